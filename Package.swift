@@ -1,0 +1,37 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package: Package = Package(
+  name: "LayoutBench",
+  products: [
+    .library(name: "LayoutEngine", targets: ["LayoutEngine"])
+  ],
+  targets: [
+    // The scene and the protocol
+    .target(name: "LayoutScene"),
+    .target(name: "LayoutEngine", dependencies: ["LayoutScene"]),
+
+    // The manual engine
+
+    // The flow engine
+
+    // The snapshot engine
+
+    // The flex engine
+
+    // Workloads
+
+    // Checking frames
+
+    // Plugins
+
+    // Results
+    .target(name: "Results", dependencies: ["LayoutScene"]),
+
+    // Reports
+
+    // Running
+
+    // The command line
+  ]
+)

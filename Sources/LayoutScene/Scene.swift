@@ -1,0 +1,112 @@
+/// What to lay out: independent trees, called cells, stored one after the other in pre-order.
+///
+/// The scene that an engine gets also holds the cells that later edits refer to.
+public struct Scene: Sendable {
+  public package(set) var name: String
+  public package(set) var direction: Direction
+  /// The nodes of all cells. A node's first child follows it; see `children(of:)`.
+  public private(set) var nodes: [Node] = []
+  /// The width at which to lay the scene out when the run gives none.
+  package var preferredWidth: Float?
+  package private(set) var contents: [Content] = []
+
+  @usableFromInline private(set) var cellStarts: [Int] = [0]
+  @usableFromInline private(set) var styles: [FlexStyle] = []
+  @usableFromInline private(set) var ties: [Tie] = []
+  private(set) var wordTable: WordTable = WordTable()
+  private var labels: [Int: String] = [:]
+
+  package init(name: String, direction: Direction = .ltr, cells: [Element] = []) {
+    self.name = name
+    self.direction = direction
+    for cell in cells { append(cell) }
+  }
+
+  @inlinable public var cellCount: Int { cellStarts.count - 1 }
+
+  /// The indices in `nodes` of one cell, root first.
+  @inlinable public func nodeRange(ofCell cell: Int) -> Range<Int> { cellStarts[cell]..<cellStarts[cell + 1] }
+
+  /// The indices in `nodes` of a run of cells.
+  @inlinable public func nodeRange(ofCells cells: Range<Int>) -> Range<Int> {
+    cellStarts[cells.lowerBound]..<cellStarts[cells.upperBound]
+  }
+
+  /// The indices of a node's children. Hot code steps by `subtreeSize` instead, which allocates nothing.
+  public func children(of index: Int) -> [Int] {
+    var next: Int = index + 1
+    return (0..<nodes[index].childCount).map { _ in
+      defer { next += Int(nodes[next].subtreeSize) }
+      return next
+    }
+  }
+
+  /// The style of a `flex` node. Other kinds have none and must not ask.
+  @inlinable public func style(of node: Node) -> FlexStyle { styles[Int(node.styleIndex)] }
+
+  /// What an overlay's layer is tied to, if anything.
+  @inlinable public func tie(of node: Node) -> Tie? { node.tieIndex < 0 ? nil : ties[Int(node.tieIndex)] }
+
+  /// A node's `id`.
+  package func label(of index: Int) -> String? { labels[index] }
+
+  /// Adds a cell and returns its index. A tie to a label that the cell lacks is dropped.
+  @discardableResult
+  package mutating func append(_ cell: Element) -> Int {
+    let root: Int = nodes.count
+    var references: [(layer: Int, tie: Element.TieReference)] = []
+    flatten(cell, references: &references)
+    cellStarts.append(nodes.count)
+    if !references.isEmpty {
+      let targets: [String: Int] = Dictionary(
+        (root..<nodes.count).compactMap { index in labels[index].map { ($0, index) } }
+      ) { first, _ in first }
+      for (layer, tie) in references {
+        guard let target = targets[tie.target] else { continue }
+        nodes[layer].tieIndex = Int32(ties.count)
+        ties.append(Tie(target: target, x: tie.x, y: tie.y))
+      }
+    }
+    return cellCount - 1
+  }
+
+  /// A cell as a tree again.
+  package func element(ofCell cell: Int) -> Element { element(at: cellStarts[cell]) }
+
+  private mutating func flatten(
+    _ element: Element, references: inout [(layer: Int, tie: Element.TieReference)]
+  ) {
+    let index: Int = nodes.count
+    var node: Node = element.node
+    node.childCount = Int32(element.children.count)
+    if let content = element.content ?? (node.kind == .text ? .text(Text("")) : nil) {
+      node.contentIndex = Int32(contents.count)
+      contents.append(content)
+      wordTable.append(content)
+    }
+    if node.kind == .flex {
+      node.styleIndex = Int32(styles.count)
+      styles.append(element.style ?? FlexStyle())
+    }
+    if let id = element.id { labels[index] = id }
+    if let tie = element.tie { references.append((index, tie)) }
+    nodes.append(node)
+    for child in element.children { flatten(child, references: &references) }
+    nodes[index].subtreeSize = Int32(nodes.count - index)
+  }
+
+  private func element(at index: Int) -> Element {
+    let node: Node = nodes[index]
+    var element: Element = Element(
+      node.kind, content: node.content.map { contents[Int($0.rawValue)] },
+      style: node.kind == .flex ? style(of: node) : nil, children: children(of: index).map(element(at:)))
+    element.node = node
+    (element.node.childCount, element.node.subtreeSize) = (0, 1)
+    (element.node.contentIndex, element.node.styleIndex, element.node.tieIndex) = (-1, -1, -1)
+    element.id = labels[index]
+    element.tie = tie(of: node).map {
+      Element.TieReference(target: labels[$0.target] ?? "", x: $0.x, y: $0.y)
+    }
+    return element
+  }
+}

@@ -1,0 +1,92 @@
+/// Everything that one run measured: the contents of a results file. Every report is a function of these.
+package struct RunResults: Codable, Equatable, Sendable {
+  package static let formatName: String = "layoutbench-results"
+  package static let currentVersion: Int = 1
+
+  package var format: String = formatName
+  package var version: Int = currentVersion
+  package var environment: Environment
+  package var settings: Settings
+  package var engines: [EngineRecord]
+  package var scenes: [SceneResult]
+  /// Whether the run was stopped early, so that `scenes` holds only what was finished.
+  package var isInterrupted: Bool = false
+
+  package init(environment: Environment, settings: Settings, engines: [EngineRecord], scenes: [SceneResult]) {
+    self.environment = environment
+    self.settings = settings
+    self.engines = engines
+    self.scenes = scenes
+  }
+}
+
+/// Where and with what a run was made.
+package struct Environment: Codable, Equatable, Sendable {
+  /// ISO 8601, in UTC.
+  package var date: String = ""
+  package var harnessVersion: String = ""
+  /// The commit of the working directory, ending in `+` when it had uncommitted changes.
+  package var commit: String?
+  /// When that commit was made: ISO 8601, in UTC.
+  package var commitDate: String?
+  package var toolchain: String = ""
+  package var system: String = ""
+  package var architecture: String = ""
+  package var processor: String = ""
+  /// The cores that the run was allowed to use.
+  package var cores: Int = 1
+  /// The allocator that was counted, or `nil` when allocations could not be counted.
+  package var allocator: String?
+  /// Times of a debug build say nothing about an algorithm.
+  package var isDebugBuild: Bool = false
+
+  package init() {}
+}
+
+/// What a run was asked to do.
+package struct Settings: Codable, Equatable, Sendable {
+  /// One part of a suite that is spread over several runs.
+  package struct Shard: Codable, Equatable, Sendable {
+    /// From 1 to `count`.
+    package var index: Int
+    package var count: Int
+    /// The titles of the whole suite's scenes, in order.
+    package var suite: [String]
+
+    package init(index: Int, count: Int, suite: [String]) {
+      self.index = index
+      self.count = count
+      self.suite = suite
+    }
+  }
+
+  package var seed: UInt64 = 1
+  package var threads: [Int] = [1]
+  package var phases: [Phase] = Phase.standard
+  package var budgetSeconds: Double?
+  /// Whether engines with wrong frames were timed all the same.
+  package var allowsMismatch: Bool = false
+  package var textSystem: String = "fixed"
+  /// The text system's version and font.
+  package var textSummary: String = ""
+  package var shard: Shard?
+
+  package init() {}
+}
+
+/// An engine as it described itself.
+package struct EngineRecord: Codable, Equatable, Sendable {
+  package var name: String
+  package var summary: String = ""
+  package var version: String = ""
+  package var origin: String = ""
+  /// What a reader must know to judge its times.
+  package var note: String = ""
+  /// Sorted.
+  package var features: [String] = []
+  package var isThreadSafe: Bool = true
+  /// A floor is shown as the limit and never ranked.
+  package var isFloor: Bool = false
+
+  package init(name: String) { self.name = name }
+}
