@@ -10,6 +10,7 @@ let package: Package = Package(
     // The scene and the protocol
     .target(name: "LayoutScene"),
     .target(name: "LayoutEngine", dependencies: ["LayoutScene"]),
+    .testTarget(name: "LayoutSceneTests", dependencies: ["LayoutScene"]),
 
     // The manual engine
 
@@ -20,8 +21,12 @@ let package: Package = Package(
     // The flex engine
 
     // Workloads
+    .target(name: "Workloads", dependencies: ["LayoutScene"]),
 
     // Checking frames
+    .target(name: "Verification", dependencies: ["LayoutEngine"]),
+    .target(name: "TestSupport", dependencies: ["Verification", "Workloads"], path: "Tests/TestSupport"),
+    .testTarget(name: "VerificationTests", dependencies: ["TestSupport"]),
 
     // Plugins
 

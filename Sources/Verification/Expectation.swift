@@ -1,0 +1,81 @@
+import LayoutScene
+
+/// The frames that each step of a script must give.
+package struct Expectation {
+  /// How the frames after one step depart from the right ones.
+  package struct Difference {
+    package var step: Int
+    package var differingNodes: Int
+    package var comparedNodes: Int
+    /// The first cell that differs: its slot, what it shows, and both sets of its frames.
+    package var slot: Int
+    package var state: Script.SlotState
+    package var expected: [Frame]
+    package var actual: [Frame]
+    /// The first node that differs, as a position in that cell.
+    package var node: Int
+  }
+
+  package let script: Script
+  private var answers: [Viewport: [Int: [Frame]]] = [:]
+
+  /// An expectation that knows no answer yet.
+  package init(script: Script) { self.script = script }
+
+  /// Asks the referee about each cell once for each viewport that it is seen in.
+  package mutating func ask(_ referee: any Referee, about isJudged: (Int) -> Bool = { _ in true }) throws {
+    var questions: [Viewport: Set<Int>] = [:]
+    script.forEachState { _, slots in
+      for slot in slots where answer(for: slot) == nil && isJudged(slot.cell) {
+        questions[slot.viewport, default: []].insert(slot.cell)
+      }
+    }
+    for (viewport, cells) in questions {
+      let ordered: [Int] = cells.sorted()
+      for (cell, frames) in zip(
+        ordered, try referee.frames(ofCells: ordered, in: script.scene, viewport: viewport))
+      {
+        record(frames, for: Script.SlotState(cell: cell, viewport: viewport))
+      }
+    }
+  }
+
+  package mutating func record(_ frames: [Frame], for state: Script.SlotState) {
+    answers[state.viewport, default: [:]][state.cell] = frames
+  }
+
+  package func answer(for state: Script.SlotState) -> [Frame]? { answers[state.viewport]?[state.cell] }
+
+  /// Compares each step's frames, given by `frames`, wherever the answer is known.
+  package func firstDifference(in frames: (_ step: Int) throws -> [Frame]) rethrows -> Difference? {
+    var found: Difference?
+    try script.forEachState { step, slots in
+      if found == nil { found = difference(of: try frames(step), step: step, slots: slots) }
+    }
+    return found
+  }
+
+  private func difference(of frames: [Frame], step: Int, slots: [Script.SlotState]) -> Difference? {
+    var first: Difference?
+    var differing: Int = 0
+    var compared: Int = 0
+    var start: Int = 0
+    for (slot, state) in slots.enumerated() {
+      let count: Int = script.scene.nodeRange(ofCell: state.cell).count
+      defer { start += count }
+      guard let expected = answer(for: state) else { continue }
+      compared += count
+      for node in 0..<count where !frames[start + node].agrees(with: expected[node]) {
+        differing += 1
+        first =
+          first
+          ?? Difference(
+            step: step, differingNodes: 0, comparedNodes: 0, slot: slot, state: state, expected: expected,
+            actual: Array(frames[start..<start + count]), node: node)
+      }
+    }
+    first?.differingNodes = differing
+    first?.comparedNodes = compared
+    return first
+  }
+}
