@@ -32,8 +32,11 @@ let package: Package = Package(
 
     // Results
     .target(name: "Results", dependencies: ["LayoutScene"]),
+    .target(name: "SampleResults", dependencies: ["Results"], path: "Tests/SampleResults"),
+    .testTarget(name: "ResultsTests", dependencies: ["SampleResults"]),
 
     // Reports
+    .target(name: "Reporting", dependencies: ["Results"]),
 
     // Running
 

@@ -1,0 +1,36 @@
+import Results
+
+/// One phase of one case, flat: a row of the exports and of the page's full table.
+struct CaseRow {
+  let scene: SceneResult
+  let entry: Ranking.Entry
+  let phase: Phase
+  let step: Scaling.Step?
+
+  var result: CaseResult { entry.result }
+
+  func value(of metric: Metric) -> Double? { metric.value(result, phase, scene) }
+
+  /// In the order of the results. A case that was not timed has a row for each phase that was asked for.
+  static func all(in run: RunResults) -> [CaseRow] {
+    run.scenes.flatMap { scene in
+      let threads: [Int] = scene.cases.map(\.threads).uniqued()
+      let asked: [Phase] = run.settings.phases.isEmpty ? [.total] : run.settings.phases
+      let phases: [Phase] = Phase.allCases.filter((asked + scene.timedPhases).contains)
+      var rows: [String: [CaseRow]] = [:]
+      for phase in phases {
+        let entries: [Ranking.Entry] = threads.flatMap {
+          Ranking(of: scene, in: run, phase: phase, threads: $0).entries
+        }
+        for (engine, own) in Dictionary(grouping: entries, by: \.engine) {
+          let scaling: Scaling = Scaling(of: engine, in: scene, phase: phase, baseThreads: run.baseThreads)
+          rows[engine, default: []] += own.filter { $0.result[phase] != nil || $0.result.phases.isEmpty }.map
+          {
+            CaseRow(scene: scene, entry: $0, phase: phase, step: scaling[threads: $0.result.threads])
+          }
+        }
+      }
+      return scene.cases.map(\.engine).uniqued().flatMap { rows[$0] ?? [] }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import Results
+
+/// What every report says of one scene, as plain text.
+struct SceneSummary {
+  let run: RunResults
+  let scene: SceneResult
+  /// Of the headline phase at the lowest thread count.
+  let ranking: Ranking
+
+  init(_ scene: SceneResult, in run: RunResults, phase: Phase? = nil) {
+    self.run = run
+    self.scene = scene
+    ranking = Ranking(
+      of: scene, in: run, phase: phase ?? scene.timedPhases.headline, threads: run.baseThreads)
+  }
+
+  var phase: Phase { ranking.phase }
+
+  /// The engines that have a case, best first.
+  var engines: [String] { (ranking.entries.map(\.engine) + scene.cases.map(\.engine)).uniqued() }
+
+  /// The thread counts other than the ranked one.
+  var otherThreads: [Int] { Set(scene.cases.map(\.threads)).subtracting([ranking.threads]).sorted() }
+
+  var size: String { "\(Format.count(scene.cells, "cell")), \(Format.count(scene.nodes, "node"))" }
+
+  var facts: String { "\(size), width \(Format.plain(scene.width)); \(scene.referee.phrase)" }
+
+  /// Who won, by what ratio, and how sure that is.
+  var verdict: String {
+    let ranked: [Ranking.Entry] = ranking.ranked
+    let winners: [String] = ranking.winners.map(\.engine)
+    guard let best = ranked.first else {
+      return "No engine is ranked: none has both checked frames and a time."
+    }
+    guard ranked.count > 1 else { return "Only \(best.engine) is ranked, so there is nothing to compare." }
+    if ranked.contains(where: { $0.rank == 1 && $0.time?.interval == nil }) {
+      return "No winner on \(phase): \(best.engine) has the lowest time, but one process gives no interval."
+    }
+    let outcome: String =
+      winners.count == 1
+      ? "\(best.engine) wins on \(phase)"
+      : "\(Format.list(winners, limit: 4)) tie on \(phase) (their intervals overlap)"
+    guard let next = ranked.first(where: { $0.rank != 1 }), let ratio = next.ratio else {
+      return "\(outcome)."
+    }
+    let versus: String = winners.count == 1 ? "" : " as \(best.engine)"
+    return
+      "\(outcome): \(next.engine) takes \(Format.ratio(ratio.value)) as long\(versus)\(ratio.intervalPhrase)."
+  }
+
+  func scaling(of engine: String) -> Scaling {
+    Scaling(of: engine, in: scene, phase: phase, baseThreads: ranking.threads)
+  }
+
+  var control: Scaling { Scaling(ofControlIn: scene, baseThreads: ranking.threads) }
+}
+
+extension Estimate {
+  /// Follows a ratio in a sentence.
+  var intervalPhrase: String {
+    guard let interval else { return " (one process, so no interval)" }
+    return " (95% interval \(Format.number(interval.lowerBound))–\(Format.ratio(interval.upperBound)))"
+  }
+}
+
+extension [Phase] {
+  /// The phase that reports lead with.
+  var headline: Phase { contains(.total) ? .total : contains(.layout) ? .layout : first ?? .total }
+}
+
+extension SceneResult.Referee {
+  var phrase: String {
+    switch self {
+    case .reference: "frames checked against the reference"
+    case .chromium: "frames checked against Chromium"
+    case .framesFile: "frames checked against a frames file"
+    case .agreement: "frames checked by agreement between engines"
+    case .nobody: "no referee checked the frames"
+    }
+  }
+}
+
+extension Status {
+  var tone: Tone {
+    switch self {
+    case .ok: .plain
+    case .unsupported: .muted
+    case .unchecked: .warning
+    case .differs, .crashed, .timeout: .bad
+    }
+  }
+}
+
+extension CaseResult {
+  /// The status, with the share of agreeing nodes when the frames differ.
+  func statusPhrase(of phase: Phase) -> String {
+    guard status == .differs, let mismatch else { return status(of: phase).rawValue }
+    return "differs, \(Format.agreement(mismatch.agreement)) agree"
+  }
+}
+
+extension Sequence where Element: Hashable {
+  /// The first of each value, in order.
+  func uniqued() -> [Element] {
+    var seen: Set<Element> = []
+    return filter { seen.insert($0).inserted }
+  }
+}

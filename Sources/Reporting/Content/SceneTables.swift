@@ -1,0 +1,101 @@
+import Results
+
+extension SceneSummary {
+  /// The headline time, speed-up and counts of each engine, and the control's speed-up.
+  var mainTable: Table {
+    let counts: [Metric] = [.allocations, .bytesPerNode, .measuresPerText, .textShare]
+    let columns: [Table.Column] =
+      [.text("engine"), .text("rank")] + [phase.rawValue, "95%", "ratio", "nodes/s"].map(Table.Column.number)
+      + counts.map { .number($0.title) } + otherThreads.map { .number(threadsTitle($0)) }
+    var rows: [[Table.Cell]] = engines.map { engine in
+      let entry: Ranking.Entry? = ranking.entries.first { $0.engine == engine }
+      var cells: [Table.Cell] = [
+        Table.Cell(engine), entry.map(rankCell) ?? Table.Cell("not run", tone: .muted),
+      ]
+      if let entry, let time = entry.time {
+        cells += [
+          timeCell(entry, in: ranking), Table.Cell(Format.margin(time), tone: .muted),
+          Table.Cell(Format.ratio(entry.ratio?.value ?? 1)).shown(if: !ranking.ranked.isEmpty),
+          Metric.throughput.cell(entry.result, phase, scene),
+        ]
+        cells += counts.map { $0.cell(entry.result, phase, scene) }
+      }
+      return padded(cells, to: columns.count - otherThreads.count) + threadCells(of: engine)
+    }
+    let control: Scaling = control
+    if control.steps.count > 1 {
+      let cells: [Table.Cell] = otherThreads.map {
+        Table.Cell(control[threads: $0].map(gain) ?? "", tone: .muted)
+      }
+      rows.append(padded([Table.Cell("(control)", tone: .muted)], to: columns.count - cells.count) + cells)
+    }
+    return Table(columns: columns, rows: rows)
+  }
+
+  /// The times of the other phases, or `nil` when there are none.
+  var phaseTable: Table? {
+    let rankings: [Ranking] = scene.timedPhases.filter { $0 != phase }.map {
+      Ranking(of: scene, in: run, phase: $0, threads: ranking.threads)
+    }
+    let rows: [[Table.Cell]] = ranking.entries.filter { !$0.result.phases.isEmpty }.map { own in
+      [Table.Cell(own.engine)]
+        + rankings.map { other in
+          other.entries.first { $0.engine == own.engine }.map { timeCell($0, in: other) } ?? .empty
+        }
+    }
+    guard !rankings.isEmpty, !rows.isEmpty else { return nil }
+    return Table(columns: [.text("engine")] + rankings.map { .number($0.phase.rawValue) }, rows: rows)
+  }
+
+  private func threadsTitle(_ threads: Int) -> String {
+    Format.count(threads, "thread") + (threads > run.environment.cores ? " (> cores)" : "")
+  }
+
+  private func rankCell(_ entry: Ranking.Entry) -> Table.Cell {
+    if let rank = entry.rank {
+      return Table.Cell(ranking.entries.count { $0.rank == rank } > 1 ? "\(rank)=" : "\(rank)")
+    }
+    if entry.status == .ok { return Table.Cell(entry.isFloor ? "limit" : "not timed", tone: .muted) }
+    return Table.Cell(entry.result.statusPhrase(of: phase), tone: entry.status.tone)
+  }
+
+  private func timeCell(_ entry: Ranking.Entry, in ranking: Ranking) -> Table.Cell {
+    guard let time = entry.time else { return .empty }
+    let marks: String = entry.status.mark + (entry.result[ranking.phase]?.rebuildsCells == true ? "†" : "")
+    let wins: Bool = entry.rank == 1 && ranking.entries.contains { ($0.rank ?? 1) > 1 }
+    return Table.Cell(
+      marks + Format.time(time.value), tone: wins ? .good : entry.isFloor ? .muted : entry.status.tone)
+  }
+
+  private func threadCells(of engine: String) -> [Table.Cell] {
+    let scaling: Scaling = scaling(of: engine)
+    return otherThreads.map { threads in
+      if let step = scaling[threads: threads] {
+        let text: String = step.status.mark + Format.time(step.time.value)
+        return Table.Cell(step.speedUp == nil ? text : "\(text) \(gain(step))", tone: step.status.tone)
+      }
+      guard let status = scene.result(of: engine, threads: threads)?.status else { return .empty }
+      let isNews: Bool = status != scene.result(of: engine, threads: ranking.threads)?.status
+      return Table.Cell(status.rawValue, tone: status.tone).shown(if: isNews)
+    }
+  }
+
+  /// Speed-up and efficiency.
+  private func gain(_ step: Scaling.Step) -> String {
+    guard let speedUp = step.speedUp, let efficiency = step.efficiency else { return "" }
+    return "\(Format.ratio(speedUp.value)) \(Format.percent(efficiency))"
+  }
+
+  private func padded(_ cells: [Table.Cell], to count: Int) -> [Table.Cell] {
+    cells + Array(repeating: .empty, count: count - cells.count)
+  }
+}
+
+extension Table.Cell {
+  fileprivate func shown(if condition: Bool) -> Table.Cell { condition ? self : .empty }
+}
+
+extension Status {
+  /// Stands before a time that does not count.
+  var mark: String { self == .ok ? "" : self == .unchecked ? "?" : "!" }
+}

@@ -1,0 +1,54 @@
+/// Measures, shortens and wraps text, given the width of each character.
+package struct Ruler: Sendable {
+  /// In a terminal's columns.
+  package static let terminal: Ruler = Ruler { $0.isWide ? 2 : 1 }
+
+  let advance: @Sendable (Character) -> Double
+
+  package func width(of text: String) -> Double { text.reduce(0) { $0 + advance($1) } }
+
+  /// Cuts out the middle, because long names tend to differ at their ends.
+  func shorten(_ text: String, to limit: Double) -> String {
+    guard width(of: text) > limit else { return text }
+    let half: Double = (limit - advance("…")) / 2
+    return String(text.prefix(fitting(text, in: half))) + "…"
+      + text.suffix(fitting(text.reversed(), in: half))
+  }
+
+  /// Breaks at spaces, and inside a word that is longer than a line.
+  package func wrap(_ text: String, to limit: Double) -> [String] {
+    var lines: [String] = []
+    var rest: Substring = text[...]
+    while !rest.isEmpty {
+      var end: String.Index = rest.index(rest.startIndex, offsetBy: max(1, fitting(rest, in: limit)))
+      if end < rest.endIndex, let space = rest[...end].lastIndex(of: " "), space > rest.startIndex {
+        end = space
+      }
+      lines.append(String(rest[..<end]))
+      rest = rest[end...].drop { $0 == " " }
+    }
+    return lines
+  }
+
+  private func fitting(_ characters: some Sequence<Character>, in limit: Double) -> Int {
+    var used: Double = 0
+    return characters.prefix { character in
+      used += advance(character)
+      return used <= limit
+    }.count
+  }
+}
+
+extension Character {
+  /// East Asian scripts and emoji take the room of two letters.
+  var isWide: Bool {
+    guard !isASCII, let scalar = unicodeScalars.first else { return false }
+    switch scalar.value {
+    case 0x1100...0x115F, 0x2E80...0xA4CF, 0xAC00...0xD7A3, 0xF900...0xFAFF, 0xFF00...0xFF60,
+      0x20000...0x3FFFD:
+      return true
+    default:
+      return scalar.properties.isEmojiPresentation
+    }
+  }
+}

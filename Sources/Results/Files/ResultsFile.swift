@@ -1,0 +1,94 @@
+import Foundation
+import LayoutScene
+
+/// Reads and writes results as JSON.
+package enum ResultsFile {
+  package static let largestSize: Int = 256 << 20
+
+  /// Compact, with sorted keys, so that the same results give the same bytes.
+  package static func data(for results: RunResults) throws -> Data {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    return try encoder.encode(results) + [UInt8(ascii: "\n")]
+  }
+
+  /// What this returns is safe to report on; anything else is a `UserError`.
+  package static func read(path: String) throws -> RunResults {
+    let data: Data
+    do {
+      let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
+      data = try file.read(upToCount: largestSize + 1) ?? Data()
+    } catch {
+      throw UserError("cannot read '\(path)': \(error.fileSystemCause). \(advice)")
+    }
+    return try results(from: data, named: path)
+  }
+
+  /// `name` stands for the file in messages.
+  package static func results(from data: Data, named name: String) throws -> RunResults {
+    do {
+      guard !data.isEmpty else { throw UserError("is empty. \(advice)") }
+      guard data.count <= largestSize else {
+        throw UserError("is larger than the limit of \(largestSize >> 20) MB. \(advice)")
+      }
+      let results: RunResults = try JSONDecoder().decode(Versioned.self, from: data).results
+      try results.validate()
+      return results
+    } catch let error as DecodingError {
+      throw UserError("'\(name)' \(describe(error)). \(advice)")
+    } catch let fault as ResultsFault {
+      throw UserError("'\(name)' is damaged: \(fault.place) \(fault.problem). \(advice)")
+    } catch let error as UserError {
+      throw UserError("'\(name)' \(error)")
+    }
+  }
+
+  private static let advice: String = "Give a results file as 'layoutbench run --output FILE' writes it."
+
+  /// Looks at the format and the version first, because a foreign or newer file may have any shape.
+  private struct Versioned: Decodable {
+    private struct Header: Decodable {
+      let format: String
+      let version: Int
+    }
+
+    let results: RunResults
+
+    init(from decoder: any Decoder) throws {
+      guard let header = try? Header(from: decoder), header.format == RunResults.formatName,
+        header.version > 0
+      else {
+        throw UserError(
+          "is not a results file: it lacks \"format\": \"\(RunResults.formatName)\" with a \"version\". \(advice)"
+        )
+      }
+      guard header.version <= RunResults.currentVersion else {
+        throw UserError(
+          "has results version \(header.version), and this layoutbench reads up to version "
+            + "\(RunResults.currentVersion). Use a newer layoutbench.")
+      }
+      results = try RunResults(from: decoder)
+    }
+  }
+
+  private static func describe(_ error: DecodingError) -> String {
+    switch error {
+    case .keyNotFound(let key, let context):
+      return "is damaged: \(place(context.codingPath + [key])) is missing"
+    case .typeMismatch(_, let context), .valueNotFound(_, let context):
+      return "is damaged: \(place(context.codingPath)) has the wrong type of value"
+    case .dataCorrupted(let context) where !context.codingPath.isEmpty:
+      return "is damaged, or from a newer layoutbench: \(place(context.codingPath)) has an unknown value"
+    case .dataCorrupted(let context):
+      let cause: Any? = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
+      let words: String = (cause as? String ?? context.debugDescription).trimmingCharacters(in: ["."])
+      return "is cut short or is not valid JSON (\(words.prefix(160)))"
+    @unknown default:
+      return "is not valid JSON"
+    }
+  }
+
+  private static func place(_ path: [any CodingKey]) -> String {
+    String(path.map { key in key.intValue.map { "[\($0)]" } ?? ".\(key.stringValue)" }.joined().dropFirst())
+  }
+}

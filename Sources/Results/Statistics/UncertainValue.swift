@@ -1,0 +1,36 @@
+/// How far an estimate is expected to be off, and how much data that expectation rests on.
+package struct StandardError: Equatable, Sendable {
+  package let size: Double
+  package let degreesOfFreedom: Double
+}
+
+/// An estimated mean whose error follows Student's t distribution.
+package struct UncertainValue: Equatable, Sendable {
+  package let value: Double
+  /// `nil` when the estimate rests on one observation, which says nothing of its error.
+  package let error: StandardError?
+
+  /// The two-sided interval. `confidence` lies strictly between 0 and 1.
+  package func interval(confidence: Double = 0.95) -> ClosedRange<Double>? {
+    guard let error else { return nil }
+    let distribution: StudentT = StudentT(degreesOfFreedom: error.degreesOfFreedom)
+    let margin: Double = error.size * distribution.quantile((1 + confidence) / 2)
+    return (value - margin)...(value + margin)
+  }
+
+  /// The weighted sum of independent estimates, with Welch and Satterthwaite's degrees of freedom.
+  package static func sum(_ terms: [(weight: Double, estimate: UncertainValue)]) -> UncertainValue {
+    let value: Double = terms.reduce(0) { $0 + $1.weight * $1.estimate.value }
+    var variance: Double = 0
+    var doubt: Double = 0
+    for term in terms {
+      guard let error = term.estimate.error else { return UncertainValue(value: value, error: nil) }
+      let part: Double = (term.weight * error.size) * (term.weight * error.size)
+      variance += part
+      doubt += part * part / error.degreesOfFreedom
+    }
+    let freedom: Double = doubt > 0 ? variance * variance / doubt : 1
+    return UncertainValue(
+      value: value, error: StandardError(size: variance.squareRoot(), degreesOfFreedom: freedom))
+  }
+}
