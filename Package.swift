@@ -29,6 +29,8 @@ let package: Package = Package(
     .testTarget(name: "VerificationTests", dependencies: ["TestSupport"]),
 
     // Plugins
+    .target(name: "CLayoutPlugin"),
+    .target(name: "PluginHost", dependencies: ["CLayoutPlugin", "LayoutEngine"]),
 
     // Results
     .target(name: "Results", dependencies: ["LayoutScene"]),
