@@ -1,0 +1,36 @@
+import LayoutScene
+
+/// The lengths that one CSS property takes: pixels, a percentage, and its own keywords.
+struct LengthSyntax: Sendable {
+  static let size: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto]))
+  static let width: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto, "max-content": .content]))
+  static let basis: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto, "content": .content]))
+  static let maximum: LengthSyntax = LengthSyntax(keywords: Keywords(["none": .auto]))
+  static let gap: LengthSyntax = LengthSyntax(keywords: Keywords(["normal": .points(0)]))
+  static let padding: LengthSyntax = LengthSyntax(keywords: Keywords([:]))
+  /// Margins, and `top`, `right`, `bottom` and `left`.
+  static let offset: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto]), range: .signed)
+
+  let keywords: Keywords<FlexStyle.Length>
+  var range: ClosedRange<Float> = .unsigned
+
+  var phrase: String {
+    (["pixels or a percentage \(range.phrase)"] + keywords.names.map(\.quoted)).joined(separator: ", or ")
+  }
+
+  func length(_ quantity: Quantity) -> FlexStyle.Length? {
+    switch quantity {
+    case .keyword(let word): keywords[word]
+    case .percent: quantity.fraction(in: range).map(FlexStyle.Length.fraction)
+    case .number, .pixels: quantity.points(in: range).map(FlexStyle.Length.points)
+    }
+  }
+
+  func text(of length: FlexStyle.Length) -> String {
+    switch length {
+    case .points(let points): "\(points.written)px"
+    case .fraction(let fraction): fraction.writtenAsPercentage
+    case .auto, .content: keywords.names.isEmpty ? "0" : keywords.name(of: length)
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import LayoutScene
+
+/// Reads and writes scene files, as `docs/scenes.md` describes them. It also reads Yoga's captures.
+package enum SceneFile {
+  static let version: Int = 1
+
+  package static func read(path: String) throws -> Scene {
+    try decode(JSONFile.data(atPath: path), name: path)
+  }
+
+  /// Messages call the file `name`, and a scene without a name of its own is named after it.
+  package static func decode(_ data: Data, name: String) throws -> Scene {
+    guard !plainlyHasTooManyNodes(data) else { throw Fault.tooManyNodes.userError(file: name) }
+    return try JSONFile.read(data, name: name) { top in
+      let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
+      let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
+      return try isCapture
+        ? CaptureReader.scene(file, name: stem(of: name)) : scene(file, name: stem(of: name))
+    }
+  }
+
+  /// One cell a line, with defaults left out. Reading it gives the same scene.
+  package static func json(for scene: Scene) -> Data {
+    var members: [String] = ["\"version\": \(version)", "\"name\": \(scene.name.quoted)"]
+    if scene.direction != .ltr { members.append("\"direction\": \"\(scene.direction)\"") }
+    if let width = scene.preferredWidth { members.append("\"width\": \(width.written)") }
+    return Data(jsonMembers: members, cellCount: scene.cellCount) {
+      CellWriter.json(for: scene.element(ofCell: $0))
+    }
+  }
+
+  private static func scene(_ file: JSONObject, name: String) throws -> Scene {
+    try file.checkVersion(upTo: version)
+    let example: String = "A scene looks like {\"cells\": [{\"kind\": \"text\", \"text\": \"Hello\"}]}."
+    guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
+    try file.refuseKeys(otherThan: ["version", "name", "direction", "width", "cells"])
+    var scene: Scene = Scene(
+      name: try file["name"]?.read { try $0.string("a name in quotes") } ?? name,
+      direction: try file["direction"]?.read { try $0.keyword(Direction.keywords) } ?? .ltr)
+    scene.preferredWidth = try file["width"]?.read { try $0.points() }
+    var reader: CellReader = CellReader()
+    try file["cells"]?.read { cells in
+      guard try cells.forEachItemIfList({ scene.append(try reader.cell($0)) }) else {
+        throw cells.mismatch("a list of cells")
+      }
+    }
+    guard scene.cellCount > 0 else { throw Fault("the scene has no cells. \(example)") }
+    return scene
+  }
+
+  private static func stem(of path: String) -> String {
+    var stem: Substring = path.split(separator: "/").last ?? ""
+    for ending in [".json5", ".json", ".scene"]
+    where stem.lowercased().hasSuffix(ending) && stem.count > ending.count {
+      stem.removeLast(ending.count)
+    }
+    return String(stem)
+  }
+
+  /// Decoding up to the node limit takes far longer than a refusal should, so this counts the objects
+  /// that are items of a list straight from the bytes. The readers still keep the exact count.
+  private static func plainlyHasTooManyNodes(_ data: Data) -> Bool {
+    guard (Limits.nodes...Limits.sceneFileBytes).contains(data.count) else { return false }
+    var count: Int = 0
+    var previous: UInt8 = 0
+    var isInString: Bool = false
+    for byte in data where byte > UInt8(ascii: " ") {
+      let isEscaped: Bool = previous == UInt8(ascii: "\\")
+      if byte == UInt8(ascii: "\""), !isEscaped { isInString.toggle() }
+      if byte == UInt8(ascii: "{"), !isInString, previous != UInt8(ascii: ":") { count += 1 }
+      previous = isEscaped ? 0 : byte
+    }
+    // The file's own braces are no node.
+    return count - 1 > Limits.nodes
+  }
+}

@@ -1,0 +1,128 @@
+import Foundation
+
+/// One value of a parsed file, decoded only when a reader says what it expects.
+struct JSONValue {
+  /// A number or a string, for keys that take either.
+  enum Scalar: Equatable {
+    case number(Double)
+    case string(String)
+  }
+
+  private let decoder: any Decoder
+  private let keyLog: KeyLog
+
+  var isNull: Bool { (try? decoder.singleValueContainer().decodeNil()) ?? false }
+
+  /// The members that an object has, in the file's order.
+  func object(_ expected: @autoclosure () -> String) throws -> JSONObject {
+    keyLog.names.removeAll(keepingCapacity: true)
+    guard let container = try matching({ try decoder.container(keyedBy: Position.self) }) else {
+      throw mismatch(expected())
+    }
+    return try JSONObject(
+      keyLog.names.enumerated().map { index, name in
+        let member: any Decoder = try container.superDecoder(forKey: Position(intValue: index))
+        return JSONObject.Member(name: name, value: JSONValue(decoder: member, keyLog: keyLog))
+      })
+  }
+
+  /// Reads the items of a list one at a time, or returns `false` for any other value.
+  func forEachItemIfList(_ body: (JSONValue) throws -> Void) throws -> Bool {
+    guard var container = try matching({ try decoder.unkeyedContainer() }) else { return false }
+    while !container.isAtEnd {
+      let index: Int = container.currentIndex
+      do {
+        try body(JSONValue(decoder: container.superDecoder(), keyLog: keyLog))
+      } catch let fault as Fault {
+        throw fault.under(index: index)
+      }
+    }
+    return true
+  }
+
+  func list<Item>(_ expected: @autoclosure () -> String, of read: (JSONValue) throws -> Item) throws -> [Item]
+  {
+    var items: [Item] = []
+    guard try forEachItemIfList({ items.append(try read($0)) }) else { throw mismatch(expected()) }
+    return items
+  }
+
+  func string(_ expected: @autoclosure () -> String) throws -> String {
+    guard let string = try decoded(String.self) else { throw mismatch(expected()) }
+    return string
+  }
+
+  /// `nil` for any other value. A wrong guess costs a thrown error, so the likelier type goes first.
+  func scalar(likelyString: Bool = false) throws -> Scalar? {
+    if likelyString {
+      return try decoded(String.self).map(Scalar.string) ?? decoded(Double.self).map(Scalar.number)
+    }
+    return try decoded(Double.self).map(Scalar.number) ?? decoded(String.self).map(Scalar.string)
+  }
+
+  func decoded<Value: Decodable>(_ type: Value.Type) throws -> Value? {
+    try matching { try decoder.singleValueContainer().decode(type) }
+  }
+
+  /// Says what is here, and what would be right.
+  func mismatch(_ expected: String) -> Fault { Fault("found \(summary), but expected \(expected).") }
+
+  private var summary: String {
+    switch try? scalar() {
+    case .number(let number):
+      return abs(number) < 1e15 && number == number.rounded() ? "\(Int(number))" : "\(number)"
+    case .string(let string): return String(string.prefix(80)).debugDescription
+    case nil: break
+    }
+    if isNull { return "null" }
+    if let flag = try? decoded(Bool.self) { return "\(flag)" }
+    if let list = try? decoder.unkeyedContainer() { return "a list of \(list.count ?? 0)" }
+    return "an object"
+  }
+
+  /// The result, or `nil` when the value is of another type.
+  private func matching<Value>(_ decode: () throws -> Value) throws -> Value? {
+    do {
+      return try decode()
+    } catch DecodingError.typeMismatch, DecodingError.valueNotFound {
+      return nil
+    } catch {
+      // The decoder checks the inside of a number or a string only now, with an error type of its own.
+      throw Fault(
+        "this value is malformed. A number must be finite, and text must be valid UTF-8 with JSON's escapes.")
+    }
+  }
+}
+
+extension JSONValue {
+  init(parsing data: Data) throws {
+    let keyLog: KeyLog = KeyLog()
+    let parser: JSONDecoder = JSONDecoder()
+    parser.allowsJSON5 = true
+    parser.keyDecodingStrategy = .custom { path in
+      keyLog.names.append(path[path.count - 1].stringValue)
+      return Position(intValue: keyLog.names.count - 1)
+    }
+    self.init(decoder: try parser.decode(Top.self, from: data).decoder, keyLog: keyLog)
+  }
+
+  private struct Top: Decodable {
+    let decoder: any Decoder
+
+    init(from decoder: any Decoder) { self.decoder = decoder }
+  }
+}
+
+/// The keys of the object that is being opened. `JSONDecoder` silently drops a repeated key, so each key
+/// is noted here and replaced by its position. A file is read on one thread.
+private final class KeyLog: @unchecked Sendable {
+  var names: [String] = []
+}
+
+private struct Position: CodingKey {
+  let stringValue: String
+  var intValue: Int? { nil }
+
+  init(stringValue: String) { self.stringValue = stringValue }
+  init(intValue: Int) { stringValue = String(intValue) }
+}

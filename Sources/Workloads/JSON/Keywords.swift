@@ -1,0 +1,26 @@
+/// The words that a key takes, for reading and for writing. A value is written as its first word.
+struct Keywords<Value: Equatable & Sendable>: Sendable {
+  /// What messages call such a word.
+  let subject: String
+  let names: [String]
+  private let values: [Value]
+
+  init(_ pairs: KeyValuePairs<String, Value>) {
+    subject = "value"
+    names = pairs.map(\.key)
+    values = pairs.map(\.value)
+  }
+
+  subscript(name: String) -> Value? { names.firstIndex(of: name).map { values[$0] } }
+
+  func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }
+}
+
+extension Keywords where Value: CaseIterable {
+  /// For an enum whose cases are spelled as in the files.
+  init(casesOf subject: String) {
+    self.subject = subject
+    values = Array(Value.allCases)
+    names = values.map { "\($0)" }
+  }
+}
