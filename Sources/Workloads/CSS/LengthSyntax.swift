@@ -5,7 +5,7 @@ struct LengthSyntax: Sendable {
   static let size: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto]))
   static let width: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto, "max-content": .content]))
   static let basis: LengthSyntax = LengthSyntax(keywords: Keywords(["auto": .auto, "content": .content]))
-  static let maximum: LengthSyntax = LengthSyntax(keywords: Keywords(["none": .auto]))
+  static let maximum: LengthSyntax = LengthSyntax(keywords: Keywords(["none": .auto]), isMaximum: true)
   static let gap: LengthSyntax = LengthSyntax(keywords: Keywords(["normal": .points(0)]))
   static let padding: LengthSyntax = LengthSyntax(keywords: Keywords([:]))
   /// Margins, and `top`, `right`, `bottom` and `left`.
@@ -13,6 +13,8 @@ struct LengthSyntax: Sendable {
 
   let keywords: Keywords<FlexStyle.Length>
   var range: ClosedRange<Float> = .unsigned
+  /// Style sheets write "no limit" as a huge maximum, so one past the range is read as its end.
+  var isMaximum: Bool = false
 
   var phrase: String {
     (["pixels or a percentage \(range.phrase)"] + keywords.names.map(\.quoted)).joined(separator: ", or ")
@@ -22,6 +24,9 @@ struct LengthSyntax: Sendable {
     switch quantity {
     case .keyword(let word): keywords[word]
     case .percent: quantity.fraction(in: range).map(FlexStyle.Length.fraction)
+    case .number(let points) where isMaximum && points.isFinite && Float(points) > range.upperBound,
+      .pixels(let points) where isMaximum && points.isFinite && Float(points) > range.upperBound:
+      .points(range.upperBound)
     case .number, .pixels: quantity.points(in: range).map(FlexStyle.Length.points)
     }
   }
