@@ -4,7 +4,8 @@ import PackageDescription
 let package: Package = Package(
   name: "LayoutBench",
   products: [
-    .library(name: "LayoutEngine", targets: ["LayoutEngine"])
+    .library(name: "ManualEngine", targets: ["ManualEngine"]),
+    .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
   ],
   targets: [
     // The scene and the protocol
@@ -13,6 +14,8 @@ let package: Package = Package(
     .testTarget(name: "LayoutSceneTests", dependencies: ["LayoutScene"]),
 
     // The manual engine
+    .target(name: "ManualEngine", dependencies: ["LayoutEngine"]),
+    .testTarget(name: "ManualEngineTests", dependencies: ["ManualEngine", "TestSupport"]),
 
     // The flow engine
 

@@ -1,0 +1,20 @@
+/// Layout as a `layoutSubviews` does it: direct recursion and cursor arithmetic, all of it on every pass.
+public struct ManualEngine: Engine {
+  /// Makes the engine, which has no settings.
+  public init() {}
+
+  /// The name `manual`, and every kind but `flex`.
+  public var info: EngineInfo {
+    var info: EngineInfo = EngineInfo(
+      name: "manual", summary: "direct recursion and cursor arithmetic; keeps nothing between passes",
+      features: Feature.core.union(Feature.edits).union([.kind(.masonry), .kind(.radial), .kind(.fits)]))
+    info.note =
+      "Has no tree of its own: it reads the scene in every pass, so build only makes room for frames."
+    return info
+  }
+
+  /// Makes room for the frames of `cells`.
+  public func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
+    ManualContext(scene: scene, cells: cells, measurer: measurer)
+  }
+}

@@ -1,0 +1,28 @@
+import ManualEngine
+import TestSupport
+import Testing
+
+@Suite struct ManualEngineTests {
+  let engine = ManualEngine()
+
+  @Test func agreesWithTheReferenceThroughEditsAndResizes() {
+    #expect(Conformance.faultAgainstReference(engine) == nil)
+  }
+
+  @Test func longRunsStayExact() { #expect(Stress.faultOnLongRuns(engine) == nil) }
+
+  @Test func finishesTheDeepestTrees() { #expect(Stress.faultAtGreatestDepth(engine) == nil) }
+
+  @Test func extremeNumbersGiveFiniteFrames() { #expect(Stress.framesStayFinite(engine)) }
+
+  @Test func measuresNothingInBuildAndEverythingInEachPass() {
+    let label = Element(.text, content: .text(Text("morning light")))
+    let scene = Scene(name: "pair", cells: [Element(.column, children: [label, label])])
+    let measurer = TextMeasurer(scene: scene)
+    let context = engine.makeContext(for: scene, cells: 0..<1, measurer: measurer)
+    for pass in 0..<3 {
+      #expect(measurer.callCount == 2 * pass)
+      context.layout(0..<1, in: Viewport(width: 300))
+    }
+  }
+}
