@@ -6,6 +6,7 @@ let package: Package = Package(
   products: [
     .library(name: "ManualEngine", targets: ["ManualEngine"]),
     .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
+    .library(name: "FlexEngine", targets: ["FlexEngine"]),
   ],
   targets: [
     // The scene and the protocol
@@ -22,6 +23,8 @@ let package: Package = Package(
     // The snapshot engine
 
     // The flex engine
+    .target(name: "FlexEngine", dependencies: ["LayoutEngine"]),
+    .testTarget(name: "FlexEngineTests", dependencies: ["FlexEngine", "TestSupport"]),
 
     // Workloads
     .target(name: "Workloads", dependencies: ["LayoutScene"]),

@@ -1,0 +1,20 @@
+import LayoutEngine
+
+/// CSS flexbox with a browser's answers. Core cells are translated into flexbox when they are built.
+public struct FlexEngine: Engine {
+  public let info: EngineInfo = EngineInfo(
+    name: "flex", summary: "CSS flexbox: bases, lines, the freeze loop and alignment, with dirty tracking",
+    features: Feature.core.union(Feature.edits).union([.kind(.flex)]))
+
+  private let usesFastPaths: Bool
+
+  /// Makes the engine, which has no settings.
+  public init() { self.init(usesFastPaths: true) }
+
+  /// Without fast paths, every container takes the general algorithm.
+  package init(usesFastPaths: Bool) { self.usesFastPaths = usesFastPaths }
+
+  public func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
+    FlexContext(scene: scene, cells: cells, measurer: measurer, usesFastPaths: usesFastPaths)
+  }
+}

@@ -1,0 +1,56 @@
+/// The fast paths serve *plain* containers, whose items have no limits, basis, aspect ratio, offset, baseline,
+/// automatic margin or percentage other than a width. There the freeze loop comes down to one division, an
+/// item needs no record but its frame, and most items are laid out without being measured first.
+extension Solver {
+  /// The width of an item in a content box `room` wide, taking `auto` as `max-content`.
+  @inline(__always) func plainWidth(of item: Box, in room: Float) -> Float {
+    let padding: Float = item.style.padding.horizontal
+    let width: Length = item.style.width
+    if width.unit == .points || width.isFraction { return max(width.resolved(of: room), padding) }
+    let cap: Float = width.unit == .cappedContent ? max(room - padding, 0) : .infinity
+    if item.style.content >= 0 { return leafWidth(of: item, cap: cap) + padding }
+    let block: ContainingBlock = ContainingBlock(width: room, height: .indefinite)
+    return min(childrenWidth(of: item, .maxContent, in: block, height: item.plainHeight()), cap) + padding
+  }
+}
+
+extension Box {
+  /// The height of a plain item, or indefinite if its content decides.
+  @inline(__always) func plainHeight(width: Float = .indefinite) -> Float {
+    switch style.height.unit {
+    case .points: max(style.height.value, style.padding.vertical)
+    case .widthRatio: max(min(width / style.height.value, .largestSize), style.padding.vertical)
+    default: .indefinite
+    }
+  }
+}
+
+/// The items of a plain line along its main axis.
+struct PlainRun {
+  var count: Int = 0
+  /// The outer sizes and the gaps between them.
+  var length: Double = 0
+  var grow: Float = 0
+
+  /// The length with one more item.
+  @inline(__always) func extended(by outer: Float, gap: Float) -> Double {
+    length + Double(outer) + Double(count == 0 ? 0 : gap)
+  }
+
+  @inline(__always) mutating func append(_ item: Box, outer: Float, gap: Float) {
+    length = extended(by: outer, gap: gap)
+    count &+= 1
+    grow += item.style.grow
+  }
+
+  /// §9.7 and §9.5 in one: what each unit of `flex-grow` gets of `room`, and where the rest goes.
+  @inline(__always) func divide(_ room: Float, in box: Box) -> (share: Float, rest: Distribution) {
+    var free: Double = Double(room) - length
+    var share: Float = 0
+    if grow > 0, free > 0 {
+      share = Float(free) / max(grow, 1)
+      free *= Double(max(1 - grow, 0))
+    }
+    return (share, Distribution(box.style.justifyContent, free: free, count: count, isReversed: false))
+  }
+}
