@@ -1,0 +1,66 @@
+// Turns a class that lays out one cell into the functions of an LBEngine.
+#pragma once
+
+#include <deque>
+
+#include "cell.hpp"
+
+namespace layoutbench {
+
+/// A context: one `Tree` for each slot, and one `Tree::Shared` for them all.
+template <class Tree>
+class Forest {
+ public:
+  /// Fills in the size and the functions of an engine's description.
+  static LBEngine engine(LBEngine engine) {
+    engine.size = sizeof(LBEngine);
+    engine.create = create;
+    engine.layout = layout;
+    engine.apply = apply;
+    engine.write_frames = writeFrames;
+    engine.destroy = [](void* context) noexcept { delete static_cast<Forest*>(context); };
+    return engine;
+  }
+
+ private:
+  Forest(const LBScene* scene, const LBMeasurer* measurer) : scene_(scene), shared_(measurer) {}
+
+  static void* create(const LBEngine*, const LBScene* scene, uint32_t first, uint32_t count,
+                      const LBMeasurer* measurer) noexcept {
+    Forest* forest = new Forest(scene, measurer);
+    for (uint32_t cell = first; cell < first + count; ++cell) {
+      forest->trees_.emplace_back(forest->shared_, Cell(scene, cell));
+    }
+    return forest;
+  }
+
+  static void layout(void* context, uint32_t first, uint32_t count, const LBViewport* viewport) noexcept {
+    Forest& forest = *static_cast<Forest*>(context);
+    for (uint32_t slot = first; slot < first + count; ++slot) forest.trees_[slot].layout(*viewport);
+  }
+
+  static void apply(void* context, const LBEdit* edit) noexcept {
+    Forest& forest = *static_cast<Forest*>(context);
+    forest.trees_[edit->slot].apply(*edit, Cell(forest.scene_, edit->cell));
+  }
+
+  static void writeFrames(void* context, uint32_t first, uint32_t count, LBFrame* frames) noexcept {
+    Forest& forest = *static_cast<Forest*>(context);
+    for (uint32_t slot = first; slot < first + count; ++slot) frames = forest.trees_[slot].write(frames);
+  }
+
+  const LBScene* scene_;
+  typename Tree::Shared shared_;
+  /// A deque, because trees own their library's objects and cannot move.
+  std::deque<Tree> trees_;
+};
+
+/// The plugin that supplies this one engine.
+inline const LBPlugin* pluginOf(const LBEngine& description) {
+  static const LBEngine engine = description;
+  static const LBEngine* const engines[] = {&engine};
+  static const LBPlugin plugin = {sizeof(LBPlugin), LB_INTERFACE_VERSION, engines, 1, nullptr, 0};
+  return &plugin;
+}
+
+}  // namespace layoutbench

@@ -1,0 +1,13 @@
+// The engine `yoga`. build-peers.sh defines PEER_VERSION and PEER_ORIGIN.
+#include "forest.hpp"
+#include "tree.hpp"
+
+const LBPlugin* layoutbench_plugin(void) {
+  LBEngine engine{};
+  engine.name = "yoga";
+  engine.features = LB_FEATURES_CORE LB_FEATURES_EDITS "kind.flex";
+  engine.summary = "Yoga, the flexbox engine of React Native";
+  engine.version = PEER_VERSION;
+  engine.origin = PEER_ORIGIN;
+  return layoutbench::pluginOf(layoutbench::Forest<layoutbench::yoga::Tree>::engine(engine));
+}

@@ -1,0 +1,59 @@
+// One cell as a tree of Yoga nodes, which lasts through layouts and edits.
+#pragma once
+
+#include <yoga/Yoga.h>
+
+#include <vector>
+
+#include "cell.hpp"
+
+namespace layoutbench::yoga {
+
+class Tree {
+ public:
+  /// What the trees of one thread have in common.
+  struct Shared {
+    explicit Shared(const LBMeasurer* measurer);
+    Shared(const Shared&) = delete;
+    ~Shared();
+
+    YGConfigRef config;
+    /// An edit styles these afresh and copies from them, so that Yoga dirties only what really changed.
+    YGNodeRef blankNode, blankHolder;
+  };
+
+  Tree(Shared& shared, Cell cell);
+  Tree(const Tree&) = delete;
+  ~Tree();
+
+  void layout(const LBViewport& viewport);
+  void apply(const LBEdit& edit, Cell result);
+  LBFrame* write(LBFrame* frames) const;
+
+ private:
+  /// Most nodes have no holder: see `needsHolder`.
+  struct Item {
+    YGNodeRef node, holder;
+    YGNodeRef outermost() const { return holder ? holder : node; }
+  };
+
+  bool isHeld(Cell::Child child) const;
+  void style(Item item, Cell::Child child) const;
+  YGNodeRef build(Cell::Child child);
+  void restyle(Cell::Child child);
+  void restyleChildren(uint32_t parent);
+  void setHolder(Cell::Child child, bool isWanted);
+  void rebindContent(uint32_t position);
+  void update(uint32_t position, Cell old);
+  void insert(uint32_t position);
+  void remove(uint32_t position, Cell old);
+  void rebind(Cell old);
+  void release(uint32_t first, uint32_t count);
+
+  Shared& shared_;
+  Cell cell_;
+  /// In pre-order.
+  std::vector<Item> items_;
+};
+
+}  // namespace layoutbench::yoga
