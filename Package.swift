@@ -5,6 +5,7 @@ let package: Package = Package(
   name: "LayoutBench",
   products: [
     .library(name: "ManualEngine", targets: ["ManualEngine"]),
+    .library(name: "FlowEngine", targets: ["FlowEngine"]),
     .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
     .library(name: "FlexEngine", targets: ["FlexEngine"]),
   ],
@@ -19,6 +20,8 @@ let package: Package = Package(
     .testTarget(name: "ManualEngineTests", dependencies: ["ManualEngine", "TestSupport"]),
 
     // The flow engine
+    .target(name: "FlowEngine", dependencies: ["LayoutEngine"]),
+    .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
 
     // The snapshot engine
 

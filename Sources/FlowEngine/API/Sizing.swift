@@ -1,0 +1,43 @@
+/// What a view does with a proposal before its layout hears of it.
+public struct Sizing: Hashable, Sendable {
+  /// How one side of a view is found. It includes the padding and is never less than that.
+  @nonexhaustive public enum Extent: Hashable, Sendable {
+    /// What the layout answers to the proposal.
+    case automatic
+    /// The ideal length, whatever is proposed.
+    case ideal
+    /// The ideal length, or the proposal where that is less.
+    case hug
+    /// All of the proposal, or the ideal length without one.
+    case fill
+    /// A share of the proposal, or the ideal length without one.
+    case fraction(Float)
+    /// This many points.
+    case fixed(Float)
+  }
+
+  /// How the width is found.
+  public var width: Extent
+  /// How the height is found, unless there is an aspect ratio.
+  public var height: Extent
+  /// Width ÷ height, or 0 for none.
+  public var aspectRatio: Float
+  /// The space between the view's edges and the bounds of its layout.
+  public var padding: Insets
+
+  /// By default a view is as large as its layout answers.
+  public init(
+    width: Extent = .automatic, height: Extent = .automatic, aspectRatio: Float = 0, padding: Insets = .zero
+  ) {
+    self.width = width
+    self.height = height
+    self.aspectRatio = aspectRatio
+    self.padding = padding
+  }
+}
+
+extension Sizing.Extent {
+  @inline(__always) var isFill: Bool {
+    if case .fill = self { true } else { false }
+  }
+}
