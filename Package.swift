@@ -4,6 +4,8 @@ import PackageDescription
 let package: Package = Package(
   name: "LayoutBench",
   products: [
+    .executable(name: "layoutbench", targets: ["layoutbench"]),
+    .library(name: "BenchCommands", targets: ["BenchCommands"]),
     .library(name: "ManualEngine", targets: ["ManualEngine"]),
     .library(name: "FlowEngine", targets: ["FlowEngine"]),
     .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
@@ -50,7 +52,16 @@ let package: Package = Package(
     .target(name: "Reporting", dependencies: ["Results"]),
 
     // Running
+    .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc", providers: [.apt(["libjemalloc-dev"])]),
+    .target(name: "CPlatform"),
+    .target(
+      name: "Runner",
+      dependencies: ["CJemalloc", "CPlatform", "PluginHost", "Results", "Verification", "Workloads"]),
 
     // The command line
+    .target(name: "BenchCommands", dependencies: ["Reporting", "Runner"]),
+    .executableTarget(
+      name: "layoutbench",
+      dependencies: ["BenchCommands", "FlexEngine", "FlowEngine", "ManualEngine"]),
   ]
 )

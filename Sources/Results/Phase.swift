@@ -9,4 +9,19 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
     .build, .layout, .resize, .revisit, .edit, .rebind, .read, .teardown, .total,
   ]
   package static let partsOfTotal: [Phase] = [.build, .layout, .read, .teardown]
+
+  /// What the phase's clock covers.
+  package var summary: String {
+    switch self {
+    case .build: "Making the engine's trees, with no width known and no text measured"
+    case .layout: "The first pass, with cold caches"
+    case .resize: "A pass at a new width"
+    case .revisit: "A pass at a width seen before"
+    case .edit: "One leaf changes in 1% of the cells, and only those are laid out"
+    case .rebind: "Every cell gets new content of the same shape, and is laid out"
+    case .read: "Copying the frames out"
+    case .teardown: "Releasing the trees"
+    case .total: "build + layout + read + teardown"
+    }
+  }
 }

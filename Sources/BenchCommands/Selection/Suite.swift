@@ -1,0 +1,105 @@
+import LayoutEngine
+import Results
+import Runner
+import Verification
+import Workloads
+
+extension Option {
+  static let threads: Option = Option(
+    "threads", "1,2", help: "The thread counts (default: 1, 2 and all cores)")
+  static let phase: Option = Option("phase", "A,B", help: "The phases to time (default: all; see 'list')")
+  static let frames: Option = Option(
+    "frames", "FILE", help: "The right frames of the one scene, as 'frames' prints them")
+  static let referee: Option = Option("referee", "chromium", help: "Check frames against a headless browser")
+  static let allowMismatch: Option = Option(
+    "allow-mismatch", help: "Time engines whose frames differ too, and mark them")
+  static let allowDebug: Option = Option("allow-debug", help: "Time a debug build, and mark its results")
+}
+
+/// The cases that the selection options choose, shared by every command that measures.
+struct Suite {
+  static let options: [Option] =
+    SceneSelection.options + EngineSelection.options + [
+      .threads, .phase, .frames, .referee, .allowMismatch, .allowDebug,
+    ]
+
+  var scenes: [SceneChoice]
+  var options: RunOptions
+  private let choseThreads: Bool
+
+  init(_ arguments: Arguments, builtIn: [any Engine], defaultThreads: [Int]) throws {
+    var settings: Settings = Settings()
+    let threads: [Int]? = try arguments.integers(of: .threads, in: 1...Limits.threads)
+    choseThreads = threads != nil
+    settings.threads = (threads ?? defaultThreads).sorted()
+    if let names = try arguments.list(of: .phase) {
+      let chosen: [Phase] = try names.map { try Phase.allCases.named($0, as: "phase", by: \.rawValue) }
+      settings.phases = Phase.allCases.filter(chosen.contains)
+    }
+    settings.allowsMismatch = arguments.has(.allowMismatch)
+
+    let sceneSelection: SceneSelection = try SceneSelection(arguments)
+    let engines: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)
+    settings.seed = sceneSelection.seed
+    settings.textSystem = engines.text.name
+    settings.textSummary = try engines.text.load().summary
+    scenes = sceneSelection.choices
+    options = RunOptions(entrants: engines.entrants, settings: settings)
+    options.text = engines.text
+    options.timeout = engines.timeout
+    options.referees.browser = try Self.browser(arguments, text: engines.text)
+    if let path = arguments.value(of: .frames) { try useFramesFile(at: path) }
+    guard !Machine.isDebugBuild || arguments.has(.allowDebug) else {
+      throw UserError(
+        "this is a debug build, whose times mean nothing. Build with '-c release', or pass --allow-debug.")
+    }
+  }
+
+  /// Makes a scene and the life that engines lead on it.
+  func plan(for choice: SceneChoice) throws -> LifePlan {
+    let scene: Scene = try choice.makeScene()
+    let width: Float = choice.width(of: scene)
+    return LifePlan(
+      scene: consume scene, width: width, phases: options.settings.phases, seed: options.settings.seed)
+  }
+
+  /// A scene that is ready to be checked and timed.
+  func prepare(_ choice: SceneChoice) throws -> SceneRun {
+    let plan: LifePlan = try plan(for: choice)
+    var own: RunOptions = options
+    // A cell is never split, so more threads than cells would only wait.
+    if !choseThreads { own.settings.threads.removeAll { $0 > plan.script.slotCount } }
+    return try SceneRun(choice.emptyResult, plan: plan, options: own)
+  }
+
+  static func browser(_ arguments: Arguments, text: TextChoice) throws -> (any Referee)? {
+    guard try arguments.choice(of: .referee, among: ["chromium"], name: \.self) != nil else { return nil }
+    guard text.plugin == nil else {
+      throw UserError("--referee chromium knows only the fixed text measurer. Leave out --text \(text.name).")
+    }
+    throw UserError("BROWSER")
+  }
+
+  private mutating func useFramesFile(at path: String) throws {
+    guard scenes.count == 1 else { throw UserError("--frames speaks for one scene. Name it with --scene.") }
+    let file: FramesFile = try FramesFile.read(path: path)
+    if let width = scenes[0].width, width != file.width {
+      throw UserError("\(path) holds frames at width \(file.width), not \(width). Leave out --width.")
+    }
+    scenes[0].width = file.width
+    let scene: Scene = try scenes[0].makeScene()
+    // With --cells a file's cells repeat, and their frames with them.
+    var ownCells: Int = scene.cellCount
+    if case .file(let original) = scenes[0].source { ownCells = original.cellCount }
+    guard file.cells.count == ownCells || file.cells.count == scene.cellCount else {
+      throw UserError("\(path) has frames for \(file.cells.count) cells, but \(scene.name) has \(ownCells).")
+    }
+    for cell in 0..<min(scene.cellCount, file.cells.count)
+    where file.cells[cell].count != scene.nodeRange(ofCell: cell).count {
+      throw UserError(
+        "\(path): cells[\(cell)] has \(file.cells[cell].count) frames, but that cell has \(scene.nodeRange(ofCell: cell).count) nodes."
+      )
+    }
+    options.referees.framesFile = file
+  }
+}

@@ -1,0 +1,74 @@
+import LayoutEngine
+import Results
+
+/// One engine at one thread count, on its way through checking, counting and timing.
+package struct Case {
+  package let entrant: Entrant
+  package var result: CaseResult
+  /// What the check pass gave, which every timed life must give again.
+  package var frames: FrameLog?
+  /// How long that pass took.
+  var secondsPerLife: Double = 0
+  var counts: [String: WorkerProtocol.Counts] = [:]
+  var uncheckedPhases: Set<Phase> = []
+  /// By phase.
+  package var samples: [String: Samples] = [:]
+
+  /// Starts `unchecked`, until a `Judge` has seen its frames.
+  package init(entrant: Entrant, threads: Int) {
+    self.entrant = entrant
+    self.result = CaseResult(engine: entrant.record.name, threads: threads, status: .unchecked)
+  }
+
+  /// Collects the frames and the counts, from a worker of their own.
+  package mutating func rehearse(on stage: Stage, counting: Bool = true) throws {
+    if let obstacle = stage.obstacle(for: entrant.record, threads: result.threads) {
+      return fail(WorkerFailure(status: .unsupported, detail: obstacle))
+    }
+    do {
+      let worker: WorkerProcess = try stage.startWorker(for: entrant, threads: result.threads)
+      let start: Int = now()
+      frames = try stage.collectFrames(from: worker)
+      secondsPerLife = seconds(since: start)
+      guard counting else { return }
+      result.framesDigest = try frames?.digest()
+      // Two counted lives, and one more whose text queries are replayed three times.
+      let reply: WorkerProtocol.Reply = try worker.request(.count, timeout: 6 * stage.timeout)
+      counts = reply.counts ?? [:]
+      result.bytesHeld = reply.bytesHeld
+    } catch let failure as WorkerFailure {
+      fail(failure)
+    }
+  }
+
+  /// Ends the case. Times that it has are dropped.
+  package mutating func fail(_ failure: WorkerFailure) {
+    result.status = failure.status
+    result.detail = failure.detail
+    frames = nil
+    samples = [:]
+  }
+
+  /// The result with the times and counts of `phases`, if there are any.
+  package func finished(phases: [Phase], plan: LifePlan) -> CaseResult {
+    var finished: CaseResult = result
+    guard frames != nil, result.status != .differs || !samples.isEmpty else { return finished }
+    finished.phases = phases.compactMap { phase in
+      guard let counted = counts[phase.rawValue] else { return nil }
+      var measured: PhaseResult = PhaseResult(phase: phase, samples: samples[phase.rawValue] ?? [])
+      measured.isChecked = !uncheckedPhases.contains(phase)
+      measured.rebuildsCells = zip(plan.script.steps, plan.stepPhases).contains { step, stepPhase in
+        stepPhase == phase
+          && step.edits.contains { edit in
+            edit.feature.map { !entrant.record.features.contains($0.rawValue) } ?? false
+          }
+      }
+      measured.allocations = counted.allocations
+      measured.allocatedBytes = counted.allocatedBytes
+      measured.measureCalls = counted.measureCalls
+      measured.measureNanoseconds = counted.measureNanoseconds
+      return measured
+    }
+    return finished
+  }
+}

@@ -1,0 +1,63 @@
+import Foundation
+import LayoutEngine
+import Results
+
+/// One scene's plan, written to a file from which workers of any build can start.
+package final class Stage {
+  package let plan: LifePlan
+  /// Covers the cells, the edits and the widths.
+  package let digest: String
+  /// The nodes that are built.
+  package let nodeCount: Int
+  /// The seconds that one life may take.
+  package let timeout: Double
+  package let text: TextChoice
+  /// Sends what engines print to standard error, where their author can see it.
+  package var showsEngineOutput: Bool = false
+
+  private let features: Set<Feature>
+  private let folder: ScratchFolder
+  private let scriptPath: String
+
+  package init(plan: LifePlan, text: TextChoice = .fixed, timeout: Double? = nil) throws {
+    let script: Script = plan.script
+    let bytes: [UInt8] = script.bytes()
+    self.plan = plan
+    self.text = text
+    self.digest = bytes.reduce(into: Digest()) { $0.add(UInt64($1)) }.text
+    self.nodeCount = script.scene.nodeRange(ofCells: 0..<script.slotCount).count
+    // Half a millisecond a node is far beyond the slowest engine that still makes progress.
+    self.timeout = timeout ?? 10 + Double(nodeCount) / 2000
+    self.features = script.scene.features.union(
+      script.steps.contains { $0.viewport.height != nil } ? [.viewportHeight] : [])
+    self.folder = try ScratchFolder()
+    self.scriptPath = folder.newFile("script")
+    try Data(bytes).write(to: URL(fileURLWithPath: scriptPath))
+  }
+
+  /// Why an engine cannot take this scene at a thread count, if it cannot.
+  package func obstacle(for engine: EngineRecord, threads: Int) -> String? {
+    let missing: [String] = features.map(\.rawValue).filter { !engine.features.contains($0) }.sorted()
+    if !missing.isEmpty { return "it lacks \(missing.joined(separator: ", "))" }
+    return threads > 1 && !engine.isThreadSafe ? "it is not thread-safe" : nil
+  }
+
+  /// A fresh worker that is ready for a case.
+  package func startWorker(for entrant: Entrant, threads: Int, firstCore: Int = 0) throws -> WorkerProcess {
+    let worker: WorkerProcess = try WorkerProcess(
+      command: entrant.command, logPath: showsEngineOutput ? nil : folder.newFile("log"))
+    let assignment: WorkerProtocol.Assignment = WorkerProtocol.Assignment(
+      scriptPath: scriptPath, stepPhases: plan.stepPhases.map(\.rawValue), engine: entrant.record.name,
+      enginePlugin: entrant.plugin, textSystem: text.name, textPlugin: text.plugin, threads: threads,
+      firstCore: firstCore)
+    try worker.request(.prepare(assignment), timeout: timeout)
+    return worker
+  }
+
+  /// Has a worker live once, and returns the frames that it gave.
+  package func collectFrames(from worker: WorkerProcess) throws -> FrameLog {
+    let log: FrameLog = FrameLog(path: folder.newFile("frames"), script: plan.script)
+    try worker.request(.check(framesPath: log.path), timeout: timeout)
+    return log
+  }
+}

@@ -1,0 +1,82 @@
+import LayoutScene
+import Results
+
+/// Times cases by letting them take turns in short batches, over several fresh worker processes.
+///
+/// Turns spread a machine's slow moments over all cases alike. Restarts matter because one process can be
+/// slow for its whole life.
+package struct Turns {
+  /// A batch is one warm-up and up to this many timed lives; fewer where they would take long.
+  private static let passesInBatch: Int = 5
+  private static let secondsInBatch: Double = 0.1
+  /// Workers wait side by side only while their scenes add up to fewer nodes than this.
+  private static let nodesAlive: Int = 2_000_000
+
+  private let stage: Stage
+  private var random: SeededRandom
+
+  package init(stage: Stage, seed: UInt64) {
+    self.stage = stage
+    self.random = SeededRandom(seed: seed)
+  }
+
+  /// Gives each case that still has frames a fresh worker and one more list of samples.
+  /// Rounds go on until `rounds` are done or `seconds` have passed; there is always one.
+  package mutating func restart(_ cases: inout [Case], number: Int, rounds: Int, seconds limit: Double) throws
+  {
+    let order: [Int] = random.shuffled(cases.indices.filter { cases[$0].frames != nil })
+    let groupSize: Int = max(1, Self.nodesAlive / max(1, stage.nodeCount))
+    // An interruption must not leave some cases with more restarts than others.
+    var timed: [Case] = cases
+    for first in stride(from: 0, to: order.count, by: groupSize) {
+      let group: [Int] = Array(order[first...].prefix(groupSize))
+      try time(
+        group, of: &timed, core: number, rounds: rounds,
+        seconds: limit * Double(group.count) / Double(order.count))
+    }
+    cases = timed
+  }
+
+  private mutating func time(
+    _ group: [Int], of cases: inout [Case], core: Int, rounds: Int, seconds limit: Double
+  ) throws {
+    let start: Int = now()
+    var workers: [Int: WorkerProcess] = [:]
+    var samples: [Int: [String: [Double]]] = [:]
+    for round in 0..<rounds where round == 0 || seconds(since: start) < limit {
+      for index in random.shuffled(group) {
+        guard let frames = cases[index].frames else { continue }
+        do {
+          let worker: WorkerProcess =
+            try workers[index]
+            ?? stage.startWorker(
+              for: cases[index].entrant, threads: cases[index].result.threads, firstCore: core)
+          workers[index] = worker
+          let batch: [String: [Double]] = try turn(
+            of: worker, frames: frames, secondsPerLife: cases[index].secondsPerLife)
+          samples[index, default: [:]].merge(batch, uniquingKeysWith: +)
+        } catch let failure as WorkerFailure {
+          cases[index].fail(failure)
+          samples[index] = nil
+        }
+      }
+    }
+    for (index, byPhase) in samples {
+      for (phase, times) in byPhase { cases[index].samples[phase, default: []].append(times) }
+    }
+  }
+
+  private func turn(of worker: WorkerProcess, frames: FrameLog, secondsPerLife: Double) throws -> [String:
+    [Double]]
+  {
+    let passes: Int = Int(max(1, min(Double(Self.passesInBatch), Self.secondsInBatch / secondsPerLife)))
+    let reply: WorkerProtocol.Reply = try worker.request(
+      .time(warmUps: 1, passes: passes, framesPath: frames.path),
+      timeout: stage.timeout + 2 * secondsPerLife * Double(passes))
+    guard reply.framesChanged != true else {
+      throw WorkerFailure(
+        status: .differs, detail: "a timed pass gave other frames than the pass that was checked")
+    }
+    return reply.samples ?? [:]
+  }
+}

@@ -1,0 +1,45 @@
+import CJemalloc
+import Foundation
+
+/// jemalloc's counters, which see every allocation of the process: Swift's, C's and C++'s.
+enum Jemalloc {
+  /// The name and version, or `nil` where the counters miss a known allocation, as under a sanitizer.
+  static let description: String? = {
+    flushThread()
+    let before: Int = allocationCount()
+    // Called through a pointer, or the optimiser would drop an allocation that nothing reads.
+    free(opaque(malloc)(64))
+    flushThread()
+    guard allocationCount() > before, let version = read("version", UnsafePointer<CChar>?.none) else {
+      return nil
+    }
+    return "jemalloc \(String(cString: version).prefix { $0 != "-" })"
+  }()
+
+  /// Adds this thread's cached counts to the totals. Every thread that allocated must call it before a count.
+  static func flushThread() { mallctl("thread.tcache.flush", nil, nil, nil, 0) }
+
+  /// The allocations of the whole process so far.
+  static func allocationCount() -> Int {
+    var epoch: UInt64 = 1
+    mallctl("epoch", nil, nil, &epoch, MemoryLayout<UInt64>.size)
+    // 4096 is the index that stands for all arenas.
+    return read("stats.arenas.4096.small.nrequests", 0) + read("stats.arenas.4096.large.nrequests", 0)
+  }
+
+  /// The bytes that this thread has allocated and freed so far, rounded up to size classes.
+  static func threadBytes() -> (allocated: Int, freed: Int) {
+    (read("thread.allocated", 0), read("thread.deallocated", 0))
+  }
+
+  /// The name is static because passing a `String` to C may itself allocate.
+  private static func read<Value: BitwiseCopyable>(_ name: StaticString, _ fallback: Value) -> Value {
+    var value: Value = fallback
+    var size: Int = MemoryLayout<Value>.size
+    withUnsafeMutableBytes(of: &value) { _ = mallctl(name.utf8Start, $0.baseAddress, &size, nil, 0) }
+    return value
+  }
+}
+
+/// Hides a value from the optimiser, so that the work which makes or uses it stays.
+@inline(never) @_optimize(none) func opaque<Value>(_ value: Value) -> Value { value }

@@ -1,0 +1,81 @@
+import LayoutEngine
+import Results
+import Verification
+
+/// Watches the segments of a life: build, the first step, read, each later step, and teardown.
+protocol LifeObserver {
+  mutating func begin()
+  mutating func end()
+  /// Called between segments, with a way to fetch the frames after a step.
+  mutating func inspect(step: Int, frames: () -> UnsafeMutableBufferPointer<Frame>)
+}
+
+/// One thread's engine, measurer and cells.
+final class Lane {
+  let index: Int
+  let share: Share
+  let scene: Scene
+  let measurer: TextMeasurer
+  let barrier: Barrier
+  private let engine: any Engine
+  /// Large enough for the frames after any step.
+  private let buffer: UnsafeMutableBufferPointer<Frame>
+
+  init(index: Int, share: Share, scene: Scene, engine: any Engine, text: any TextSystem, barrier: Barrier) {
+    self.index = index
+    self.share = share
+    self.scene = scene
+    self.engine = engine
+    self.measurer = text.makeMeasurer(for: scene)
+    self.barrier = barrier
+    self.buffer = .allocate(capacity: share.frameRanges.map(\.count).max() ?? 0)
+    buffer.initialize(repeating: .unwritten)
+  }
+
+  deinit { buffer.deallocate() }
+
+  /// The phase of each segment of a life whose steps have these phases.
+  static func segmentPhases(steps: [String]) -> [String] {
+    [Phase.build.rawValue] + steps.prefix(1) + [Phase.read.rawValue] + steps.dropFirst() + [
+      Phase.teardown.rawValue
+    ]
+  }
+
+  /// Takes one context from build to teardown. A lane without cells only keeps the others company.
+  func live(_ observer: inout some LifeObserver, measurer: TextMeasurer) {
+    let slots: Range<Int> = 0..<share.cells.count
+    var context: (any EngineContext)?
+    func frames(after step: Int) -> UnsafeMutableBufferPointer<Frame> {
+      buffer.extracting(..<share.frameRanges[step].count)
+    }
+
+    observer.begin()
+    if !slots.isEmpty { context = engine.makeContext(for: scene, cells: share.cells, measurer: measurer) }
+    observer.end()
+
+    for (index, step) in share.steps.enumerated() {
+      let output: UnsafeMutableBufferPointer<Frame> = frames(after: index)
+      observer.begin()
+      context?.perform(step, slotCount: slots.count)
+      observer.end()
+      if index == 0 {
+        output.update(repeating: .unwritten)
+        observer.begin()
+        context?.writeFrames(of: slots, to: output)
+        observer.end()
+      }
+      observer.inspect(step: index) {
+        guard index > 0 else { return output }
+        output.update(repeating: .unwritten)
+        context?.writeFrames(of: slots, to: output)
+        return output
+      }
+    }
+
+    // Without this the optimiser may release the context after its last use, off the clock.
+    observer.begin()
+    withExtendedLifetime(context) {}
+    context = nil
+    observer.end()
+  }
+}

@@ -1,0 +1,69 @@
+import LayoutScene
+import Results
+import Verification
+
+/// Reads the clock around every segment, and holds each life to the frames that were checked.
+struct TimePass: LifeObserver {
+  private let barrier: Barrier
+  /// The checked frames after the first and the last step.
+  private let checked: [Int: [Frame]]
+  /// The start and the end of each segment, life after life.
+  private var readings: [Int] = []
+  private var framesChanged: Bool = false
+
+  static func run(
+    on crew: Crew, warmUps: Int, passes: Int, phases: [String], checked log: FrameLog
+  ) throws -> WorkerProtocol.Reply {
+    let checked: [[Int: [Frame]]] = try crew.run { lane in
+      try Set([0, log.stepCount - 1]).reduce(into: [:]) {
+        $0[$1] = try log.frames(after: $1, in: lane.share.frameRanges[$1])
+      }
+    }
+    let lanes: [TimePass] = try crew.run { lane in
+      var pass: TimePass = TimePass(barrier: lane.barrier, checked: checked[lane.index])
+      pass.readings.reserveCapacity(2 * phases.count * (warmUps + passes))
+      for _ in 0..<warmUps + passes { lane.live(&pass, measurer: lane.measurer) }
+      return pass
+    }
+    var samples: [String: [Double]] = [:]
+    for life in warmUps..<warmUps + passes {
+      // Wall time runs from the first thread's start to the last one's end.
+      let times: [Double] = phases.indices.map { segment in
+        let reading: Int = 2 * (life * phases.count + segment)
+        return Double(
+          (lanes.map { $0.readings[reading + 1] }.max() ?? 0)
+            - (lanes.map { $0.readings[reading] }.min() ?? 0))
+      }
+      for (phase, time) in meanByPhase(times, phases: phases) {
+        samples[phase, default: []].append(time.rounded())
+      }
+    }
+    return WorkerProtocol.Reply(samples: samples, framesChanged: lanes.contains { $0.framesChanged })
+  }
+
+  mutating func begin() {
+    barrier.wait()
+    readings.append(now())
+  }
+
+  mutating func end() { readings.append(now()) }
+
+  mutating func inspect(step: Int, frames: () -> UnsafeMutableBufferPointer<Frame>) {
+    guard let expected = checked[step] else { return }
+    // Comparing must not compete with a thread that is still on the clock.
+    barrier.wait()
+    let isSame: Bool = frames().elementsEqual(expected) {
+      $0 == $1 || $0.agrees(with: $1) || !$1.agrees(with: $1)
+    }
+    framesChanged = framesChanged || !isSame
+  }
+}
+
+/// Each phase's mean over its segments, which is its figure for one pass, and their `total`.
+func meanByPhase(_ values: [Double], phases: [String]) -> [String: Double] {
+  var means: [String: Double] = Dictionary(grouping: phases.indices) { phases[$0] }.mapValues { segments in
+    segments.reduce(0) { $0 + values[$1] } / Double(segments.count)
+  }
+  means[Phase.total.rawValue] = Phase.partsOfTotal.reduce(0) { $0 + (means[$1.rawValue] ?? 0) }
+  return means
+}
