@@ -65,11 +65,13 @@ extension FlexContainer {
     let child: Box = item.box
     let width: Float = widthBeforeFlexing(of: item)
     var content: Float = contentHeight(of: child, width: width)
+    var specified: Float = child.height(child.style.height, in: block)
     if child.hasAspectRatio {
-      content = max(
-        child.transferredHeightLimits(in: block).clamp(content), child.heightByRatio(width: width))
+      let byRatio: Float = child.heightByRatio(width: width)
+      content = max(child.transferredHeightLimits(in: block).clamp(content), byRatio)
+      if child.style.height.isFraction { specified = specified.or(byRatio) }
     }
-    return min(content, child.height(child.style.height, in: block).or(.infinity))
+    return min(content, specified.or(.infinity))
   }
 
   /// While a column measures its items, no height is definite, not even one in points.

@@ -28,12 +28,20 @@ extension FlexContainer {
       if !isRow {
         determineWidth(of: &items[index], available: available, stretches: item.alignment == .stretch)
       } else if item.alignment == .stretch, item.box.style.height.isAuto {
-        items[index].crossSize = item.box.heightLimits(in: block).clamp(available)
-        items[index].definiteHeight = items[index].crossSize
+        stretch(&items[index], to: item.box.heightLimits(in: block).clamp(available))
       } else if !item.crossSize.isDefinite {
         determineHeight(of: &items[index])
       }
     }
+  }
+
+  @inline(__always) private func stretch(_ item: inout FlexItem, to height: Float) {
+    // Chromium does not lay a box with an aspect ratio out again if stretching leaves its size as it was.
+    if item.box.hasAspectRatio {
+      if !item.crossSize.isDefinite { determineHeight(of: &item) }
+      if item.crossSize == height { return }
+    }
+    (item.crossSize, item.definiteHeight) = (height, height)
   }
 
   @inline(__always) private func determineHypotheticalCrossSize(of item: inout FlexItem) {

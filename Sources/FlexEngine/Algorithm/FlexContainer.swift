@@ -113,12 +113,14 @@ struct FlexContainer {
     let origin: (x: Float, y: Float) = (box.style.padding.along(axis).start, box.style.padding.top)
     for index in items.indices {
       let item: FlexItem = items[index]
-      let space: Space = space(of: item)
+      var space: Space = space(of: item)
       var x: Float = origin.x + (isRow ? item.mainOffset : item.crossOffset)
       var y: Float = origin.y + (isRow ? item.crossOffset : item.mainOffset)
       if item.box.style.traits.contains(.isIrregular) {
         x += item.box.relativeOffset(along: axis, of: block.width)
         y += item.box.relativeOffset(along: .down, of: block.height)
+      } else if isRow, !item.definiteHeight.isDefinite {
+        space.height = .indefinite  // It is the content's own, so nothing inside has to flex or wrap to it.
       }
       item.box.frame = Frame(
         x: axis.x(at: x, size: space.width, in: width), y: y, width: space.width,

@@ -5,6 +5,8 @@ import LayoutScene
 struct InsetSpan {
   private let axis: Axis
   private let whole: Float
+  /// What of the parent can be seen or scrolled to, from the top.
+  private var reach: (start: Float, end: Float)
   private var start: Float = 0
   private(set) var length: Float = 0
   /// How much of the free space lies before the box.
@@ -14,6 +16,11 @@ struct InsetSpan {
   init(of child: Box, in parent: Box, along axis: Axis, length whole: Float) {
     self.axis = axis
     self.whole = whole
+    reach = (0, whole)
+    if parent.style.traits.contains(.clips) {
+      let scrollsUp: Bool = parent.style.isRow ? parent.style.wrap == .wrapReverse : parent.style.isReversed
+      reach = scrollsUp ? (-.infinity, whole) : (0, .infinity)
+    }
     let inset: (start: Length, end: Length) = child.rare.inset.along(axis)
     let (before, after): (Float, Float) = (inset.start.resolved(of: whole), inset.end.resolved(of: whole))
     hasBothInsets = before.isDefinite && after.isDefinite
@@ -40,8 +47,8 @@ struct InsetSpan {
     guard !lengths.end.isAuto, axis == .down, child.style.alignSelf != .auto, free < 0 else {
       return (lengths.end.isAuto ? start : aligned) + margin.start
     }
-    // An aligned box that overflows its insets still keeps inside the parent as far as it can.
-    return max(min(aligned, max(start + length, whole) - outer), min(start, 0)) + margin.start
+    // An aligned box that overflows its insets still keeps within reach as far as it can.
+    return max(min(aligned, max(start + length, reach.end) - outer), min(start, reach.start)) + margin.start
   }
 
   /// §4.1: without insets, the box lies where it would as the parent's only item.

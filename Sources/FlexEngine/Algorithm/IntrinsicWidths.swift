@@ -17,13 +17,13 @@ extension Solver {
   /// The width that the content and the padding need.
   @inline(__always)
   func intrinsicWidth(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
-    var width: Float = box.style.padding.horizontal
-    if box.style.content < 0 {
-      width += childrenWidth(of: box, size, in: block, height: height)
-    } else {
-      width += size == .maxContent ? leafWidth(of: box, cap: .infinity) : leafMinContentWidth(of: box)
-    }
-    return box.hasAspectRatio ? box.transferredWidthLimits(in: block).clamp(width) : width
+    let content: Float =
+      box.style.content < 0
+      ? childrenWidth(of: box, size, in: block, height: height)
+      : size == .maxContent ? leafWidth(of: box, cap: .infinity) : leafMinContentWidth(of: box)
+    let width: Float = content + box.style.padding.horizontal
+    return box.hasAspectRatio && !height.isDefinite
+      ? box.transferredWidthLimits(in: block).clamp(width) : width
   }
 
   /// What a box adds to its parent's intrinsic width, without margins (CSS Sizing 3, §5.2).
@@ -121,7 +121,12 @@ extension Solver {
   /// §4.5, for an item of a row.
   func automaticMinimumWidth(of item: Box, in block: ContainingBlock, height: Float) -> Float {
     var content: Float = intrinsicWidth(of: item, .minContent, in: block, height: height)
-    if item.hasAspectRatio, height.isDefinite { content = max(content, item.widthByRatio(height: height)) }
+    if item.hasAspectRatio {
+      content = max(content, contentWidth(of: item, .minContent, in: block, height: height))
+      if item.style.width.unit == .maxContent {
+        return min(content, contentWidth(of: item, .maxContent, in: block, height: height))
+      }
+    }
     return min(content, item.width(item.style.width, in: block).or(.infinity))
   }
 }

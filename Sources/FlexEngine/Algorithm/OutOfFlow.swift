@@ -51,10 +51,15 @@ extension Solver {
       in: block, stretch: stretchesDown ? down.length - child.rare.margin.vertical : .indefinite)
     let ratioDecidesHeight: Bool = child.hasAspectRatio && child.style.height.isAuto && alignment != .stretch
     let ratioDecidesWidth: Bool = child.hasAspectRatio && height.isDefinite && !ratioDecidesHeight
-    let width: Float = usedWidth(
-      of: child, in: block, available: max(0, across.length - child.rare.margin.horizontal),
-      auto: across.hasBothInsets && !ratioDecidesWidth ? .fill : .fit, height: height,
-      floorsAtContent: height.isDefinite)
+    let auto: AutoWidth = across.hasBothInsets && !ratioDecidesWidth ? .fill : .fit
+    var width: Float = usedWidth(
+      of: child, in: block, available: max(0, across.length - child.rare.margin.horizontal), auto: auto,
+      height: height, floorsAtContent: false)
+    if child.hasAspectRatio, height.isDefinite, auto == .fit {
+      // Here alone, Chromium makes even a given `width` hold the content.
+      width = max(
+        width, widthLimitsWithRatio(of: child, in: block, height: height, floorsAtContent: true).least)
+    }
     return usedSpace(of: child, in: block, width: width, height: ratioDecidesHeight ? .indefinite : height)
   }
 }

@@ -65,9 +65,9 @@ struct Solver {
   }
 
   private func measureChildren(of box: Box, in inner: Space) -> Float {
-    let space: Space =
-      box.survey.findings.contains(.usesDefiniteHeight)
-      ? inner : Space(width: inner.width, height: .indefinite)
+    let usesHeight: Bool =
+      box.survey.findings.contains(.usesDefiniteHeight) || inner.definiteHeight.isDefinite
+    let space: Space = usesHeight ? inner : Space(width: inner.width, height: .indefinite)
     if !box.cache.measuredSpace.matches(space) {
       var container: FlexContainer = FlexContainer(box, in: space, solver: self)
       box.cache.measuredHeight = container.measure()
