@@ -7,15 +7,15 @@
 #   ./bench.sh peers          build the Yoga, Kiwi and Pango plugins
 set -euo pipefail
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
-# shellcheck source=Plugins/packages.sh
-source "$root/Plugins/packages.sh"
+# shellcheck source=Plugins/need.sh
+source "$root/Plugins/need.sh"
 
 command -v swift >/dev/null || {
   echo "error: Swift 6.3 or later is needed: see https://www.swift.org/install" >&2
   exit 1
 }
-command -v pkg-config >/dev/null || install_packages pkg-config
-pkg-config --exists jemalloc || install_packages libjemalloc-dev
+need pkg-config command -v pkg-config
+need libjemalloc-dev pkg-config --exists jemalloc
 
 case "${1:-}" in
   peers)
@@ -25,9 +25,9 @@ case "${1:-}" in
     shift
     if [[ "${1:-}" == --all ]]; then
       shift
-      command -v chromium >/dev/null || install_packages chromium
-      command -v rsvg-convert >/dev/null || install_packages librsvg2-bin
-      command -v valgrind >/dev/null || install_packages valgrind
+      need chromium command -v chromium
+      need librsvg2-bin command -v rsvg-convert
+      need valgrind command -v valgrind
       "$root/Plugins/build-peers.sh"
       export LAYOUTBENCH_SLOW_TESTS=1
     fi

@@ -11,6 +11,8 @@ set -euo pipefail
 
 plugins=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$(dirname "$plugins")
+# shellcheck source=Plugins/need.sh
+source "$plugins/need.sh"
 header=$root/Sources/CLayoutPlugin/include
 out=${PEERS_DIR:-$root/.build/peers}
 cxx=${CXX:-g++}
@@ -22,18 +24,6 @@ kiwi_hash=f1303ef2eec81262a4b708c3e858afe58d7c75ad91c1c05266eda7673369859a
 
 say() { echo "peers: $*" >&2; }
 fail() { say "$*"; exit 1; }
-
-# need PACKAGE CHECK...: installs a Debian package unless the check passes.
-need() {
-  local package=$1 sudo=()
-  shift
-  "$@" >/dev/null 2>&1 && return
-  [ "$(id -u)" = 0 ] || sudo=(sudo)
-  say "installing $package"
-  { "${sudo[@]}" apt-get update -qq &&
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qqy "$package"; } >&2 ||
-    fail "could not install $package. As root, run: apt-get install $package"
-}
 
 # fetch NAME==VERSION SHA256 PIP-FLAGS...: unpacks a package, never installing it, and sets `fetched`.
 fetch() {

@@ -19,9 +19,8 @@ void platform_processor_name(char *name, size_t capacity);
 
 /// The Swift compiler that reads this header, as in 60301 for 6.3.1. Swift itself can only compare versions.
 static inline long platform_swift_version(void) {
-#ifdef __SWIFT_COMPILER_VERSION
-  const long long version = __SWIFT_COMPILER_VERSION;
-  return version / 1000000000000 * 10000 + version / 1000000000 % 1000 * 100 + version / 1000000 % 1000;
+#ifdef __swift__
+  return __swift__;
 #else
   return 0;
 #endif

@@ -1,0 +1,14 @@
+# shellcheck shell=bash
+# need PACKAGE CHECK...: installs a Debian package, saying so, unless the check passes.
+need() {
+  local package=$1 sudo=()
+  shift
+  "$@" >/dev/null 2>&1 && return
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  echo "Installing $package, which is missing." >&2
+  # One broken source in the package lists need not stop the install.
+  "${sudo[@]}" apt-get update -qq >&2 || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qqy "$package" >&2 && return
+  echo "error: could not install $package. On Debian or Ubuntu, run: sudo apt-get install $package" >&2
+  exit 1
+}
