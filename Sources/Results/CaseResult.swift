@@ -52,6 +52,9 @@ package struct PhaseResult: Codable, Equatable, Sendable {
     self.phase = phase
     self.samples = samples
   }
+
+  /// The samples of the processes that took any.
+  package var processes: Samples { samples.filter { !$0.isEmpty } }
 }
 
 /// Where an engine's frames first departed from the referee's.

@@ -1,15 +1,16 @@
 import Results
 
-/// One phase of one case, flat: a row of the exports and of the page's full table.
+/// One phase of one case, flat: a row of the exports.
 struct CaseRow {
+  let environment: Environment
   let scene: SceneResult
   let entry: Ranking.Entry
   let phase: Phase
   let step: Scaling.Step?
 
   var result: CaseResult { entry.result }
-
-  func value(of metric: Metric) -> Double? { metric.value(result, phase, scene) }
+  var timed: PhaseResult? { result[phase] }
+  var interval: ClosedRange<Double>? { entry.time?.interval }
 
   /// In the order of the results. A case that was not timed has a row for each phase that was asked for.
   static func all(in run: RunResults) -> [CaseRow] {
@@ -26,7 +27,9 @@ struct CaseRow {
           let scaling: Scaling = Scaling(of: engine, in: scene, phase: phase, baseThreads: run.baseThreads)
           rows[engine, default: []] += own.filter { $0.result[phase] != nil || $0.result.phases.isEmpty }.map
           {
-            CaseRow(scene: scene, entry: $0, phase: phase, step: scaling[threads: $0.result.threads])
+            CaseRow(
+              environment: run.environment, scene: scene, entry: $0, phase: phase,
+              step: scaling[threads: $0.result.threads])
           }
         }
       }

@@ -2,14 +2,6 @@ import Results
 
 /// What every report says of a whole run, as plain text.
 struct RunSummary {
-  /// Explains the tables.
-  static let legend: String = """
-    Times are for one pass over the scene; total is build + layout + read + teardown. 95% is the time's \
-    interval, and engines whose intervals overlap tie (=). allocs, meas/text (measurements a text) and in text \
-    (the share of time spent measuring) are of the headline phase; B/node is held after layout. Thread columns \
-    give time, speed-up and efficiency; the control is pure arithmetic, which shows what the machine can give.
-    """
-
   let run: RunResults
   let scenes: [SceneSummary]
   let phase: Phase
@@ -23,21 +15,41 @@ struct RunSummary {
     standings = Standings(of: run, phase: self.phase)
   }
 
-  /// Who is fastest over all scenes, by what ratio, and how sure that is.
-  var verdict: String {
-    guard let standings else { return "No engine is ranked: none has both checked frames and a time." }
-    guard let next = standings.rivals.first else {
-      return "No ranked engine shares a scene with \(standings.leader), so there is nothing to compare."
+  /// Who is fastest over all scenes, and by what ratio.
+  var headline: String {
+    guard let standings else { return "No engine is ranked" }
+    guard let next = standings.rivals.first else { return "\(standings.leader.brief) has no ranked rival" }
+    guard next.ratio.interval != nil else { return "No winner on \(phase): one process gives no interval" }
+    guard standings.tied.isEmpty else {
+      return "\(Format.list(([standings.leader] + standings.tied).map(\.brief), limit: 3)) tie on \(phase)"
     }
-    let outcome: String =
-      standings.tied.isEmpty
-      ? "\(standings.leader) is fastest on \(phase)"
-      : next.ratio.interval == nil
-        ? "No winner on \(phase)"
-        : "\(Format.list([standings.leader] + standings.tied, limit: 4)) tie on \(phase)"
-    let scope: String = next.scenes == 1 ? "on 1 scene" : "as the geometric mean of \(next.scenes) scenes"
-    return "\(outcome): \(next.engine) takes \(Format.ratio(next.ratio.value)) as long as \(standings.leader)"
-      + "\(next.ratio.intervalPhrase), \(scope)."
+    return "\(standings.leader.brief) is fastest on \(phase)"
+  }
+
+  /// What the headline rests on, and how sure it is.
+  var evidence: String {
+    guard let standings else { return "None has both checked frames and a time." }
+    guard let next = standings.rivals.first else {
+      return "No other engine has checked frames on the same scene."
+    }
+    let scope: String = next.scenes == 1 ? "On 1 scene" : "As the geometric mean of \(next.scenes) scenes"
+    return "\(scope), \(next.engine) takes \(Format.ratio(next.ratio.value)) as long as \(standings.leader)"
+      + "\(next.ratio.intervalPhrase)."
+  }
+
+  var verdict: String { "\(headline). \(evidence)" }
+
+  /// Which engines crashed, timed out or gave wrong frames, and where.
+  var failures: [Note] {
+    run.engines.compactMap { engine in
+      let parts: [String] = Status.allCases.filter { $0.tone == .bad }.compactMap { status in
+        let titles: [String] = run.scenes.filter {
+          $0.cases.contains { $0.engine == engine.name && $0.status == status }
+        }.map(\.title)
+        return titles.isEmpty ? nil : "\(status) on \(Format.list(titles, limit: 4))"
+      }
+      return parts.isEmpty ? nil : Note("\(engine.name): \(parts.joined(separator: "; ")).", tone: .bad)
+    }
   }
 
   /// Each engine's time as a multiple of the leader's, or `nil` when no two can be compared.

@@ -26,6 +26,9 @@ struct SceneSummary {
 
   var facts: String { "\(size), width \(Format.plain(scene.width)); \(scene.referee.phrase)" }
 
+  /// Whether a ranked time rests on one process, so that nobody can be said to have beaten it.
+  var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
+
   /// Who won, by what ratio, and how sure that is.
   var verdict: String {
     let ranked: [Ranking.Entry] = ranking.ranked
@@ -34,7 +37,7 @@ struct SceneSummary {
       return "No engine is ranked: none has both checked frames and a time."
     }
     guard ranked.count > 1 else { return "Only \(best.engine) is ranked, so there is nothing to compare." }
-    if ranked.contains(where: { $0.rank == 1 && $0.time?.interval == nil }) {
+    if lacksIntervals {
       return "No winner on \(phase): \(best.engine) has the lowest time, but one process gives no interval."
     }
     let outcome: String =
@@ -97,6 +100,21 @@ extension CaseResult {
   func statusPhrase(of phase: Phase) -> String {
     guard status == .differs, let mismatch else { return status(of: phase).rawValue }
     return "differs, \(Format.agreement(mismatch.agreement)) agree"
+  }
+}
+
+extension Ranking.Entry {
+  /// Why it is not ranked, or `nil` when it is.
+  func caveat(in phase: Phase) -> String? {
+    rank != nil ? nil : status != .ok ? result.statusPhrase(of: phase) : time == nil ? "not timed" : "limit"
+  }
+}
+
+extension Ranking {
+  /// A winner stands out only when it beat somebody.
+  func tone(of entry: Entry) -> Tone {
+    if entry.rank == 1, entries.contains(where: { ($0.rank ?? 1) > 1 }) { return .good }
+    return entry.isFloor && entry.status == .ok ? .muted : entry.status.tone
   }
 }
 

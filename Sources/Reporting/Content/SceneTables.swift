@@ -2,7 +2,9 @@ import Results
 
 extension SceneSummary {
   /// The headline time, speed-up and counts of each engine, and the control's speed-up.
-  var mainTable: Table {
+  /// `nil` when nothing was timed.
+  var mainTable: Table? {
+    guard !scene.timedPhases.isEmpty else { return nil }
     let counts: [Metric] = [.allocations, .bytesPerNode, .measuresPerText, .textShare]
     let columns: [Table.Column] =
       [.text("engine"), .text("rank")] + [phase.rawValue, "95%", "ratio", "nodes/s"].map(Table.Column.number)
@@ -55,24 +57,19 @@ extension SceneSummary {
     if let rank = entry.rank {
       return Table.Cell(ranking.entries.count { $0.rank == rank } > 1 ? "\(rank)=" : "\(rank)")
     }
-    if entry.status == .ok { return Table.Cell(entry.isFloor ? "limit" : "not timed", tone: .muted) }
-    return Table.Cell(entry.result.statusPhrase(of: phase), tone: entry.status.tone)
+    return Table.Cell(entry.caveat(in: phase) ?? "", tone: ranking.tone(of: entry))
   }
 
   private func timeCell(_ entry: Ranking.Entry, in ranking: Ranking) -> Table.Cell {
-    guard let time = entry.time else { return .empty }
-    let marks: String = entry.status.mark + (entry.result[ranking.phase]?.rebuildsCells == true ? "†" : "")
-    let wins: Bool = entry.rank == 1 && ranking.entries.contains { ($0.rank ?? 1) > 1 }
-    return Table.Cell(
-      marks + Format.time(time.value), tone: wins ? .good : entry.isFloor ? .muted : entry.status.tone)
+    entry.result.timeCell(of: ranking.phase, tone: ranking.tone(of: entry))
   }
 
   private func threadCells(of engine: String) -> [Table.Cell] {
     let scaling: Scaling = scaling(of: engine)
     return otherThreads.map { threads in
       if let step = scaling[threads: threads] {
-        let text: String = step.status.mark + Format.time(step.time.value)
-        return Table.Cell(step.speedUp == nil ? text : "\(text) \(gain(step))", tone: step.status.tone)
+        let text: String = step.speedUp == nil ? Format.time(step.time.value) : gain(step)
+        return Table.Cell(step.status.mark + text, tone: step.status.tone)
       }
       guard let status = scene.result(of: engine, threads: threads)?.status else { return .empty }
       let isNews: Bool = status != scene.result(of: engine, threads: ranking.threads)?.status
@@ -93,6 +90,15 @@ extension SceneSummary {
 
 extension Table.Cell {
   fileprivate func shown(if condition: Bool) -> Table.Cell { condition ? self : .empty }
+}
+
+extension CaseResult {
+  /// A phase's time with its marks.
+  func timeCell(of phase: Phase, tone: Tone? = nil) -> Table.Cell {
+    guard let time = time(of: phase)?.value else { return .empty }
+    let marks: String = status(of: phase).mark + (self[phase]?.rebuildsCells == true ? "†" : "")
+    return Table.Cell(marks + Format.time(time), tone: tone ?? status(of: phase).tone, value: time)
+  }
 }
 
 extension Status {

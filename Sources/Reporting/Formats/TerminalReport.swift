@@ -4,8 +4,8 @@ import Results
 package enum TerminalReport {
   private static let width: Int = 100
 
-  package static func text(for run: RunResults, color: Bool) -> String {
-    let summary: RunSummary = RunSummary(run)
+  package static func text(for run: RunResults, phase: Phase? = nil, color: Bool) -> String {
+    let summary: RunSummary = RunSummary(run, phase: phase)
     func lines(_ notes: [Note], indent: String = "") -> [String] {
       notes.flatMap { note in
         Ruler.terminal.wrap(note.text.printable, to: Double(width - 2 - indent.count)).enumerated().map {
@@ -20,12 +20,11 @@ package enum TerminalReport {
     for scene in summary.scenes {
       let heading: [String] = lines([Note("\(scene.scene.title): \(scene.facts)", tone: .strong)])
       let verdict: [String] = lines([Note(scene.verdict)], indent: "  ")
-      let isTimed: Bool = !scene.scene.timedPhases.isEmpty
-      let tables: [String] = isTimed ? lines(scene.mainTable) + lines(scene.phaseTable) : []
+      let tables: [String] = lines(scene.mainTable) + lines(scene.phaseTable)
       sections.append(heading + verdict + tables + lines(scene.notes, indent: "  "))
     }
     if !run.timedPhases.isEmpty {
-      sections.append(lines([Note(RunSummary.legend, tone: .muted)] + summary.engineNotes))
+      sections.append(lines([Note(Wording.legend, tone: .muted)] + summary.engineNotes))
     }
     if run.scenes.count != 1 {
       sections.append(lines([Note(summary.verdict, tone: .strong)]) + lines(summary.standingsTable))

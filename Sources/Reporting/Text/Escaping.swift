@@ -40,6 +40,14 @@ extension String {
     }
   }
 
+  /// For the start of a line, where `-`, `+` and `1.` would begin a list and spaces a block of code.
+  var markdownLine: String {
+    let text: Substring = markdownEscaped.drop { $0 == " " }
+    let digits: Substring = text.prefix(while: \.isNumber)
+    let rest: Substring = text.dropFirst(digits.count)
+    return rest.first.map("-+.)".contains) == true ? "\(digits)\\\(rest)" : String(text)
+  }
+
   /// A leading quote keeps a spreadsheet from running the field as a formula.
   var csvField: String {
     let text: String = printable
@@ -58,7 +66,7 @@ extension String {
     return String(words.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "-").prefix(60))
   }
 
-  private func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
+  func replacingScalars(_ replacement: (Unicode.Scalar) -> String?) -> String {
     guard unicodeScalars.contains(where: { replacement($0) != nil }) else { return self }
     var result: String = ""
     for scalar in unicodeScalars {

@@ -24,6 +24,11 @@ package enum Format {
       + (estimate.interval.map { " (\(number($0.lowerBound))–\(number($0.upperBound)))" } ?? "")
   }
 
+  /// As in `1.71–1.90`, or one number when both ends read the same.
+  static func span(_ low: Double, _ high: Double) -> String {
+    [number(low), number(high)].uniqued().joined(separator: "–")
+  }
+
   package static func percent(_ share: Double) -> String {
     share > 0 && share < 0.0995 ? String(format: "%.1f%%", share * 100) : "\(whole(share * 100))%"
   }
@@ -75,9 +80,13 @@ package enum Format {
 
   /// For programs: at most `places` decimals, with no grouping and no trailing zeros.
   static func plain(_ value: Double, places: Int = 1) -> String {
-    let scale: Double = pow(10, Double(places))
-    let rounded: Double = (value * scale).rounded() / scale
+    let rounded: Double = rounded(value, places: places)
     return Int(exactly: rounded).map(String.init) ?? String(rounded)
+  }
+
+  static func rounded(_ value: Double, places: Int) -> Double {
+    let scale: Double = pow(10, Double(places))
+    return (value * scale).rounded() / scale
   }
 
   private static func whole(_ value: Double) -> String {

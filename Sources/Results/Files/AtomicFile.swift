@@ -35,17 +35,3 @@ package enum AtomicFile {
     return folder.flatMap { UInt16(path.dropFirst($0.count)) }.map(Int32.init)
   }
 }
-
-extension Error {
-  /// The system's own words for a failed file operation, which are more exact than Foundation's.
-  package var fileSystemCause: String {
-    let underlying: (any Error)? =
-      (self as? CocoaError)?.underlying ?? (self as NSError).userInfo[NSUnderlyingErrorKey] as? any Error
-    guard
-      let code = (underlying as? POSIXError)?.code.rawValue ?? underlying.map({ Int32(($0 as NSError).code) })
-    else {
-      return localizedDescription.trimmingCharacters(in: ["."])
-    }
-    return String(cString: strerror(code))
-  }
-}

@@ -3,8 +3,6 @@ import LayoutScene
 
 /// Reads and writes results as JSON.
 package enum ResultsFile {
-  package static let largestSize: Int = 256 << 20
-
   /// Compact, with sorted keys, so that the same results give the same bytes.
   package static func data(for results: RunResults) throws -> Data {
     let encoder: JSONEncoder = JSONEncoder()
@@ -14,23 +12,13 @@ package enum ResultsFile {
 
   /// What this returns is safe to report on; anything else is a `UserError`.
   package static func read(path: String) throws -> RunResults {
-    let data: Data
-    do {
-      let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
-      data = try file.read(upToCount: largestSize + 1) ?? Data()
-    } catch {
-      throw UserError("cannot read '\(path)': \(error.fileSystemCause). \(advice)")
-    }
-    return try results(from: data, named: path)
+    try results(from: Data(contentsOfUsersFile: path, advice: advice), named: path)
   }
 
   /// `name` stands for the file in messages.
   package static func results(from data: Data, named name: String) throws -> RunResults {
     do {
       guard !data.isEmpty else { throw UserError("is empty. \(advice)") }
-      guard data.count <= largestSize else {
-        throw UserError("is larger than the limit of \(largestSize >> 20) MB. \(advice)")
-      }
       let results: RunResults = try JSONDecoder().decode(Versioned.self, from: data).results
       try results.validate()
       return results

@@ -1,0 +1,60 @@
+/// A chart being drawn from top to bottom: the heading, then plots, then the footer.
+struct Canvas {
+  static let margin: Double = 16
+
+  let width: Double
+  /// Where the next part starts.
+  var y: Double = 12
+  var shapes: [Shape] = []
+  private let title: String
+  private var sentences: [String] = []
+
+  var left: Double { Self.margin }
+  var right: Double { width - Self.margin }
+  var innerWidth: Double { right - left }
+
+  init(width: Double, title: String, subtitle: String) {
+    self.width = width
+    self.title = title
+    paragraph(title, .title, .text)
+    y += 2
+    paragraph(subtitle, .small, .muted)
+    y += 10
+    describe(subtitle)
+  }
+
+  /// Adds to what a screen reader says.
+  mutating func describe(_ text: String) { sentences.append(text.sentence) }
+
+  mutating func paragraph(_ text: String, _ font: Font, _ ink: Ink) {
+    let lines: [String] = font.ruler.wrap(String(text.printable.prefix(500)), to: innerWidth)
+    for line in lines {
+      y += font.lineHeight
+      shapes.append(.text(line, at: Point(left, y - 4), font, ink))
+    }
+  }
+
+  /// A row of named swatches.
+  mutating func legend(_ items: [(name: String, fill: Ink?, stroke: Stroke?)]) {
+    var x: Double = left
+    for item in items {
+      shapes.append(
+        .rect(Rect(x: x, y: y + 1, width: 12, height: 12), fill: item.fill, stroke: item.stroke, radius: 2))
+      shapes.append(.text(item.name, at: Point(x + 17, y + 7 + Font.small.drop), .small))
+      x += 31 + Font.small.width(of: item.name)
+    }
+    y += 22
+  }
+
+  consuming func finish(footer: String) -> Picture {
+    y += 8
+    paragraph(footer, .footer, .muted)
+    let height: Double = (y + 10).rounded(.up)
+    let card: Shape = .rect(
+      Rect(x: 0.5, y: 0.5, width: width - 1, height: height - 1), fill: .paper, stroke: Stroke(ink: .grid),
+      radius: 8)
+    return Picture(
+      title: title, description: sentences.joined(separator: " "), width: width, height: height,
+      shapes: [card] + shapes)
+  }
+}
