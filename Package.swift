@@ -33,6 +33,7 @@ let package: Package = Package(
 
     // Workloads
     .target(name: "Workloads", dependencies: ["LayoutScene"]),
+    .target(name: "BrowserReferee", dependencies: ["Verification", "Workloads"]),
 
     // Checking frames
     .target(name: "Verification", dependencies: ["LayoutEngine"]),

@@ -11,8 +11,7 @@ package enum SceneFile {
 
   /// Messages call the file `name`, and a scene without a name of its own is named after it.
   package static func decode(_ data: Data, name: String) throws -> Scene {
-    guard !plainlyHasTooManyNodes(data) else { throw Fault.tooManyNodes.userError(file: name) }
-    return try JSONFile.read(data, name: name) { top in
+    try JSONFile.read(data, name: name) { top in
       let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
       let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
       return try isCapture
@@ -56,22 +55,5 @@ package enum SceneFile {
       stem.removeLast(ending.count)
     }
     return String(stem)
-  }
-
-  /// Decoding up to the node limit takes far longer than a refusal should, so this counts the objects
-  /// that are items of a list straight from the bytes. The readers still keep the exact count.
-  private static func plainlyHasTooManyNodes(_ data: Data) -> Bool {
-    guard (Limits.nodes...Limits.sceneFileBytes).contains(data.count) else { return false }
-    var count: Int = 0
-    var previous: UInt8 = 0
-    var isInString: Bool = false
-    for byte in data where byte > UInt8(ascii: " ") {
-      let isEscaped: Bool = previous == UInt8(ascii: "\\")
-      if byte == UInt8(ascii: "\""), !isEscaped { isInString.toggle() }
-      if byte == UInt8(ascii: "{"), !isInString, previous != UInt8(ascii: ":") { count += 1 }
-      previous = isEscaped ? 0 : byte
-    }
-    // The file's own braces are no node.
-    return count - 1 > Limits.nodes
   }
 }

@@ -31,23 +31,18 @@ enum JSONFile {
       guard !data.allSatisfy({ $0 <= UInt8(ascii: " ") }) else {
         throw Fault("the file is empty. It should hold a JSON object, such as {\"cells\": [...]}.")
       }
-      return try body(JSONValue(parsing: data))
+      let outline: JSONOutline = JSONOutline(data)
+      // Decoding up to the limit would take far longer than a refusal should.
+      guard outline.listedObjects <= Limits.nodes else { throw Fault.tooManyNodes }
+      guard let top = try? JSONValue(parsing: data, mayRepeatKeys: outline.mayRepeatKeys) else {
+        // The outline cannot follow a file with NUL bytes, such as UTF-16.
+        throw (data.contains(0) ? nil : outline.syntaxFault)
+          ?? Fault("this is not valid JSON in UTF-8 or UTF-16.")
+      }
+      return try body(top)
     } catch let fault as Fault {
       throw fault.userError(file: name)
-    } catch DecodingError.dataCorrupted(let context) {
-      throw syntaxFault(context).userError(file: name)
     }
-  }
-
-  static func syntaxFault(_ context: DecodingError.Context) -> Fault {
-    let detail: String =
-      (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-      ?? context.debugDescription
-    if detail.contains("Too many nested") { return .tooDeep }
-    if detail.contains("end of file") {
-      return Fault("the JSON ends too early. The file is cut short, or a bracket or quote is not closed.")
-    }
-    return Fault("this is not valid JSON in UTF-8 or UTF-16. \(detail)")
   }
 }
 

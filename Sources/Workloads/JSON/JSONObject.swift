@@ -20,7 +20,7 @@ struct JSONObject {
   }
 
   /// No object of any format has nearly this many keys; the bound keeps the search for repeats short.
-  private static let keyLimit: Int = 200
+  static let keyLimit: Int = 200
 
   private(set) var members: [Member] = []
 

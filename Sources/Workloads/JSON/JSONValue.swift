@@ -9,20 +9,23 @@ struct JSONValue {
   }
 
   private let decoder: any Decoder
-  private let keyLog: KeyLog
+  private let keyLog: KeyLog?
 
   var isNull: Bool { (try? decoder.singleValueContainer().decodeNil()) ?? false }
 
-  /// The members that an object has, in the file's order.
   func object(_ expected: @autoclosure () -> String) throws -> JSONObject {
-    keyLog.names.removeAll(keepingCapacity: true)
-    guard let container = try matching({ try decoder.container(keyedBy: Position.self) }) else {
+    keyLog?.names.removeAll(keepingCapacity: true)
+    guard let container = try matching({ try decoder.container(keyedBy: Key.self) }) else {
       throw mismatch(expected())
     }
+    // Sorted, so that a file with several faults always gets the same message.
+    let keys: [(name: String, key: Key)] =
+      keyLog?.names.enumerated().map { ($1, Key(intValue: $0)) }
+      ?? container.allKeys.map { ($0.stringValue, $0) }.sorted { $0.name < $1.name }
     return try JSONObject(
-      keyLog.names.enumerated().map { index, name in
-        let member: any Decoder = try container.superDecoder(forKey: Position(intValue: index))
-        return JSONObject.Member(name: name, value: JSONValue(decoder: member, keyLog: keyLog))
+      keys.map { name, key in
+        JSONObject.Member(
+          name: name, value: JSONValue(decoder: try container.superDecoder(forKey: key), keyLog: keyLog))
       })
   }
 
@@ -95,13 +98,15 @@ struct JSONValue {
 }
 
 extension JSONValue {
-  init(parsing data: Data) throws {
-    let keyLog: KeyLog = KeyLog()
+  init(parsing data: Data, mayRepeatKeys: Bool) throws {
+    let keyLog: KeyLog? = mayRepeatKeys ? KeyLog() : nil
     let parser: JSONDecoder = JSONDecoder()
     parser.allowsJSON5 = true
-    parser.keyDecodingStrategy = .custom { path in
-      keyLog.names.append(path[path.count - 1].stringValue)
-      return Position(intValue: keyLog.names.count - 1)
+    if let keyLog {
+      parser.keyDecodingStrategy = .custom { path in
+        keyLog.names.append(path[path.count - 1].stringValue)
+        return Key(intValue: keyLog.names.count - 1)
+      }
     }
     self.init(decoder: try parser.decode(Top.self, from: data).decoder, keyLog: keyLog)
   }
@@ -114,12 +119,13 @@ extension JSONValue {
 }
 
 /// The keys of the object that is being opened. `JSONDecoder` silently drops a repeated key, so each key
-/// is noted here and replaced by its position. A file is read on one thread.
+/// is noted here and replaced by its position. That is slow in deep trees, so it is done only where
+/// keys may repeat. A file is read on one thread.
 private final class KeyLog: @unchecked Sendable {
   var names: [String] = []
 }
 
-private struct Position: CodingKey {
+private struct Key: CodingKey {
   let stringValue: String
   var intValue: Int? { nil }
 
