@@ -8,6 +8,8 @@ let package: Package = Package(
     .library(name: "BenchCommands", targets: ["BenchCommands"]),
     .library(name: "ManualEngine", targets: ["ManualEngine"]),
     .library(name: "FlowEngine", targets: ["FlowEngine"]),
+    .library(name: "CLayoutPlugin", targets: ["CLayoutPlugin"]),
+    .plugin(name: "LayoutBenchCommand", targets: ["LayoutBenchCommand"]),
     .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
     .library(name: "FlexEngine", targets: ["FlexEngine"]),
   ],
@@ -43,6 +45,19 @@ let package: Package = Package(
     // Plugins
     .target(name: "CLayoutPlugin"),
     .target(name: "PluginHost", dependencies: ["CLayoutPlugin", "LayoutEngine"]),
+    .target(
+      name: "Scaffold", dependencies: ["LayoutScene"],
+      resources: [
+        "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
+        "StackEngine.swift.txt", "Box.swift.txt",
+      ].map { .embedInCode("Templates/\($0)") }),
+    .plugin(
+      name: "LayoutBenchCommand",
+      capability: .command(
+        intent: .custom(
+          verb: "layoutbench", description: "Builds the layout benchmark in release and runs it"))),
+    .testTarget(name: "PluginHostTests", dependencies: ["PluginHost", "FlexEngine", "TestSupport"]),
+    .testTarget(name: "ScaffoldTests", dependencies: ["Scaffold", "PluginHost", "TestSupport"]),
 
     // Results
     .target(name: "Results", dependencies: ["LayoutScene"]),

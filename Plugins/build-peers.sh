@@ -4,6 +4,7 @@
 # Usage: Plugins/build-peers.sh [yoga] [kiwi] [pango]      (all three by default)
 #
 #   YOGA_DIR  an installed Yoga (include/ and lib/), or a checkout of its source
+#             (YOGA_VERSION says which version that is, unless git knows)
 #   KIWI_DIR  a directory that holds kiwi/kiwi.h, itself or under include/
 #   CXX       the C++ compiler
 #   PEERS_DIR where to build instead of .build/peers
@@ -62,7 +63,7 @@ quoted() {
 # compile NAME SOURCES LIBRARY VERSION ORIGIN ARGUMENTS...: builds NAME.so, unless the command, the compiler
 # and every file under SOURCES and LIBRARY are as they were last time.
 compile() {
-  local name=$1 sources=$2 library=$3 stamp
+  local name=$1 sources=$2 library=$3 stamp argument
   # Hidden and bound locally, so that calls within the peer are as direct as in a program that links it.
   local command=("$cxx" -std=c++20 -O2 -DNDEBUG -flto=auto -Wall -Wextra -shared -fPIC -fvisibility=hidden
     "-Wl,-Bsymbolic,--exclude-libs,ALL,--no-undefined" -I"$header" -I"$plugins/Support"
@@ -71,7 +72,10 @@ compile() {
     echo "${command[@]}"
     "$cxx" --version
     find -L "$header" "$plugins/Support" "$sources" "$library" -type f -exec cksum {} + | sort
-    for argument in "${@:6}"; do [ ! -f "$argument" ] || cksum "$argument"; done
+    for argument in "${@:6}"; do
+      [ ! -f "$argument" ] || cksum "$argument"
+      [[ $argument != "-I$plugins/"* ]] || cksum "${argument#-I}"/*
+    done
   } | cksum)
   if [ -f "$out/$name.so" ] && [ "$(cat "$out/$name.stamp" 2>/dev/null)" = "$stamp" ]; then
     say "$out/$name.so is up to date"
@@ -83,7 +87,8 @@ compile() {
   echo "$stamp" >"$out/$name.stamp"
 }
 
-build_yoga() {
+# with_yoga NAME SOURCES ARGUMENTS...: compiles a plugin that links Yoga.
+with_yoga() {
   local directory version origin archive
   if [ -n "${YOGA_DIR:-}" ]; then
     directory=$(realpath -e "$YOGA_DIR") || fail "YOGA_DIR is '$YOGA_DIR', which does not exist."
@@ -100,13 +105,21 @@ build_yoga() {
   if [ -f "$directory/yoga/YGNode.cpp" ]; then
     local files
     mapfile -t files < <(find "$directory/yoga" -name '*.cpp' | sort)
-    compile yoga "$plugins/Yoga" "$directory/yoga" "$version" "$origin" -isystem "$directory" "${files[@]}"
+    compile "$1" "$2" "$directory/yoga" "$version" "$origin" "${@:3}" -isystem "$directory" "${files[@]}"
   elif archive=$(first "$directory"/{lib,lib64,lib/*}/libyogacore.{a,so}) && [ -d "$directory/include/yoga" ]; then
-    compile yoga "$plugins/Yoga" "$directory/include/yoga" "$version" "$origin" -isystem "$directory/include" \
+    compile "$1" "$2" "$directory/include/yoga" "$version" "$origin" "${@:3}" -isystem "$directory/include" \
       "$archive" -Xlinker -rpath -Xlinker "$(dirname "$archive")"
   else
     fail "'$directory' holds neither yoga/YGNode.cpp nor include/yoga and lib/libyogacore.a. Check YOGA_DIR."
   fi
+}
+
+build_yoga() { with_yoga yoga "$plugins/Yoga"; }
+
+# For side-by-side.sh, in a directory of its own so that it joins no comparison.
+build_yoga-loop() {
+  mkdir -p "$out/yardstick"
+  with_yoga yardstick/yoga-loop "$plugins/YogaLoop" -I"$plugins/Yoga" "$plugins/Yoga/tree.cpp"
 }
 
 build_kiwi() {
@@ -142,7 +155,7 @@ build_pango() {
 [ $# -gt 0 ] || set -- yoga kiwi pango
 for peer; do
   case $peer in
-    yoga | kiwi | pango) ;;
+    yoga | kiwi | pango | yoga-loop) ;;
     -h | --help) sed -n '2,/^set /s/^# \?//p' "${BASH_SOURCE[0]}" && exit ;;
     *) fail "unknown peer '$peer'. Use yoga, kiwi or pango." ;;
   esac

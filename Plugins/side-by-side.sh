@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Shows what the harness and the plugin interface cost: Yoga's `total` as layoutbench reports it, against the
+# same trees in a plain C++ loop. The two take turns, and must give the same frames.
+#
+# Usage: Plugins/side-by-side.sh [SCENE [ROUNDS]]      (social and 9 by default)
+#
+#   LAYOUTBENCH  the executable, if not .build/release/layoutbench
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+layoutbench=${LAYOUTBENCH:-$root/.build/release/layoutbench}
+peers=${PEERS_DIR:-$root/.build/peers}
+selection=(--scene "${1:-social}" --width 390)
+rounds=${2:-9}
+
+fail() { echo "side-by-side: $*" >&2; exit 1; }
+[[ $rounds =~ ^[1-9][0-9]*$ ]] || fail "the number of rounds must be 1 or more, not '$rounds'."
+[ -x "$layoutbench" ] || fail "there is no $layoutbench. Run: swift build -c release --product layoutbench"
+"$root/Plugins/build-peers.sh" yoga yoga-loop
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export YOGA_LOOP_OUTPUT=$work/loop
+yoga=(--plugin "$peers/yoga.so" --engine yoga "${selection[@]}")
+"$layoutbench" frames "${yoga[@]}" >"$work/frames"
+
+for ((round = 1; round <= rounds; round++)); do
+  "$layoutbench" frames --plugin "$peers/yardstick/yoga-loop.so" --engine yoga-loop "${selection[@]}" |
+    cmp -s - "$work/frames" || fail "the loop's frames are not those of the yoga engine."
+  "$layoutbench" run "${yoga[@]}" --threads 1 --phase total --budget 0.5 --allow-mismatch \
+    --output "$work/results.json" >"$work/log" 2>&1 || fail "$(cat "$work/log")"
+  harness=$("$layoutbench" report "$work/results.json" --format csv |
+    awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i } $at["phase"] == "total" { print $at["median_ns"] }')
+  awk -v harness="$harness" '{ printf "harness %.0f ns, loop %.0f ns, ratio %.3f\n", harness, $1, harness / $1 }' \
+    "$work/loop" | tee -a "$work/rounds"
+done
+awk '{ print $NF }' "$work/rounds" | sort -n |
+  awk '{ ratio[NR] = $1 } END { print "median ratio", ratio[int((NR + 1) / 2)], "from", ratio[1], "to", ratio[NR] }'

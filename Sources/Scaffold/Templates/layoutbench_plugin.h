@@ -1,0 +1,1 @@
+../../CLayoutPlugin/include/layoutbench_plugin.h
