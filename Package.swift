@@ -10,6 +10,7 @@ let package: Package = Package(
     .library(name: "FlowEngine", targets: ["FlowEngine"]),
     .library(name: "CLayoutPlugin", targets: ["CLayoutPlugin"]),
     .plugin(name: "LayoutBenchCommand", targets: ["LayoutBenchCommand"]),
+    .library(name: "SnapshotEngine", targets: ["SnapshotEngine"]),
     .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
     .library(name: "FlexEngine", targets: ["FlexEngine"]),
   ],
@@ -28,6 +29,10 @@ let package: Package = Package(
     .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
 
     // The snapshot engine
+    .target(name: "SnapshotEngine", dependencies: ["LayoutEngine"]),
+    .testTarget(name: "SnapshotEngineTests", dependencies: ["SnapshotEngine", "TestSupport"]),
+    .target(name: "FloorEngine", dependencies: ["LayoutEngine"]),
+    .testTarget(name: "FloorEngineTests", dependencies: ["FloorEngine", "TestSupport"]),
 
     // The flex engine
     .target(name: "FlexEngine", dependencies: ["LayoutEngine"]),
@@ -78,6 +83,8 @@ let package: Package = Package(
     .target(name: "BenchCommands", dependencies: ["Reporting", "Runner"]),
     .executableTarget(
       name: "layoutbench",
-      dependencies: ["BenchCommands", "FlexEngine", "FlowEngine", "ManualEngine"]),
+      dependencies: [
+        "BenchCommands", "FlexEngine", "FloorEngine", "FlowEngine", "ManualEngine", "SnapshotEngine",
+      ]),
   ]
 )

@@ -2,13 +2,13 @@ import LayoutEngine
 import Verification
 import Workloads
 
-/// Cells at the edges of what a scene may hold, for engines that support every kind but `flex`.
+/// Cells at the edges of what a scene may hold, for engines that support at least the core kinds.
 package enum Stress {
   /// Compares the engine with the reference on containers of 10,000 children, where rounding adds up.
   package static func faultOnLongRuns(_ engine: any Engine) -> String? {
     var box = Element(.box)
     (box.node.width, box.node.height) = (.points(10.1), .points(7.3))
-    let cells = [Node.Kind.row, .column, .flow, .grid, .masonry].map { kind in
+    let cells = [Node.Kind.row, .column, .flow, .grid, .masonry].filter(engine.supports).map { kind in
       var run = Element(kind, children: Array(repeating: box, count: 10_000))
       (run.node.spacing, run.node.lineSpacing, run.node.columns) = (0.3, 0.7, 3)
       return run
@@ -35,7 +35,8 @@ package enum Stress {
     var random = SeededRandom(seed: 1)
     let extremes: [Float] = [0, Limits.magnitude]
     let cells = (0..<100).map { _ in
-      var cell = RandomTrees(containers: RandomTrees.allContainers).cell(using: &random)
+      var cell = RandomTrees(containers: RandomTrees.allContainers.filter(engine.supports)).cell(
+        using: &random)
       cell.updateEach { element in
         if random.chance(0.3) { element.node.width = .points(random.pick(extremes)) }
         if random.chance(0.3) { element.node.height = .points(random.pick(extremes)) }
@@ -57,4 +58,8 @@ package enum Stress {
       scene: Scene(name: "stress", cells: cells),
       steps: widths.map { Script.Step(viewport: Viewport(width: $0)) })
   }
+}
+
+extension Engine {
+  fileprivate func supports(_ kind: Node.Kind) -> Bool { info.features.contains(.kind(kind)) }
 }

@@ -1,0 +1,26 @@
+import LayoutEngine
+
+/// Arithmetic written by hand for the cell of the `social` feed alone. It shows what is left of each phase
+/// when there is no algorithm: measuring text and storing frames.
+package struct FloorEngine: ShapeBoundEngine {
+  package let info: EngineInfo
+
+  package init() {
+    let kinds: [Feature] = [.box, .text, .row, .column, .flow].map(Feature.kind)
+    var info: EngineInfo = EngineInfo(
+      name: "floor",
+      summary: "Hand-written arithmetic for the social cell alone: the limit, not a contestant",
+      features: Feature.edits.union(kinds + [.aspect, .rightToLeft, .viewportHeight]))
+    info.isFloor = true
+    self.info = info
+  }
+
+  package func accepts(_ scene: Scene) -> Bool {
+    (0..<scene.cellCount).allSatisfy { PostShape.matches(cell: $0, of: scene) }
+  }
+
+  /// The scene must be one that `accepts`.
+  package func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
+    FloorContext(scene: scene, cells: cells, measurer: measurer)
+  }
+}

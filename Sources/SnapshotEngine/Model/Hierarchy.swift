@@ -1,0 +1,88 @@
+import LayoutEngine
+
+/// What can be laid out: elements inside one another, and guides, which have a frame but no view.
+public struct Hierarchy: Sendable {
+  /// Stands for an element or a guide of the hierarchy that made it.
+  public struct Element: Hashable, Sendable {
+    let index: Int
+    /// What errors call it.
+    public let name: String
+  }
+
+  struct Entry {
+    let element: Element
+    /// Always an earlier entry, and never a guide. The root is its own parent.
+    let parent: Int
+    /// The parent, or the guide that the element was added in.
+    let source: Int
+    let content: (any ElementContent)?
+    let isGuide: Bool
+    var isRemoved: Bool
+  }
+
+  /// The element that holds all others. It takes the size that a snapshot is computed for.
+  public let root: Element = Element(index: 0, name: "root")
+  private(set) var entries: [Entry]
+
+  /// A hierarchy of the root alone.
+  public init() {
+    entries = [Entry(element: root, parent: 0, source: 0, content: nil, isGuide: false, isRemoved: false)]
+  }
+
+  /// Adds an element, by default in the root. One that is added in a guide starts from the guide's frame,
+  /// and has the guide's parent for its own.
+  public mutating func add(
+    _ name: String, in container: Element? = nil, content: (any ElementContent)? = nil
+  ) -> Element {
+    add(name, in: container ?? root, content: content, isGuide: false)
+  }
+
+  /// Adds a guide: it is placed and referred to like any element, but never applied.
+  public mutating func addGuide(_ name: String, in container: Element? = nil) -> Element {
+    add(name, in: container ?? root, content: nil, isGuide: true)
+  }
+
+  /// Removes an element other than the root, and all inside it.
+  public mutating func remove(_ element: Element) {
+    guard contains(element), element != root else { return }
+    entries[element.index].isRemoved = true
+    for index in element.index..<entries.count where entries[entries[index].source].isRemoved {
+      entries[index].isRemoved = true
+    }
+  }
+
+  /// Hands over the frame of each element that is still here, parents first. It computes nothing.
+  public func apply(_ snapshot: Snapshot, to setFrame: (Element, Frame) -> Void) {
+    for (entry, frame) in zip(entries, snapshot.frames) where !entry.isGuide && !entry.isRemoved {
+      setFrame(entry.element, frame)
+    }
+  }
+
+  func contains(_ element: Element) -> Bool {
+    element.index < entries.count && entries[element.index].element == element
+      && !entries[element.index].isRemoved
+  }
+
+  private mutating func add(
+    _ name: String, in container: Element, content: (any ElementContent)?, isGuide: Bool
+  )
+    -> Element
+  {
+    let element: Element = Element(index: entries.count, name: name)
+    let isRemoved: Bool = !contains(container)
+    let source: Int = isRemoved ? 0 : container.index
+    entries.append(
+      Entry(
+        element: element, parent: entries[source].isGuide ? entries[source].parent : source, source: source,
+        content: content, isGuide: isGuide, isRemoved: isRemoved))
+    return element
+  }
+}
+
+/// What an element shows, such as text. It is asked on whichever thread computes a snapshot.
+public protocol ElementContent: Sendable {
+  /// The natural width capped at `width`, and the height at `width`.
+  func size(fitting width: Float) -> Size
+  /// How far the first baseline lies below the top.
+  var baseline: Float { get }
+}
