@@ -35,3 +35,5 @@ void platform_processor_name(char *name, size_t capacity) {
   if (info) fclose(info);
   snprintf(name, capacity, "%s", model);
 }
+
+__attribute__((noinline)) void platform_mark(void) { __asm__ volatile("" ::: "memory"); }

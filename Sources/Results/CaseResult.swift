@@ -47,6 +47,10 @@ package struct PhaseResult: Codable, Equatable, Sendable {
   package var measureCalls: Int?
   /// How long those measurements take when they are replayed without the engine; at 1 thread only.
   package var measureNanoseconds: Double?
+  /// As callgrind counts them; at 1 thread only, and only by a gate or a baseline.
+  package var instructions: Int?
+  /// Covers the frames after this phase's steps. Only a gate or a baseline takes it.
+  package var framesDigest: String?
 
   package init(phase: Phase, samples: Samples) {
     self.phase = phase

@@ -37,6 +37,8 @@ package struct Environment: Codable, Equatable, Sendable {
   package var cores: Int = 1
   /// The allocator that was counted, or `nil` when allocations could not be counted.
   package var allocator: String?
+  /// What counted instructions, if anything did.
+  package var instructionCounter: String?
   /// Times of a debug build say nothing about an algorithm.
   package var isDebugBuild: Bool = false
 
@@ -52,8 +54,11 @@ package struct Settings: Codable, Equatable, Sendable {
     package var count: Int
     /// The titles of the whole suite's scenes, in order.
     package var suite: [String]
+    /// The options that shaped those scenes.
+    package var options: [String]?
 
-    package init(index: Int, count: Int, suite: [String]) {
+    package init(index: Int, count: Int, suite: [String], options: [String]? = nil) {
+      self.options = options
       self.index = index
       self.count = count
       self.suite = suite
@@ -70,6 +75,8 @@ package struct Settings: Codable, Equatable, Sendable {
   /// The text system's version and font.
   package var textSummary: String = ""
   package var shard: Shard?
+  /// Shared by the two sides of one gate, whose samples were taken in turns and so pair up.
+  package var pairing: String?
 
   package init() {}
 }

@@ -17,6 +17,9 @@ int platform_socket_pair(int ends[2]);
 /// Writes the processor's name as a C string, which is empty when it is not known.
 void platform_processor_name(char *name, size_t capacity);
 
+/// Does nothing, under a name that callgrind can be told to watch for.
+void platform_mark(void);
+
 /// The Swift compiler that reads this header, as in 60301 for 6.3.1. Swift itself can only compare versions.
 static inline long platform_swift_version(void) {
 #ifdef __swift__

@@ -100,6 +100,7 @@ extension CaseResult {
       try require(phase.allocations, in: counts, "allocations")
       try require(phase.allocatedBytes, in: counts, "allocatedBytes")
       try require(phase.measureCalls, in: counts, "measureCalls")
+      try require(phase.instructions, in: counts, "instructions")
       try require(phase.measureNanoseconds, in: nanoseconds, "measureNanoseconds")
     }
     guard let mismatch else { return }

@@ -20,6 +20,14 @@ package struct Case {
     self.result = CaseResult(engine: entrant.record.name, threads: threads, status: .unchecked)
   }
 
+  /// A case for each entrant at each thread count. One that is not thread-safe gets a case at 1 as well.
+  static func all(of entrants: [Entrant], threads: [Int]) -> [Case] {
+    entrants.flatMap { entrant in
+      let needsOne: Bool = !entrant.record.isThreadSafe && !threads.contains(1)
+      return (needsOne ? [1] + threads : threads).map { Case(entrant: entrant, threads: $0) }
+    }
+  }
+
   /// Collects the frames and the counts, from a worker of their own.
   package mutating func rehearse(on stage: Stage, counting: Bool = true) throws {
     if let obstacle = stage.obstacle(for: entrant.record, threads: result.threads) {
@@ -50,9 +58,11 @@ package struct Case {
   }
 
   /// The result with the times and counts of `phases`, if there are any.
-  package func finished(phases: [Phase], plan: LifePlan) -> CaseResult {
+  package func finished(phases: [Phase], plan: LifePlan, excusesMismatch: Bool = false) -> CaseResult {
     var finished: CaseResult = result
-    guard frames != nil, result.status != .differs || !samples.isEmpty else { return finished }
+    guard frames != nil, result.status != .differs || !samples.isEmpty || excusesMismatch else {
+      return finished
+    }
     finished.phases = phases.compactMap { phase in
       guard let counted = counts[phase.rawValue] else { return nil }
       var measured: PhaseResult = PhaseResult(phase: phase, samples: samples[phase.rawValue] ?? [])

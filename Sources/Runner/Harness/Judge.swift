@@ -62,6 +62,14 @@ package struct Judge {
     if !openPhases.isEmpty { try holdToEachOther(&cases) }
   }
 
+  /// Where no referee speaks, holds a case to the frames that an earlier build gave.
+  func hold(_ head: inout Case, to base: Case) throws {
+    guard !openPhases.isEmpty, let frames = head.frames, let earlier = base.frames,
+      let difference = try filled(from: earlier).firstDifference(in: { try frames.frames(after: $0) })
+    else { return }
+    reject(&head, for: difference, against: "the base's")
+  }
+
   /// The first cells, as the referee or else the first engine lays them out.
   package func drawings(of cases: [Case]) throws -> [CellDrawing] {
     var source: Expectation = expectation

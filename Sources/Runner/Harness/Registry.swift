@@ -10,6 +10,8 @@ package struct Entrant: Sendable {
   package var plugin: String?
   /// The command that starts its workers.
   package var command: [String] = [Machine.executable]
+  /// Makes its `total` this share slower, to find out whether a gate notices.
+  package var extraWork: Double?
 
   package init(record: EngineRecord, plugin: String? = nil) {
     self.record = record

@@ -32,13 +32,7 @@ package struct SceneRun {
   package init(_ scene: SceneResult, plan: LifePlan, options: RunOptions) throws {
     self.options = options
     self.stage = try Stage(plan: plan, text: options.text, timeout: options.timeout)
-    self.scene = scene
-    let script: Script = plan.script
-    self.scene.cells = script.slotCount
-    self.scene.nodes = stage.nodeCount
-    self.scene.texts = script.scene.nodes[..<stage.nodeCount].count { $0.content != nil }
-    self.scene.width = Double(script.steps[0].viewport.width)
-    self.scene.digest = stage.digest
+    self.scene = stage.describing(scene)
   }
 
   /// What has been measured so far, or `nil` before any case has an outcome.
@@ -64,11 +58,7 @@ package struct SceneRun {
 
   /// Checks and counts every case. `progress` gets the share that is done and what comes next.
   package mutating func check(progress: (Double, String) -> Void) throws {
-    var checked: [Case] = options.entrants.flatMap { entrant in
-      let threads: [Int] = options.settings.threads
-      let needsOne: Bool = !entrant.record.isThreadSafe && !threads.contains(1)
-      return (needsOne ? [1] + threads : threads).map { Case(entrant: entrant, threads: $0) }
-    }
+    var checked: [Case] = Case.all(of: options.entrants, threads: options.settings.threads)
     progress(0, "finding the right frames")
     var judge: Judge = try Judge(stage: stage, referees: options.referees)
     for index in checked.indices {

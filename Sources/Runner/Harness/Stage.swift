@@ -35,6 +35,17 @@ package final class Stage {
     try Data(bytes).write(to: URL(fileURLWithPath: scriptPath))
   }
 
+  /// `scene` with this stage's sizes and digest.
+  func describing(_ scene: SceneResult) -> SceneResult {
+    var described: SceneResult = scene
+    described.cells = plan.script.slotCount
+    described.nodes = nodeCount
+    described.texts = plan.script.scene.nodes[..<nodeCount].count { $0.content != nil }
+    described.width = Double(plan.script.steps[0].viewport.width)
+    described.digest = digest
+    return described
+  }
+
   /// Why an engine cannot take this scene at a thread count, if it cannot.
   package func obstacle(for engine: EngineRecord, threads: Int) -> String? {
     let missing: [String] = features.map(\.rawValue).filter { !engine.features.contains($0) }.sorted()
@@ -42,15 +53,17 @@ package final class Stage {
     return threads > 1 && !engine.isThreadSafe ? "it is not thread-safe" : nil
   }
 
-  /// A fresh worker that is ready for a case.
-  package func startWorker(for entrant: Entrant, threads: Int, firstCore: Int = 0) throws -> WorkerProcess {
+  /// A fresh worker that is ready for a case. `patience` multiplies the time that it may take.
+  package func startWorker(for entrant: Entrant, threads: Int, firstCore: Int = 0, patience: Double = 1)
+    throws -> WorkerProcess
+  {
     let worker: WorkerProcess = try WorkerProcess(
       command: entrant.command, logPath: showsEngineOutput ? nil : folder.newFile("log"))
     let assignment: WorkerProtocol.Assignment = WorkerProtocol.Assignment(
       scriptPath: scriptPath, stepPhases: plan.stepPhases.map(\.rawValue), engine: entrant.record.name,
       enginePlugin: entrant.plugin, textSystem: text.name, textPlugin: text.plugin, threads: threads,
-      firstCore: firstCore)
-    try worker.request(.prepare(assignment), timeout: timeout)
+      firstCore: firstCore, extraWork: entrant.extraWork)
+    try worker.request(.prepare(assignment), timeout: patience * timeout)
     return worker
   }
 

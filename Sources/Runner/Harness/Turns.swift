@@ -6,16 +6,18 @@ import Results
 /// Turns spread a machine's slow moments over all cases alike. Restarts matter because one process can be
 /// slow for its whole life.
 package struct Turns {
-  /// A batch is one warm-up and up to this many timed lives; fewer where they would take long.
-  private static let passesInBatch: Int = 5
+  /// A batch has fewer lives where they would take longer than this.
   private static let secondsInBatch: Double = 0.1
   /// Workers wait side by side only while their scenes add up to fewer nodes than this.
   private static let nodesAlive: Int = 2_000_000
 
   private let stage: Stage
+  private let passesInBatch: Int
   private var random: SeededRandom
 
-  package init(stage: Stage, seed: UInt64) {
+  /// A batch is one warm-up and up to `passesInBatch` timed lives.
+  package init(stage: Stage, seed: UInt64, passesInBatch: Int = 5) {
+    self.passesInBatch = passesInBatch
     self.stage = stage
     self.random = SeededRandom(seed: seed)
   }
@@ -69,7 +71,7 @@ package struct Turns {
   private func turn(of worker: WorkerProcess, frames: FrameLog, secondsPerLife: Double) throws -> [String:
     [Double]]
   {
-    let passes: Int = Int(max(1, min(Double(Self.passesInBatch), Self.secondsInBatch / secondsPerLife)))
+    let passes: Int = Int(max(1, min(Double(passesInBatch), Self.secondsInBatch / secondsPerLife)))
     let reply: WorkerProtocol.Reply = try worker.request(
       .time(warmUps: 1, passes: passes, framesPath: frames.path),
       timeout: stage.timeout + 2 * secondsPerLife * Double(passes))

@@ -29,7 +29,7 @@ extension Environment {
   }
 
   /// The compiler that built this executable, which need not be the one on the PATH.
-  private static var compiler: String {
+  static var compiler: String {
     let version: Int = Int(platform_swift_version())
     return "Swift \(version / 10_000).\(version / 100 % 100).\(version % 100)"
   }

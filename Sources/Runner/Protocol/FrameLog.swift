@@ -36,10 +36,10 @@ package struct FrameLog: Sendable {
     try file.write(contentsOf: Data(buffer: frames))
   }
 
-  /// A digest of all frames, coarse enough that a reordered sum seldom changes it.
-  package func digest() throws -> String {
+  /// A digest of the frames after all steps or some, coarse enough that a reordered sum seldom changes it.
+  package func digest(ofSteps isChosen: (Int) -> Bool = { _ in true }) throws -> String {
     var digest: Digest = Digest()
-    for step in 0..<stepCount {
+    for step in 0..<stepCount where isChosen(step) {
       for frame in try frames(after: step) {
         // Sixteenths of a point, cut off at an odd place so that round numbers never lie on a cut.
         let sixteenths: SIMD4<Float> = (SIMD4(frame.x, frame.y, frame.width, frame.height) * 16 + 0.387)

@@ -25,6 +25,8 @@ package enum WorkerProtocol {
     case check(framesPath: String)
     /// Lives once to warm up, and once more under the counters.
     case count
+    /// Lives twice, calling `platform_mark` before and after each segment, for callgrind to count between.
+    case mark
     /// Times whole lives, whose frames must be those that `check` wrote.
     case time(warmUps: Int, passes: Int, framesPath: String)
   }
@@ -41,6 +43,8 @@ package enum WorkerProtocol {
     package var threads: Int
     /// Which of the allowed cores the first thread keeps to; the others follow it.
     package var firstCore: Int = 0
+    /// The share of its own time that each part of `total` is made to spin for, on the clock.
+    package var extraWork: Double?
   }
 
   package struct Reply: Codable {
@@ -49,6 +53,7 @@ package enum WorkerProtocol {
     package var engines: [EngineRecord]?
     package var textSystems: [String]?
     package var isDebugBuild: Bool?
+    package var toolchain: String?
     /// By phase.
     package var counts: [String: Counts]?
     package var bytesHeld: Int?

@@ -7,20 +7,25 @@ struct TimePass: LifeObserver {
   private let barrier: Barrier
   /// The checked frames after the first and the last step.
   private let checked: [Int: [Frame]]
+  /// For each segment, the share of its time to spin for. Empty unless a gate is being calibrated.
+  private let extraWork: [Double]
   /// The start and the end of each segment, life after life.
   private var readings: [Int] = []
   private var framesChanged: Bool = false
 
   static func run(
-    on crew: Crew, warmUps: Int, passes: Int, phases: [String], checked log: FrameLog
+    on crew: Crew, warmUps: Int, passes: Int, phases: [String], checked log: FrameLog, extraWork: Double?
   ) throws -> WorkerProtocol.Reply {
     let checked: [[Int: [Frame]]] = try crew.run { lane in
       try Set([0, log.stepCount - 1]).reduce(into: [:]) {
         $0[$1] = try log.frames(after: $1, in: lane.share.frameRanges[$1])
       }
     }
+    let shares: [Double] =
+      extraWork.map { share in phases.map { Phase.partsOfTotal.map(\.rawValue).contains($0) ? share : 0 } }
+      ?? []
     let lanes: [TimePass] = try crew.run { lane in
-      var pass: TimePass = TimePass(barrier: lane.barrier, checked: checked[lane.index])
+      var pass: TimePass = TimePass(barrier: lane.barrier, checked: checked[lane.index], extraWork: shares)
       pass.readings.reserveCapacity(2 * phases.count * (warmUps + passes))
       for _ in 0..<warmUps + passes { lane.live(&pass, measurer: lane.measurer) }
       return pass
@@ -46,7 +51,14 @@ struct TimePass: LifeObserver {
     readings.append(now())
   }
 
-  mutating func end() { readings.append(now()) }
+  mutating func end() {
+    var time: Int = now()
+    if !extraWork.isEmpty, let start = readings.last {
+      let due: Int = time + Int(Double(time - start) * extraWork[readings.count / 2 % extraWork.count])
+      while time < due { time = now() }
+    }
+    readings.append(time)
+  }
 
   mutating func inspect(step: Int, frames: () -> UnsafeMutableBufferPointer<Frame>) {
     guard let expected = checked[step] else { return }

@@ -11,6 +11,7 @@ package struct Worker {
     let script: Script
     let phases: [String]
     let crew: Crew
+    let extraWork: Double?
   }
 
   private let builtIn: [any Engine]
@@ -42,7 +43,8 @@ package struct Worker {
       let plugin: Plugin? = try path.map(Plugin.load)
       return WorkerProtocol.Reply(
         engines: (plugin?.engines ?? builtIn).map { EngineRecord($0.info) },
-        textSystems: plugin?.textSystems.map(\.name), isDebugBuild: Machine.isDebugBuild)
+        textSystems: plugin?.textSystems.map(\.name), isDebugBuild: Machine.isDebugBuild,
+        toolchain: Environment.compiler)
     case .prepare(let assignment):
       session = try prepare(assignment)
       return WorkerProtocol.Reply()
@@ -52,10 +54,13 @@ package struct Worker {
       return WorkerProtocol.Reply()
     case .count:
       return try CountPass.run(on: prepared.crew, phases: prepared.phases)
+    case .mark:
+      try MarkPass.run(on: prepared.crew)
+      return WorkerProtocol.Reply()
     case .time(let warmUps, let passes, let path):
       return try TimePass.run(
         on: prepared.crew, warmUps: warmUps, passes: passes, phases: prepared.phases,
-        checked: FrameLog(path: path, script: prepared.script))
+        checked: FrameLog(path: path, script: prepared.script), extraWork: prepared.extraWork)
     }
   }
 
@@ -85,6 +90,8 @@ package struct Worker {
     let crew: Crew = Crew(size: shares.count, firstCore: assignment.firstCore) {
       Lane(index: $0, share: shares[$0], scene: script.scene, engine: engine, text: text, barrier: barrier)
     }
-    return Session(script: script, phases: Lane.segmentPhases(steps: assignment.stepPhases), crew: crew)
+    return Session(
+      script: script, phases: Lane.segmentPhases(steps: assignment.stepPhases), crew: crew,
+      extraWork: assignment.extraWork)
   }
 }

@@ -1,0 +1,60 @@
+import Foundation
+import LayoutScene
+
+/// Counts the instructions inside each phase's clock, by running a worker under valgrind.
+///
+/// Hardware counters would be faster, but hosted CI machines seldom have them.
+package struct Callgrind {
+  /// Generous: callgrind is some 50 times slower, and a count takes two lives.
+  private static let slowdown: Double = 100
+
+  /// What the counts depend on: libraries choose their code by the processor.
+  package let description: String
+
+  /// `nil` when valgrind is not installed.
+  package init?() {
+    guard let version = Tool.output(of: ["valgrind", "--version"]) else { return nil }
+    description = "\(version) on \(Machine.processor)"
+  }
+
+  /// The instructions of one pass at 1 thread, by phase.
+  func count(_ entrant: Entrant, on stage: Stage) throws -> [String: Int] {
+    let folder: ScratchFolder = try ScratchFolder()
+    let path: String = folder.newFile("profile")
+    var watched: Entrant = entrant
+    // jemalloc must not return memory by the clock, and Dispatch's own threads must not be counted.
+    watched.command =
+      [
+        "env", "MALLOC_CONF=dirty_decay_ms:-1,muzzy_decay_ms:-1", "valgrind", "--tool=callgrind", "--quiet",
+        "--vgdb=no", "--separate-threads=yes", "--combine-dumps=yes", "--dump-line=no",
+        "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
+      ] + entrant.command
+    let phases: [String] = Lane.segmentPhases(steps: stage.plan.stepPhases.map(\.rawValue))
+    let totals: [Int]
+    do {
+      try stage.startWorker(for: watched, threads: 1, patience: Self.slowdown)
+        .request(.mark, timeout: Self.slowdown * stage.timeout)
+      totals = Self.totals(in: (try? String(contentsOfFile: path, encoding: .isoLatin1)) ?? "")
+    } catch let failure as WorkerFailure {
+      throw Self.failure(of: entrant, failure.detail)
+    }
+    guard totals.count == 2 * phases.count * MarkPass.lives else {
+      throw Self.failure(of: entrant, "it did not see the marks, as in an executable without symbols")
+    }
+    // A total covers the time since the mark before it, so every second one is a segment's.
+    let life: [Int] = totals.suffix(2 * phases.count)
+    return meanByPhase(phases.indices.map { Double(life[2 * $0 + 1]) }, phases: phases).mapValues { Int($0) }
+  }
+
+  private static func totals(in profile: String) -> [Int] {
+    let label: String.UTF8View = "totals: ".utf8
+    return profile.utf8.split(separator: UInt8(ascii: "\n")).filter { $0.starts(with: label) }
+      .compactMap { Int(String(decoding: $0.dropFirst(label.count), as: UTF8.self)) }
+  }
+
+  private static func failure(of entrant: Entrant, _ cause: String) -> UserError {
+    UserError(
+      "valgrind could not count the instructions of \(entrant.record.name): \(cause). "
+        + "--no-instructions leaves them out.")
+  }
+}
