@@ -51,7 +51,7 @@ let package: Package = Package(
     .target(name: "CLayoutPlugin"),
     .target(name: "PluginHost", dependencies: ["CLayoutPlugin", "LayoutEngine"]),
     .target(
-      name: "Scaffold", dependencies: ["LayoutScene"],
+      name: "Scaffold", dependencies: ["Runner"],
       resources: [
         "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
         "StackEngine.swift.txt", "Box.swift.txt",
@@ -80,7 +80,7 @@ let package: Package = Package(
       dependencies: ["CJemalloc", "CPlatform", "PluginHost", "Results", "Verification", "Workloads"]),
 
     // The command line
-    .target(name: "BenchCommands", dependencies: ["Reporting", "Runner"]),
+    .target(name: "BenchCommands", dependencies: ["Reporting", "Runner", "Scaffold"]),
     .executableTarget(
       name: "layoutbench",
       dependencies: [

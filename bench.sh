@@ -10,12 +10,7 @@ root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 # shellcheck source=Plugins/need.sh
 source "$root/Plugins/need.sh"
 
-command -v swift >/dev/null || {
-  echo "error: Swift 6.3 or later is needed: see https://www.swift.org/install" >&2
-  exit 1
-}
-need pkg-config command -v pkg-config
-need libjemalloc-dev pkg-config --exists jemalloc
+need_toolchain
 
 case "${1:-}" in
   peers)

@@ -12,3 +12,13 @@ need() {
   echo "error: could not install $package. On Debian or Ubuntu, run: sudo apt-get install $package" >&2
   exit 1
 }
+
+# All that building layoutbench takes.
+need_toolchain() {
+  command -v swift >/dev/null || {
+    echo "error: Swift 6.3 or later is needed: see https://www.swift.org/install" >&2
+    exit 1
+  }
+  need pkg-config command -v pkg-config
+  need libjemalloc-dev pkg-config --exists jemalloc
+}

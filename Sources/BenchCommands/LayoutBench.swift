@@ -11,6 +11,7 @@ public enum LayoutBench {
     ReportCommand.command,
     FramesCommand.command,
     SceneCommand.command,
+    InitCommand.command,
   ]
 
   /// Runs the command in the process's arguments, and exits with its code.

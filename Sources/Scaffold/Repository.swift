@@ -1,5 +1,6 @@
 import Foundation
 import LayoutScene
+import Runner
 
 /// Where a generated package gets LayoutBench from.
 package struct Repository: Equatable {
@@ -45,16 +46,7 @@ package struct Repository: Equatable {
     url.replacing(/^(https?:\/\/)[^\/]*@/) { $0.1 }
   }
 
-  /// The command's output, or `nil` if it failed.
   private static func git(_ arguments: [String], in directory: String) -> String? {
-    let process: Process = Process()
-    let pipe: Pipe = Pipe()
-    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-    process.arguments = ["git", "-C", directory] + arguments
-    (process.standardOutput, process.standardError) = (pipe, FileHandle.nullDevice)
-    guard (try? process.run()) != nil else { return nil }
-    let output: String = String(decoding: pipe.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
-    process.waitUntilExit()
-    return process.terminationStatus == 0 ? output.trimmingCharacters(in: .newlines) : nil
+    Tool.output(of: ["git", "-C", directory] + arguments)
   }
 }
