@@ -15,9 +15,10 @@ import Testing
 
   @Test func extremeNumbersGiveFiniteFrames() { #expect(Stress.framesStayFinite(engine)) }
 
-  @Test func measuresNothingInBuildAndEverythingInEachPass() {
+  @Test func measuresNothingInBuildAndEachTextOnceAPass() {
     let label = Element(.text, content: .text(Text("morning light")))
-    let scene = Scene(name: "pair", cells: [Element(.column, children: [label, label])])
+    let nested = Element(.row, children: [Element(.column, children: [label])])
+    let scene = Scene(name: "pair", cells: [Element(.column, children: [label, nested])])
     let measurer = TextMeasurer(scene: scene)
     let context = engine.makeContext(for: scene, cells: 0..<1, measurer: measurer)
     for pass in 0..<3 {

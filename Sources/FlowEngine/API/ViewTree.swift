@@ -22,7 +22,7 @@ public struct ViewTree: ~Copyable {
   deinit {
     for view in views {
       view.record.pointee.layout?.destroy()
-      view.record.deinitialize(count: 1)
+      _ = view.record.move()
     }
     layouts.destroy()
   }

@@ -109,6 +109,7 @@ private struct LayoutType {
           in: view.bounds, proposal: view.record.pointee.placedProposal, subviews: view.subviews, cache: &$1)
       }
     }
-    destroy = { $0.assumingMemoryBound(to: Hosted<L>.self).deinitialize(count: 1) }
+    // Unlike `deinitialize`, a move is specialized for `L`.
+    destroy = { _ = $0.assumingMemoryBound(to: Hosted<L>.self).move() }
   }
 }

@@ -3,20 +3,22 @@
 /// Invariant: a record stays initialized, at one address in its tree's arena, until the tree ends. Its links
 /// lead to records of the same tree.
 struct ViewRecord {
+  // The links lie beside the frame, so that reading frames touches little else.
   var frame: Frame = .zero
+  var firstChild: Subview?
+  var nextSibling: Subview?
+  var parent: Subview?
+  var lastChild: Subview?
+  var childCount: Int32 = 0
+  let id: ViewID
+  var isRemoved: Bool = false
+
   var sizing: Sizing = Sizing()
   var answers: Answers = Answers()
   /// What the layout is proposed in the current frame.
   var placedProposal: Proposal = .never
   var layout: StoredLayout?
   var values: LayoutValues?
-
-  var parent: Subview?
-  var firstChild: Subview?
-  var lastChild: Subview?
-  var nextSibling: Subview?
-  var childCount: Int32 = 0
-  let id: ViewID
 
   /// Nothing was asked of the view since it was last invalidated, so no ancestor relies on its content.
   var isUntouched: Bool = true
@@ -27,7 +29,6 @@ struct ViewRecord {
   var isPlaced: Bool = false
   /// The view and all below it have zero frames.
   var isHidden: Bool = true
-  var isRemoved: Bool = false
 }
 
 extension Subview {

@@ -13,12 +13,16 @@ final class ManualContext: EngineContext {
   private let measurer: TextMeasurer
   @exclusivity(unchecked) private var slots: [Slot]
   @exclusivity(unchecked) private var frames: [Frame]
+  /// Room for what a pass notes about one cell, as long as the longest.
+  @exclusivity(unchecked) private var scratch: [Size]
 
   init(scene: Scene, cells: Range<Int>, measurer: TextMeasurer) {
     let all: Range<Int> = scene.nodeRange(ofCells: cells)
     self.scene = scene
     self.measurer = measurer
     self.frames = Array(repeating: .zero, count: all.count)
+    let longest: Int = cells.reduce(0) { max($0, scene.nodeRange(ofCell: $1).count) }
+    self.scratch = Array(repeating: .zero, count: longest)
     self.slots = cells.map { cell in
       let nodes: Range<Int> = scene.nodeRange(ofCell: cell)
       return Slot(nodes: nodes, room: nodes.lowerBound - all.lowerBound..<nodes.upperBound - all.lowerBound)
@@ -29,12 +33,14 @@ final class ManualContext: EngineContext {
     let isMirrored: Bool = scene.direction == .rtl
     scene.nodes.withUnsafeBufferPointer { nodes in
       frames.withUnsafeMutableBufferPointer { frames in
-        for slot in slots[range] {
-          let pass: Pass = Pass(
-            nodes: UnsafeBufferPointer(rebasing: nodes[slot.nodes]),
-            frames: UnsafeMutableBufferPointer(rebasing: frames[slot.frames]), measurer: measurer,
-            isMirrored: isMirrored)
-          pass.layOutRoot(in: viewport)
+        scratch.withUnsafeMutableBufferPointer { scratch in
+          for slot in slots[range] {
+            let pass: Pass = Pass(
+              nodes: nodes.extracting(slot.nodes), frames: frames.extracting(slot.frames),
+              naturalSizes: scratch.extracting(0..<slot.nodes.count), measurer: measurer,
+              isMirrored: isMirrored)
+            pass.layOutRoot(in: viewport)
+          }
         }
       }
     }
@@ -50,6 +56,7 @@ final class ManualContext: EngineContext {
       let count: Int = max(nodes.count, 2 * slots[edit.slot].room.count)
       slots[edit.slot].room = frames.count..<frames.count + count
       frames.append(contentsOf: repeatElement(.zero, count: count))
+      scratch.append(contentsOf: repeatElement(.zero, count: max(0, count - scratch.count)))
     }
   }
 
@@ -57,7 +64,7 @@ final class ManualContext: EngineContext {
     frames.withUnsafeBufferPointer { frames in
       var next: Int = 0
       for slot in slots[range] {
-        next = output[next...].update(fromContentsOf: UnsafeBufferPointer(rebasing: frames[slot.frames]))
+        next = output[next...].update(fromContentsOf: frames.extracting(slot.frames))
       }
     }
   }

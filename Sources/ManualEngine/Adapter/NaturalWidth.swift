@@ -1,10 +1,22 @@
 extension Pass {
-  /// The width that a node takes when nothing limits it. Each hugging ancestor asks anew, as nested
-  /// `sizeThatFits` calls do, so a node is visited once for each of them.
+  /// The width that a node takes when nothing limits it. Each hugging ancestor asks, so the answer is noted
+  /// for the rest of the pass.
   @inline(__always) func naturalWidth(of index: Int) -> Float {
     if case .points(let points) = nodes[index].width { return max(points, nodes[index].padding.horizontal) }
-    if let content = nodes[index].content { return measurer.size(of: content, width: .infinity).width }
-    return naturalWidth(ofContainer: index)
+    if naturalSizes[index].width < 0 {
+      if let content = nodes[index].content {
+        naturalSizes[index] = measurer.size(of: content, width: .infinity)
+      } else {
+        naturalSizes[index].width = naturalWidth(ofContainer: index)
+      }
+    }
+    return naturalSizes[index].width
+  }
+
+  /// The size of a text that may wrap. One that this pass has found to fit is not measured again.
+  @inline(__always) func size(ofText index: Int, content: ContentID, width: Float) -> Size {
+    let natural: Size = naturalSizes[index]
+    return natural.width >= 0 && natural.width <= width ? natural : measurer.size(of: content, width: width)
   }
 
   private func naturalWidth(ofContainer index: Int) -> Float {

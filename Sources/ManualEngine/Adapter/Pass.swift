@@ -3,11 +3,13 @@
 /// A container first sizes its children, which gives its own height, and then arranges them in that height.
 /// No width depends on a height, so a child that its parent stretches is arranged again but not sized again.
 ///
-/// Invariant: `nodes` is one whole cell, `frames` has one place for each of its nodes, and both outlive the
-/// pass. Every index is 0 or comes from `children(of:)`.
+/// Invariant: `nodes` is one whole cell, the other buffers have one place for each of its nodes, and all
+/// outlive the pass. Every index is 0 or comes from `children(of:)`.
 struct Pass {
   let nodes: UnsafeBufferPointer<Node>
   let frames: UnsafeMutableBufferPointer<Frame>
+  /// The width is negative until this pass finds it. Only texts have a height.
+  let naturalSizes: UnsafeMutableBufferPointer<Size>
   let measurer: TextMeasurer
   let isMirrored: Bool
 
@@ -29,6 +31,7 @@ struct Pass {
   }
 
   func layOutRoot(in viewport: Viewport) {
+    naturalSizes.update(repeating: Size(width: -1, height: 0))
     frames[0] = .zero
     layOut(0, width: viewport.width, height: viewport.height)
   }
@@ -43,7 +46,7 @@ struct Pass {
     case .hug:
       if let content = nodes[index].content {
         // One measurement gives both sides of a hugging text.
-        let size: Size = measurer.size(of: content, width: cap)
+        let size: Size = size(ofText: index, content: content, width: cap)
         frames[index].width = size.width
         frames[index].height = height ?? nodes[index].fixedHeight(atWidth: size.width) ?? size.height
         return
@@ -59,7 +62,7 @@ struct Pass {
     frames[index].width = width
     frames[index].height =
       height ?? nodes[index].fixedHeight(atWidth: width)
-      ?? nodes[index].content.map { measurer.size(of: $0, width: width).height } ?? 0
+      ?? nodes[index].content.map { size(ofText: index, content: $0, width: width).height } ?? 0
   }
 
   /// Gives a node that is already laid out another height.
