@@ -10,6 +10,14 @@ import Verification
     #expect(Conformance.faultAgainstReference(engine, seeds: 0..<400) == nil)
   }
 
+  @Test(arguments: ["core-ltr", "core-rtl", "custom"]) func givesTheRecordedFrames(name: String) throws {
+    #expect(try Conformance.fault(of: engine, onCases: name) == nil)
+  }
+
+  @Test func survivesSizesThatOverflow() {
+    #expect(Stress.frameAfterOverflow(engine) == Frame(x: 0, y: 0, width: 100, height: 0))
+  }
+
   @Test func longRunsStayExact() { #expect(Stress.faultOnLongRuns(engine) == nil) }
 
   @Test func finishesTheDeepestTrees() { #expect(Stress.faultAtGreatestDepth(engine) == nil) }

@@ -53,6 +53,22 @@ package enum Stress {
     }
   }
 
+  /// Lays out cells of each kind whose percentages multiply past the range of single precision, and returns
+  /// the frame of a plain cell that follows them at a width of 100.
+  package static func frameAfterOverflow(_ engine: any Engine) -> Frame? {
+    var leaf = Element(.text, content: .text(Text("of the")))
+    (leaf.node.width, leaf.node.aspect) = (.fill, .leastNonzeroMagnitude)
+    let cells = RandomTrees.allContainers.map { kind in
+      (0..<40).reduce(leaf) { child, level in
+        var parent = Element(
+          level < 8 ? kind : .column, children: [child] + Array(repeating: leaf, count: 20))
+        (parent.node.width, parent.node.columns) = (.fraction(Limits.magnitude), 11)
+        return parent
+      }
+    }
+    return engine.play(script(cells + [Element(.box)], at: [100]))[0].last
+  }
+
   private static func script(_ cells: [Element], at widths: [Float]) -> Script {
     Script(
       scene: Scene(name: "stress", cells: cells),
