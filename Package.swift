@@ -78,6 +78,7 @@ let package: Package = Package(
     .target(
       name: "Runner",
       dependencies: ["CJemalloc", "CPlatform", "PluginHost", "Results", "Verification", "Workloads"]),
+    .testTarget(name: "RunnerTests", dependencies: ["Runner"]),
 
     // The command line
     .target(name: "BenchCommands", dependencies: ["Reporting", "Runner", "Scaffold"]),
@@ -86,5 +87,9 @@ let package: Package = Package(
       dependencies: [
         "BenchCommands", "FlexEngine", "FloorEngine", "FlowEngine", "ManualEngine", "SnapshotEngine",
       ]),
+    .executableTarget(
+      name: "FaultyBench", dependencies: ["BenchCommands", "FlexEngine", "ManualEngine"],
+      path: "Tests/FaultyBench"),
+    .testTarget(name: "EndToEndTests", dependencies: ["Results", "TestSupport"]),
   ]
 )

@@ -9,7 +9,11 @@ package struct Interruption: Error {
   package static func catchSignals() {
     // A handler must not be the first to touch the flag, which is set up on first use.
     _ = isRequested.load(ordering: .relaxed)
+    var caught: sigset_t = sigset_t()
+    // A process that was started from a Dispatch thread inherits a mask that blocks them.
+    defer { pthread_sigmask(SIG_UNBLOCK, &caught, nil) }
     for number in [SIGINT, SIGTERM, SIGHUP] {
+      sigaddset(&caught, number)
       let earlier: sig_t? = signal(number) { number in
         Interruption.isRequested.store(true, ordering: .relaxed)
         signal(number, SIG_DFL)

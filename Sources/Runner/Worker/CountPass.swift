@@ -11,7 +11,7 @@ struct CountPass: LifeObserver {
   }
 
   private let lane: Lane
-  /// Before and after each segment.
+  /// Before and after each segment. The first is empty, and shows what reading costs in a debug build.
   private var readings: [Reading] = []
 
   static func run(on crew: Crew, phases: [String]) throws -> WorkerProtocol.Reply {
@@ -21,14 +21,17 @@ struct CountPass: LifeObserver {
       // The first life pays for what a process sets up once, such as type metadata.
       for _ in 0..<2 {
         pass.readings.removeAll(keepingCapacity: true)
+        pass.begin()
+        pass.end()
         lane.live(&pass, measurer: lane.measurer)
       }
       return pass.readings
     }
     func bySegment(_ counter: (Reading) -> Int) -> [Int] {
-      phases.indices.map { segment in
+      let changes: [Int] = (0...phases.count).map { segment in
         lanes.reduce(0) { $0 + counter($1[2 * segment + 1]) - counter($1[2 * segment]) }
       }
+      return changes.dropFirst().map { $0 - changes[0] }
     }
     // Rounded up, so that a single allocation in a phase of several passes still shows.
     func byPhase(_ counter: (Reading) -> Int) -> [String: Int] {
