@@ -71,6 +71,9 @@ let package: Package = Package(
 
     // Reports
     .target(name: "Reporting", dependencies: ["Results"]),
+    .testTarget(
+      name: "ReportingTests", dependencies: ["Reporting", "SampleResults", "TestSupport"],
+      exclude: ["Fixtures"]),
 
     // Running
     .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc", providers: [.apt(["libjemalloc-dev"])]),

@@ -29,6 +29,9 @@ package struct CaseResult: Codable, Equatable, Sendable {
 
   package subscript(phase: Phase) -> PhaseResult? { phases.first { $0.phase == phase } }
 
+  /// A case can have counts and no times, when its run was stopped between the two.
+  package var isTimed: Bool { phases.contains { !$0.processes.isEmpty } }
+
   /// A frames file speaks for one width only, so an `ok` case can have phases that nothing checked.
   package func status(of phase: Phase) -> Status {
     status == .ok && self[phase]?.isChecked == false ? .unchecked : status

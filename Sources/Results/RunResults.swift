@@ -97,3 +97,13 @@ package struct EngineRecord: Codable, Equatable, Sendable {
 
   package init(name: String) { self.name = name }
 }
+
+extension [RunResults] {
+  /// By the commit's date, since old commits can be measured late, and then by the run's.
+  package var inOrderOfCommits: [RunResults] {
+    func key(_ run: RunResults) -> (String, String) {
+      (run.environment.commitDate ?? run.environment.date, run.environment.date)
+    }
+    return sorted { key($0) < key($1) }
+  }
+}

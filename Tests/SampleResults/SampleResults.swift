@@ -37,7 +37,7 @@ extension CaseResult {
         phase: phase, samples: samples(around: own, processes: processes, passes: passes))
       result.allocations = Int(own / 900)
       result.allocatedBytes = Int(own / 10)
-      result.measureCalls = 1500
+      result.measureCalls = phase == .build || phase == .read ? 0 : 1500
       result.measureNanoseconds = min(own / 4, 20_000)
       return result
     }

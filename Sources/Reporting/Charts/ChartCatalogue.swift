@@ -17,17 +17,17 @@ package struct ChartCatalogue {
       guard let content else { return }
       let name: String = uniqueName(kind, subject ?? scene)
       charts.append(
-        Chart(kind: kind, name: name, scene: scene) {
-          content.draw(width: $0, palette: palette).finish(footer: footer)
+        Chart(kind: kind, name: name, scene: scene, footer: footer) {
+          content.draw(width: $0, palette: palette)
         })
     }
     add(.overall, OverallChart(summary: summary))
     for own in summary.scenes {
       let title: String = own.scene.title
-      add(.drawing, scene: title, FeedChart(own.scene))
       add(.ranking, scene: title, RankingChart(summary: own))
       add(.threads, scene: title, ThreadsChart(own))
       add(.phases, scene: title, PhasesChart(own))
+      add(.drawing, scene: title, FeedChart(own.scene))
       add(.memory, scene: title, MemoryChart(own))
       add(.distribution, scene: title, DistributionChart(own))
       for engine in own.engines {
@@ -37,6 +37,12 @@ package struct ChartCatalogue {
     for sweep in GrowthChart.all(in: summary) { add(sweep.kind, subject: sweep.subject, sweep) }
     add(.compare, runs.dropLast().last.flatMap { CompareChart(base: $0, head: summary) })
     for own in summary.scenes { add(.trend, subject: own.scene.title, TrendChart(own, history: runs)) }
+  }
+
+  /// The chart that says most: the one over all scenes, or the ranking of the only scene. It needs a run.
+  package var lead: Chart {
+    let rankings: [Chart] = charts.filter { $0.kind == .ranking }
+    return rankings.count == 1 ? rankings[0] : charts[0]
   }
 
   /// The charts with this name, or of this kind.

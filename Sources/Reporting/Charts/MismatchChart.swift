@@ -8,6 +8,8 @@ struct MismatchChart: ChartContent {
 
   private let subject: String
   private let mismatch: Mismatch
+  /// Without a referee, the frames under the engine's are only another engine's.
+  private let isRefereed: Bool
 
   init?(of engine: String, in scene: SceneResult) {
     let found: Mismatch? = scene.cases.filter { $0.engine == engine }.compactMap(\.mismatch).first {
@@ -16,6 +18,7 @@ struct MismatchChart: ChartContent {
     guard let found else { return nil }
     subject = "\(scene.title.brief): \(engine.brief)"
     mismatch = found
+    isRefereed = scene.referee != .agreement
   }
 
   func draw(width: Double, palette: Palette) -> Canvas {
@@ -23,7 +26,7 @@ struct MismatchChart: ChartContent {
       width: width, title: "\(subject) differs on \(Format.count(mismatch.differingNodes, "node"))",
       subtitle: mismatch.story)
     canvas.legend([
-      ("expected", nil, Stroke(ink: .blue, width: 1.5)),
+      (isRefereed ? "expected" : "expected by another engine", nil, Stroke(ink: .blue, width: 1.5)),
       ("got", nil, Stroke(ink: .bad, width: 1.5, pattern: .dotted)),
     ])
     let sketch: CellSketch = CellSketch(mismatch.drawing)

@@ -36,12 +36,14 @@ struct ThreadsChart: ChartContent {
     all += engines.map { series($0.name, $0.steps, look: palette[$0.name]) }
     let top: Double =
       all.flatMap(\.samples).map { min($0.interval?.upperBound ?? $0.y, $0.y * 1.2) }.max() ?? 1
+    let bottom: Double =
+      all.flatMap(\.samples).map { max($0.interval?.lowerBound ?? $0.y, $0.y / 1.2) }.min() ?? 1
     let range: Scale = Scale(domain: Double(counts[0])...Double(most), isLogarithmic: false, ticks: [])
     LinePlot(
       series: all, xTitle: "threads",
       x: LinePlot.Axis(
         label: { Format.plain($0) }, scale: { range.ticked(at: counts.map(Double.init), gap: $0 * 0.4) }),
-      y: LinePlot.Axis(label: Format.ratio) { .linear(upTo: top, gap: $0) },
+      y: LinePlot.Axis(label: Format.ratio) { .linear(from: bottom, upTo: top, gap: $0) },
       shadedFrom: most > cores ? Double(cores) : nil
     ).draw(on: &canvas)
     return canvas

@@ -30,26 +30,32 @@ struct TrendChart: ChartContent {
 
   func draw(width: Double, palette: Palette) -> Canvas {
     let subtitle: String =
-      "Time for \(summary.phase) at \(Format.count(summary.ranking.threads, "thread")), with 95% intervals, on a log scale. "
-      + "Labels give the last time ÷ the first. " + Wording.drift(among: runs)
+      "Time for \(summary.phase) at \(Format.count(summary.ranking.threads, "thread")) as a multiple of each engine's first, "
+      + "with 95% intervals, on a log scale. Labels give the last time. " + Wording.drift(among: runs)
       + (skipped > 0 ? " Left out: \(Format.count(skipped, "run")) without this very scene." : "")
     var canvas: Canvas = Canvas(
       width: width, title: "\(summary.scene.title.brief): \(finding)", subtitle: subtitle)
+    // On an axis of times, engines that are 100 times apart would flatten every change.
     let series: [LinePlot.Series] = lines.map { engine, samples, isChecked in
-      let figure: String =
-        !isChecked ? "(unchecked)" : samples.count > 1 ? Format.ratio(Self.change(samples)) : ""
+      let first: Double = samples[0].y
+      let relative: [LinePlot.Sample] = samples.map { own in
+        LinePlot.Sample(
+          x: own.x, y: own.y / first,
+          interval: own.interval.map { ($0.lowerBound / first)...($0.upperBound / first) })
+      }
       return LinePlot.Series(
-        name: engine, figure: figure, look: palette[engine], pattern: isChecked ? .solid : .dashed,
-        samples: samples)
+        name: engine, figure: isChecked ? Format.time(samples[samples.count - 1].y) : "(unchecked)",
+        look: palette[engine],
+        pattern: isChecked ? .solid : .dashed, samples: relative)
     }
-    let times: [Double] = lines.flatMap(\.samples).flatMap { $0.y.extent(with: $0.interval) }
+    let ratios: [Double] = [0.9, 1.1] + series.flatMap(\.samples).flatMap { $0.y.extent(with: $0.interval) }
     let range: Scale = Scale(domain: 0...Double(runs.count - 1), isLogarithmic: false, ticks: [])
     LinePlot(
       series: series, xTitle: runs.contains { $0.environment.commit != nil } ? "commit" : "run",
       x: LinePlot.Axis(
         label: { runs[Int($0)].label },
         scale: { range.ticked(at: runs.indices.map(Double.init), gap: $0 * 1.2) }),
-      y: LinePlot.Axis(label: Format.time) { .logarithmic(covering: times, gap: $0) }
+      y: LinePlot.Axis(label: Format.ratio) { .logarithmic(covering: ratios, gap: $0) }
     ).draw(on: &canvas)
     return canvas
   }
@@ -71,15 +77,5 @@ struct TrendChart: ChartContent {
 
   private static func change(_ samples: [LinePlot.Sample]) -> Double {
     samples[samples.count - 1].y / samples[0].y
-  }
-}
-
-extension [RunResults] {
-  /// By the commit's date, since old commits can be measured late, and then by the run's.
-  package var inOrderOfCommits: [RunResults] {
-    func key(_ run: RunResults) -> (String, String) {
-      (run.environment.commitDate ?? run.environment.date, run.environment.date)
-    }
-    return sorted { key($0) < key($1) }
   }
 }

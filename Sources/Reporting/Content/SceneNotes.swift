@@ -30,6 +30,14 @@ extension SceneSummary {
       notes.append(
         Note("lacks the edits of \(Format.list(rebuilt)), so those cells were rebuilt (†).", tone: .muted))
     }
+    let displaced: [String] = phases(in: cases) {
+      ($0.phase == .build || $0.phase == .read) && $0.measureCalls ?? 0 > 0
+    }
+    if !displaced.isEmpty {
+      let text: String =
+        "measured text in \(Format.list(displaced)), which is work of layout, so compare only its total."
+      notes.append(Note(text, tone: .warning))
+    }
     return notes
   }
 
@@ -38,10 +46,10 @@ extension SceneSummary {
   }
 
   private func explanation(of result: CaseResult) -> String {
-    var parts: [String] = ["\(result.status)."]
+    let cause: String = result.detail.map { " (\($0.hasSuffix(".") ? $0.dropLast() : $0[...]))" } ?? ""
+    var parts: [String] = ["\(result.status)\(cause)."]
     if let mismatch = result.mismatch { parts.append(mismatch.story) }
-    if let detail = result.detail, !detail.isEmpty { parts.append(detail.sentence) }
-    if result.status == .differs, !result.phases.isEmpty {
+    if result.status == .differs, result.isTimed {
       parts.append("Its times are marked ! and not ranked.")
     }
     return parts.joined(separator: " ")

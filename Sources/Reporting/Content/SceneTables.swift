@@ -39,7 +39,7 @@ extension SceneSummary {
     let rankings: [Ranking] = scene.timedPhases.filter { $0 != phase }.map {
       Ranking(of: scene, in: run, phase: $0, threads: ranking.threads)
     }
-    let rows: [[Table.Cell]] = ranking.entries.filter { !$0.result.phases.isEmpty }.map { own in
+    let rows: [[Table.Cell]] = ranking.entries.filter { $0.result.isTimed }.map { own in
       [Table.Cell(own.engine)]
         + rankings.map { other in
           other.entries.first { $0.engine == own.engine }.map { timeCell($0, in: other) } ?? .empty

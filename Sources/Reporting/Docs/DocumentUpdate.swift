@@ -73,11 +73,11 @@ package struct DocumentUpdate {
     let name: String = chart.name + (request.phase.map { ".\($0)" } ?? "") + ".svg"
     let relative: String = (request.folder as NSString).appendingPathComponent(name)
     let path: String = (folder as NSString).appendingPathComponent(relative)
-    let picture: Picture = chart.draw(Chart.standardWidth)
-    if !files.contains(where: { $0.path == path }) { files.append((path, Data(SVG.document(picture).utf8))) }
+    let canvas: Canvas = chart.standalone
+    if !files.contains(where: { $0.path == path }) { files.append((path, Data(SVG.document(canvas).utf8))) }
     let address: String =
       relative.addingPercentEncoding(withAllowedCharacters: .alphanumerics.union(["/", ".", "-", "_"]))
       ?? name
-    return "![\(picture.title.markdownEscaped)](\(address))"
+    return "![\(canvas.title.markdownEscaped)](\(address))"
   }
 }

@@ -42,7 +42,7 @@ struct RegionRequest {
 }
 
 extension Phase {
-  package init(named name: String) throws {
+  fileprivate init(named name: String) throws {
     guard let phase = Phase(rawValue: name) else {
       throw UserError.unknown("phase", name, known: Phase.allCases.map(\.rawValue))
     }

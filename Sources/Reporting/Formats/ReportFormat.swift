@@ -1,3 +1,4 @@
+import Foundation
 import LayoutScene
 import Results
 
@@ -5,6 +6,12 @@ import Results
 package enum ReportFormat: String, CaseIterable, Sendable {
   case terminal, html, markdown, svg, png, csv, json, google, bencher
   case githubAction = "github-action"
+
+  /// The format that a file's extension stands for.
+  package init?(ofFile path: String) {
+    let ending: String = (path as NSString).pathExtension.lowercased()
+    self.init(rawValue: ending == "md" ? "markdown" : ending)
+  }
 
   /// The report, or `nil` for the formats that are charts, which come from a `ChartCatalogue`.
   ///
@@ -23,6 +30,12 @@ package enum ReportFormat: String, CaseIterable, Sendable {
     case .bencher: try exports(of: runs).bencher.jsonText()
     case .githubAction: try exports(of: runs).githubAction.jsonText()
     }
+  }
+
+  /// What the format cannot say itself.
+  package func warnings(for runs: [RunResults]) -> [String] {
+    guard [.google, .bencher, .githubAction].contains(self) else { return [] }
+    return runs.flatMap { RunSummary($0).failures }.map { "left out, \($0.text)" }
   }
 
   private func exports(of runs: [RunResults]) throws -> Exports {

@@ -1,4 +1,4 @@
-/// A chart being drawn from top to bottom: the heading, then plots, then the footer.
+/// A chart being drawn from top to bottom: the heading, then plots.
 struct Canvas {
   static let margin: Double = 16
 
@@ -6,9 +6,13 @@ struct Canvas {
   /// Where the next part starts.
   var y: Double = 12
   var shapes: [Shape] = []
-  private let title: String
+  /// States the finding.
+  let title: String
   private var sentences: [String] = []
 
+  var height: Double { (y + 10).rounded(.up) }
+  /// The content in words, for a screen reader.
+  var description: String { sentences.joined(separator: " ") }
   var left: Double { Self.margin }
   var right: Double { width - Self.margin }
   var innerWidth: Double { right - left }
@@ -46,15 +50,11 @@ struct Canvas {
     y += 22
   }
 
-  consuming func finish(footer: String) -> Picture {
+  /// For a chart that stands alone: a footer, and a background of its own, so it reads on a page of either theme.
+  mutating func frame(footer: String) {
     y += 8
     paragraph(footer, .footer, .muted)
-    let height: Double = (y + 10).rounded(.up)
-    let card: Shape = .rect(
-      Rect(x: 0.5, y: 0.5, width: width - 1, height: height - 1), fill: .paper, stroke: Stroke(ink: .grid),
-      radius: 8)
-    return Picture(
-      title: title, description: sentences.joined(separator: " "), width: width, height: height,
-      shapes: [card] + shapes)
+    let card: Rect = Rect(x: 0.5, y: 0.5, width: width - 1, height: height - 1)
+    shapes.insert(.rect(card, fill: .paper, stroke: Stroke(ink: .grid), radius: 8), at: 0)
   }
 }

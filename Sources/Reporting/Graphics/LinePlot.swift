@@ -46,10 +46,10 @@ struct LinePlot {
   }
 
   func draw(on canvas: inout Canvas) {
-    let height: Double = max(canvas.width < 480 ? 190 : 250, Double(series.count) * Self.labelPitch)
+    let height: Double = max(canvas.width < 480 ? 240 : 260, Double(series.count) * Self.labelPitch)
     let yScale: Scale = y.scale(32 / height)
     let left: Double =
-      canvas.left + 10 + (yScale.ticks.map { Font.small.width(of: Format.tick(y.label($0))) }.max() ?? 0)
+      canvas.left + 12 + (yScale.ticks.map { Font.small.width(of: Format.tick(y.label($0))) }.max() ?? 0)
     let labels: [String] = series.map { own in
       let room: Double = max(36, canvas.innerWidth * 0.36 - Font.small.width(of: own.figure))
       return "\(Font.small.ruler.shorten(own.name.printable, to: room)) \(own.figure)"
@@ -80,7 +80,7 @@ struct LinePlot {
       shapes.append(.line(Point(frame.x, level), Point(frame.maxX, level), Stroke(ink: .grid)))
       shapes.append(
         .text(
-          Format.tick(y.label(tick)), at: Point(frame.x - 10, level + Font.small.drop), .small, .muted,
+          Format.tick(y.label(tick)), at: Point(frame.x - 12, level + Font.small.drop), .small, .muted,
           anchor: .end))
     }
     for tick in area.x.ticks {

@@ -52,7 +52,8 @@ struct RowPlot {
       drawWords(of: row, y: canvas.y + (isNarrow ? 8 : height / 2), nameWidth: room, on: &canvas)
       if isNarrow { canvas.y += 18 }
       let track: Track = Track(frame: Rect(x: left, y: canvas.y, width: width, height: height), scale: scale)
-      if isNarrow { canvas.shapes.append(.rect(track.frame, fill: .wash)) }
+      canvas.shapes.append(
+        .rect(Rect(x: left, y: track.y - trackHeight / 2, width: width, height: trackHeight), fill: .wash))
       canvas.shapes += grid(in: track) + (row.marks?(track) ?? [])
       canvas.y += height + (isNarrow ? 7 : 0)
     }

@@ -1,12 +1,12 @@
-/// Writes pictures as SVG.
+/// Writes charts as SVG.
 enum SVG {
-  /// A file that stands alone. It brings its own background, so it reads on a page of either theme.
-  static func document(_ picture: Picture) -> String {
-    element(picture, head: "<style>\(styles)</style>\n") + "\n"
+  /// A file that stands alone.
+  static func document(_ canvas: Canvas) -> String {
+    element(canvas, head: "<style>\(styles)</style>\n") + "\n"
   }
 
   /// For a page that holds `styles` once.
-  static func inline(_ picture: Picture) -> String { element(picture, head: "") }
+  static func inline(_ canvas: Canvas) -> String { element(canvas, head: "") }
 
   /// Plain classes rather than variables, which `rsvg-convert` does not know. Print is always light.
   static let styles: String = {
@@ -16,15 +16,15 @@ enum SVG {
     return "\(rules(\.colors.light))\n@media screen and (prefers-color-scheme:dark){\(rules(\.colors.dark))}"
   }()
 
-  private static func element(_ picture: Picture, head: String) -> String {
-    let width: String = number(picture.width)
-    let height: String = number(picture.height)
+  private static func element(_ canvas: Canvas, head: String) -> String {
+    let width: String = number(canvas.width)
+    let height: String = number(canvas.height)
     return """
       <svg xmlns="http://www.w3.org/2000/svg" width="\(width)" height="\(height)" viewBox="0 0 \(width) \(height)" \
       role="img" fill="none" font-family="Helvetica,Arial,'Liberation Sans',sans-serif">
-      <title>\(picture.title.markupEscaped)</title>
-      <desc>\(picture.description.markupEscaped)</desc>
-      \(head)\(picture.shapes.map(markup).joined(separator: "\n"))
+      <title>\(canvas.title.markupEscaped)</title>
+      <desc>\(canvas.description.markupEscaped)</desc>
+      \(head)\(canvas.shapes.map(markup).joined(separator: "\n"))
       </svg>
       """
   }

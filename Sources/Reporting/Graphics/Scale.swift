@@ -13,11 +13,14 @@ struct Scale {
     return log(inside / domain.lowerBound) / log(domain.upperBound / domain.lowerBound)
   }
 
-  /// From zero, so that lengths can be compared. `gap` is the least share of the axis between two ticks.
-  static func linear(upTo largest: Double, gap: Double, leastStep: Double = 0) -> Scale {
-    let top: Double = largest > 0 ? largest : 1
-    let step: Double = roundStep(atLeast: max(top * min(gap, 1), leastStep))
-    let domain: ClosedRange<Double> = 0...max(top, step)
+  /// From zero, unless only positions are read and no lengths. `gap` is the least share of the axis between ticks.
+  static func linear(from least: Double = 0, upTo largest: Double, gap: Double, leastStep: Double = 0)
+    -> Scale
+  {
+    let top: Double = largest > least ? largest : least + 1
+    let step: Double = roundStep(atLeast: max((top - least) * min(gap, 1), leastStep))
+    let bottom: Double = (least / step + 1e-9).rounded(.down) * step
+    let domain: ClosedRange<Double> = bottom...max(top, bottom + step)
     return Scale(domain: domain, isLogarithmic: false, ticks: multiples(of: step, in: domain))
   }
 
@@ -69,8 +72,9 @@ struct Scale {
   }
 
   private static func multiples(of step: Double, in domain: ClosedRange<Double>) -> [Double] {
-    stride(from: (domain.lowerBound / step).rounded(.up), through: domain.upperBound / step + 1e-9, by: 1).map
-    { $0 * step }
+    stride(
+      from: (domain.lowerBound / step - 1e-9).rounded(.up), through: domain.upperBound / step + 1e-9, by: 1
+    ).map { $0 * step }
   }
 }
 

@@ -43,14 +43,3 @@ enum Shape {
 
   static func line(_ from: Point, _ to: Point, _ stroke: Stroke) -> Shape { .line([from, to], stroke) }
 }
-
-/// A finished chart.
-struct Picture {
-  /// States the finding.
-  let title: String
-  /// The content in words, for a screen reader.
-  let description: String
-  let width: Double
-  let height: Double
-  let shapes: [Shape]
-}

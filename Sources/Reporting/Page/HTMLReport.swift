@@ -57,7 +57,7 @@ package struct HTMLReport {
   private var answer: String {
     let byPhase: String =
       summary.phaseWinners.map {
-        "<div><h2>By phase, over all scenes</h2>\($0.html(label: "Winners by phase"))</div>"
+        "<h2>By phase, over all scenes</h2>\($0.html(label: "Winners by phase"))"
       } ?? ""
     return """
       <header>
@@ -65,10 +65,12 @@ package struct HTMLReport {
       <p class="lead">\(summary.evidence.markupEscaped)</p>
       \(list(summary.warnings + summary.failures))
       <div class="answer">
-      <div class="first"><h2>By scene, on \(summary.phase)</h2>\(summary.sceneWinners.html(label: "Winners by scene"))</div>
-      \(byPhase)
-      \(charts.filter { $0.kind == .overall }.map(responsiveFigure).joined())
+      <div>\(charts.filter { $0.kind == .overall }.map(responsiveFigure).joined())
+      <h2>Time for \(summary.phase)</h2>\(summary.times.html(label: "Time by scene and engine"))</div>
+      <div><h2>By scene, on \(summary.phase)</h2>\(summary.sceneWinners.html(label: "Winners by scene"))
+      \(byPhase)</div>
       </div>
+      <p class="muted"><small>\(summary.run.provenance.markupEscaped)</small></p>
       </header>
       """
   }
@@ -108,9 +110,9 @@ package struct HTMLReport {
     let table: Table = Table(
       columns: ["run", "date", "machine", "outcome"].map(Table.Column.text), rows: rows)
     let figures: String = figures(of: [.compare, .trend])
-    return "<p>The rest of this page is about the last of these runs."
+    return "<p>The rest of this page is about the last of \(runs.count) runs."
       + (figures.isEmpty ? " No earlier run timed one of its scenes with the same engine." : "")
-      + "</p>\n\(table.html(label: "Runs"))\n\(figures)"
+      + "</p>\n\(figures)\n\(table.html(label: "Runs"))"
   }
 
   private var cases: String {

@@ -21,14 +21,13 @@ enum PageAssets {
     p, ul { max-width: 62em; margin: 4px 0 12px; }
     ul { padding-left: 20px; }
     .lead { color: var(--muted); font-size: 17px; }
-    figure { margin: 0 0 16px; break-inside: avoid; }
+    figure { margin: 0 0 16px; border: 1px solid var(--grid); border-radius: 8px; break-inside: avoid; }
     figure > svg { display: block; width: 100%; height: auto; }
-    .thirds { columns: 340px 3; gap: 16px; }
+    .thirds { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr)); gap: 0 16px; }
     .halves { columns: 480px 2; gap: 16px; }
     .halves figure, .answer figure { max-width: 680px; }
     .narrow { display: none; }
-    .answer { display: grid; grid-template: auto 1fr / repeat(2, minmax(0, 1fr)); gap: 0 28px; margin-top: 20px; }
-    .answer figure { grid-area: 1 / 1 / 3 / 2; }
+    .answer { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 28px; margin-top: 20px; }
     .answer h2 { margin: 0; padding: 0; border: 0; font-size: 15px; }
     .answer table { width: 100%; }
     .answer .scroll { max-height: 330px; }

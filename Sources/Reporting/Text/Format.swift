@@ -30,7 +30,8 @@ package enum Format {
   }
 
   package static func percent(_ share: Double) -> String {
-    share > 0 && share < 0.0995 ? String(format: "%.1f%%", share * 100) : "\(whole(share * 100))%"
+    if share > 0, share < 0.001 { return "<0.1%" }
+    return share > 0 && share < 0.0995 ? String(format: "%.1f%%", share * 100) : "\(whole(share * 100))%"
   }
 
   /// Rounded down, so that frames that differ never read as 100%.
@@ -38,11 +39,11 @@ package enum Format {
     String(format: "%.1f%%", (share * 1000 + 1e-9).rounded(.down) / 10)
   }
 
-  /// The larger side of the interval, as a share of the estimate.
+  /// The larger side of the interval, as a share of the estimate. It never claims less than a thousandth.
   static func margin(_ estimate: Estimate) -> String {
     guard let interval = estimate.interval else { return unavailable }
-    let factor: Double = interval.upperBound / estimate.value
-    return factor < 2 ? "±\(percent(factor - 1))" : "×/÷\(number(factor))"
+    let factor: Double = max(1.001, interval.upperBound / estimate.value)
+    return factor < 2 ? "±\(percent(factor - 1 + 1e-9))" : "×/÷\(number(factor))"
   }
 
   package static func number(_ value: Double) -> String {

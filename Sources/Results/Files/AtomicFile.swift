@@ -6,7 +6,7 @@ package enum AtomicFile {
   /// Makes missing folders and follows links. A failure leaves an earlier file as it was. A device or a pipe,
   /// such as `/dev/stdout`, is written to and never replaced.
   package static func write(_ data: Data, to path: String) throws {
-    let url: URL = URL(fileURLWithPath: path).resolvingSymlinksInPath()
+    let url: URL = URL(fileURLWithPath: target(of: path))
     let type: FileAttributeType? =
       (try? FileManager.default.attributesOfItem(atPath: url.path))?[.type] as? FileAttributeType
     if path.isEmpty || path.hasSuffix("/") || type == .typeDirectory {
@@ -25,6 +25,13 @@ package enum AtomicFile {
     } catch {
       throw UserError("cannot write '\(path)': \(error.fileSystemCause). Give a path that can be written.")
     }
+  }
+
+  /// Where links lead. Foundation would also fold `a/..` in a new path, which is wrong when `a` is a link.
+  private static func target(of path: String) -> String {
+    guard let resolved = realpath(path, nil) else { return path }
+    defer { free(resolved) }
+    return String(cString: resolved)
   }
 
   /// These names can lead to a regular file that the shell has open, where only the descriptor knows the offset.

@@ -15,12 +15,25 @@ package enum ResultsFile {
     try results(from: Data(contentsOfUsersFile: path, advice: advice), named: path)
   }
 
+  /// Like `read`, but `nil` for sound JSON that does not claim to be results.
+  package static func readUnlessForeign(path: String) throws -> RunResults? {
+    try decode(Data(contentsOfUsersFile: path, advice: advice), named: path)
+  }
+
   /// `name` stands for the file in messages.
   package static func results(from data: Data, named name: String) throws -> RunResults {
+    guard let results = try decode(data, named: name) else {
+      throw UserError(
+        "'\(name)' is not a results file: it lacks \"format\": \"\(RunResults.formatName)\". \(advice)")
+    }
+    return results
+  }
+
+  private static func decode(_ data: Data, named name: String) throws -> RunResults? {
     do {
       guard !data.isEmpty else { throw UserError("is empty. \(advice)") }
-      let results: RunResults = try JSONDecoder().decode(Versioned.self, from: data).results
-      try results.validate()
+      let results: RunResults? = try JSONDecoder().decode(Versioned.self, from: data).results
+      try results?.validate()
       return results
     } catch let error as DecodingError {
       throw UserError("'\(name)' \(describe(error)). \(advice)")
@@ -35,24 +48,20 @@ package enum ResultsFile {
 
   /// Looks at the format and the version first, because a foreign or newer file may have any shape.
   private struct Versioned: Decodable {
-    private struct Header: Decodable {
-      let format: String
-      let version: Int
-    }
+    private enum Key: String, CodingKey { case format, version }
 
-    let results: RunResults
+    /// `nil` for a foreign file.
+    private(set) var results: RunResults?
 
     init(from decoder: any Decoder) throws {
-      guard let header = try? Header(from: decoder), header.format == RunResults.formatName,
-        header.version > 0
-      else {
+      guard let header = try? decoder.container(keyedBy: Key.self),
+        (try? header.decode(String.self, forKey: .format)) == RunResults.formatName
+      else { return }
+      let version: Int = try header.decode(Int.self, forKey: .version)
+      guard version > 0 else { throw ResultsFault(place: "version", problem: "is \(version)") }
+      guard version <= RunResults.currentVersion else {
         throw UserError(
-          "is not a results file: it lacks \"format\": \"\(RunResults.formatName)\" with a \"version\". \(advice)"
-        )
-      }
-      guard header.version <= RunResults.currentVersion else {
-        throw UserError(
-          "has results version \(header.version), and this layoutbench reads up to version "
+          "has results version \(version), and this layoutbench reads up to version "
             + "\(RunResults.currentVersion). Use a newer layoutbench.")
       }
       results = try RunResults(from: decoder)
