@@ -23,7 +23,7 @@ struct PostLayout {
   let answers: UnsafeMutablePointer<Answer>
   let hasAnswers: Bool
   let isMirrored: Bool
-  unowned(unsafe) let measurer: TextMeasurer
+  let measurer: TextMeasurer
 
   @inline(__always) func run(in viewport: Viewport) {
     let padding: Insets = PostShape.padding

@@ -24,6 +24,9 @@ public struct Interval: Hashable, Sendable {
   /// Where the trailing or bottom edge lies.
   public var end: Double { origin + length }
 
+  func moved(to origin: Double) -> Interval { Interval(origin: origin, length: length) }
+  func resized(to length: Double) -> Interval { Interval(origin: origin, length: length) }
+
   func inset(_ leading: Double, _ trailing: Double) -> Interval {
     Interval(origin: origin + leading, length: max(0, length - leading - trailing))
   }

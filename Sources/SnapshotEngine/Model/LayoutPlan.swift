@@ -38,7 +38,7 @@ public struct LayoutPlan: Sendable {
     }
 
     var steps: [Step]
-    do { steps = try BlockOrder.sorted(draft.steps) } catch { throw hierarchy.error(for: error) }
+    do { steps = try BlockOrder.sorted(draft) } catch { throw hierarchy.error(for: error) }
     if direction == .rtl {
       for entry in entries.dropFirst() where !entry.isRemoved {
         steps += [

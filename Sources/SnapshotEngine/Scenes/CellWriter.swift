@@ -55,7 +55,7 @@ struct CellWriter: ~Copyable {
     }
     slotCount = draft.slotCount
     // A scene's ties never form a cycle.
-    for step in (try? BlockOrder.sorted(draft.steps)) ?? [] { buffer.append(step) }
+    for step in (try? BlockOrder.sorted(draft)) ?? [] { buffer.append(step) }
   }
 
   mutating func mirror() {

@@ -22,10 +22,10 @@ struct MeasuredText {
 
 /// Answers a pass over one cell. Scenes have neither baselines nor custom constraints.
 ///
-/// Invariant: `texts` has a place for each node of the cell, and it and the measurer outlive the pass.
+/// Invariant: `texts` has a place for each node of the cell, and outlives the pass.
 struct CellTexts: PassDelegate {
   let texts: UnsafeMutableBufferPointer<MeasuredText>
-  unowned(unsafe) let measurer: TextMeasurer
+  let measurer: TextMeasurer
 
   func size(ofElement element: Int, width: Float) -> Size {
     texts[element].size(at: width, measurer: measurer)

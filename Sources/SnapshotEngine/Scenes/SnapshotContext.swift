@@ -95,7 +95,7 @@ final class SnapshotContext: EngineContext {
   private func write(_ nodes: UnsafeBufferPointer<Node>, from root: Int, into slot: Int) {
     writer.write(nodes)
     if nodes.contains(where: { scene.tie(of: $0) != nil }) {
-      writer.writeTies(nodes.map(scene.tie(of:)), root: root)
+      writer.writeTies(nodes.map { scene.tie(of: $0) }, root: root)
     }
     if scene.direction == .rtl { writer.mirror() }
     writer.finish(&cells[slot].program)

@@ -1,25 +1,45 @@
 /// The origin or the length of a slot: what a block stores, and what others wait for.
-struct Quantity: Hashable {
+struct Quantity {
   let slot: Slot
   let isLength: Bool
+
+  /// Below twice the number of slots.
+  var index: Int { 2 * slot.index + (isLength ? 1 : 0) }
 }
 
-/// What the result of a block on one axis really depends on, found by walking its steps backwards.
+/// What each block of a draft really depends on, found by walking the steps backwards.
 ///
 /// A fixed length needs none of the constraints before it, and an origin at the start needs no length.
 /// Counting those would report cycles where there are none.
 struct BlockInputs {
-  let output: Quantity
+  /// A block on one axis, as places in `inputs` and `steps`.
+  struct Entry {
+    let output: Quantity
+    let inputs: Range<Int>
+    let steps: Range<Int>
+  }
+
+  private(set) var blocks: [Entry] = []
   private(set) var inputs: [Quantity] = []
-  /// The steps that affect the output.
+  /// The steps that affect each block's output, from its last to its first.
   private(set) var steps: [Step] = []
   private var needsOrigin: Bool = false
   private var needsLength: Bool = false
 
-  /// `last` is the `fill` or `place` that follows `constraints`.
-  init(constraints: ArraySlice<Step>, last: Step) {
-    output = Quantity(slot: last.slot, isLength: last.operation == .fill)
-    needsOrigin = !output.isLength
+  init(_ draft: [Step]) {
+    blocks.reserveCapacity(draft.count / 2)
+    inputs.reserveCapacity(draft.count)
+    steps.reserveCapacity(draft.count)
+    var start: Int = 0
+    for (index, step) in draft.enumerated() where step.operation == .fill || step.operation == .place {
+      add(constraints: draft[start..<index], last: step)
+      start = index + 1
+    }
+  }
+
+  private mutating func add(constraints: ArraySlice<Step>, last: Step) {
+    let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
+    needsOrigin = last.operation == .place
     needsLength = last.a != 0
     read(last.slot, length: needsOrigin && needsLength)
     steps.append(last)
@@ -27,7 +47,11 @@ struct BlockInputs {
       steps.append(step)
       trace(step)
     }
-    steps.reverse()
+    blocks.append(
+      Entry(
+        output: Quantity(slot: last.slot, isLength: last.operation == .fill),
+        inputs: firstInput..<inputs.count,
+        steps: firstStep..<steps.count))
   }
 
   private func matters(_ step: Step) -> Bool {
@@ -42,8 +66,10 @@ struct BlockInputs {
   /// Turns what is needed after a step into what is needed before it.
   private mutating func trace(_ step: Step) {
     switch step.operation {
-    case .frame, .interval:
-      if step.operation == .frame { read(step.slot, origin: needsOrigin, length: needsLength) }
+    case .bounds, .frame, .interval:
+      if step.operation != .interval {
+        read(step.slot, origin: needsOrigin && step.operation == .frame, length: needsLength)
+      }
       (needsOrigin, needsLength) = (false, false)
     case .alignAfter, .alignBefore, .alignCenter:
       readAnchor(step)
@@ -65,7 +91,7 @@ struct BlockInputs {
       needsLength = false
     case .resize: needsLength = step.a != 0
     case .baseline, .inset, .clamp, .viewport, .contentWidth: break
-    case .bounds, .wrap, .followWrap, .naturalWidth, .fix, .fill, .place, .mirror, .keep:
+    case .wrap, .followWrap, .naturalWidth, .fix, .fill, .place, .mirror, .keep:
       preconditionFailure("a draft has no such constraint")
     }
   }

@@ -10,43 +10,37 @@ enum BlockOrder {
   }
 
   /// What no block of the draft stores is taken to be known before it.
-  static func sorted(_ draft: [Step]) throws(Cycle) -> [Step] {
-    let blocks: [BlockInputs] = split(draft)
-    let writers: [Quantity: Int] = Dictionary(uniqueKeysWithValues: zip(blocks.map(\.output), blocks.indices))
-    var states: [State] = Array(repeating: .waiting, count: blocks.count)
+  static func sorted(_ draft: Draft) throws(Cycle) -> [Step] {
+    let graph: BlockInputs = BlockInputs(draft.steps)
+    var writers: [Int32?] = Array(repeating: nil, count: 2 * draft.slotCount)
+    for (number, block) in graph.blocks.enumerated() { writers[block.output.index] = Int32(number) }
+    var states: [State] = Array(repeating: .waiting, count: graph.blocks.count)
     var sorted: [Step] = []
+    sorted.reserveCapacity(graph.steps.count)
     // A stack rather than recursion, since a chain of references can be as long as the draft.
-    var path: [(block: Int, inputs: ArraySlice<Quantity>)] = []
+    var path: [(block: Int, inputs: Range<Int>)] = []
     func enter(_ block: Int) {
       states[block] = .onPath
-      path.append((block, blocks[block].inputs[...]))
+      path.append((block, graph.blocks[block].inputs))
     }
-    for first in blocks.indices where states[first] == .waiting {
+    for first in graph.blocks.indices where states[first] == .waiting {
       enter(first)
       while let block = path.last?.block {
         guard let input = path[path.count - 1].inputs.popFirst() else {
-          sorted += blocks[block].steps
+          for index in graph.blocks[block].steps.reversed() { sorted.append(graph.steps[index]) }
           states[block] = .sorted
           path.removeLast()
           continue
         }
-        guard let writer = writers[input], states[writer] != .sorted else { continue }
+        guard let writer = writers[graph.inputs[input].index].map(Int.init), states[writer] != .sorted else {
+          continue
+        }
         guard states[writer] == .waiting else {
-          throw Cycle(slots: path.drop { $0.block != writer }.map { blocks[$0.block].output.slot })
+          throw Cycle(slots: path.drop { $0.block != writer }.map { graph.blocks[$0.block].output.slot })
         }
         enter(writer)
       }
     }
     return sorted
-  }
-
-  private static func split(_ draft: [Step]) -> [BlockInputs] {
-    var blocks: [BlockInputs] = []
-    var start: Int = 0
-    for (index, step) in draft.enumerated() where step.operation == .fill || step.operation == .place {
-      blocks.append(BlockInputs(constraints: draft[start..<index], last: step))
-      start = index + 1
-    }
-    return blocks
   }
 }

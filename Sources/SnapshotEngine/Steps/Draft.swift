@@ -10,10 +10,13 @@ struct Draft {
   private(set) var slotCount: Int
   /// Each element's parent, which is an earlier element.
   private let parents: [Int]
+  /// The constraints of the block at hand, which follow the conversions that they need.
+  private var constrained: [Step] = []
 
   init(parents: [Int], slotCount: Int) {
     self.parents = parents
     self.slotCount = slotCount
+    steps.reserveCapacity(8 * parents.count)
   }
 
   mutating func addRoot() {
@@ -25,34 +28,41 @@ struct Draft {
 
   /// Without `resizing`, the element is only moved: it keeps the size that earlier steps gave it.
   mutating func add(_ block: Block, source: Int, resizing: Bool = true) {
-    for axis in Axis.allCases {
-      let own: Slot = Slot(block.element.index, axis)
-      let constrained: [Step] = constraints(of: block, along: axis, source: source)
-      if resizing { steps += constrained + filling(block.filling(along: axis), into: own) }
-      let alignment: Block.Alignment = block.alignment(along: axis)
-      steps += constrained + [Step(.place, own, alignment.share, alignment.offset)]
-    }
+    add(block, along: .horizontal, source: source, resizing: resizing)
+    add(block, along: .vertical, source: source, resizing: resizing)
   }
 
-  private mutating func constraints(of block: Block, along axis: Axis, source: Int) -> [Step] {
-    let own: Int = block.element.index
-    var result: [Step] = [Step(.frame, convert(source, along: axis, into: parents[own]))]
-    for rule in block.constraints.flatMap(\.rules) where rule.axis == axis {
-      let slot: Slot =
-        switch rule.operand {
-        case .own(let axis): Slot(own, axis)
-        case .extent(let element): Slot(element.index, axis)
-        case .beside(let element): convert(element.index, along: axis, into: parents[own])
-        case .inside(let element): convert(element.index, along: axis, into: own)
-        }
-      if let transform = rule.transform {
-        result.append(Step(rule.operation, slot, Float(transforms.count)))
-        transforms.append(transform)
-      } else {
-        result.append(Step(rule.operation, slot, rule.values.0, rule.values.1))
+  private mutating func add(_ block: Block, along axis: Axis, source: Int, resizing: Bool) {
+    let own: Slot = Slot(block.element.index, axis)
+    constrained.removeAll(keepingCapacity: true)
+    let parent: Int = parents[own.element]
+    constrained.append(
+      source == parent
+        ? Step(.bounds, Slot(parent, axis)) : Step(.frame, convert(source, along: axis, into: parent)))
+    for constraint in block.constraints {
+      for rule in constraint.rules where rule.axis == axis {
+        constrained.append(step(for: rule, of: own.element))
       }
     }
-    return result
+    if resizing { steps += constrained + filling(block.filling(along: axis), into: own) }
+    let alignment: Block.Alignment = block.alignment(along: axis)
+    steps += constrained
+    steps.append(Step(.place, own, alignment.share, alignment.offset))
+  }
+
+  private mutating func step(for rule: Constraint.Rule, of own: Int) -> Step {
+    let slot: Slot =
+      switch rule.operand {
+      case .own(let axis): Slot(own, axis)
+      case .extent(let element): Slot(element.index, rule.axis)
+      case .beside(let element): convert(element.index, along: rule.axis, into: parents[own])
+      case .inside(let element): convert(element.index, along: rule.axis, into: own)
+      }
+    guard let transform = rule.transform else {
+      return Step(rule.operation, slot, rule.values.0, rule.values.1)
+    }
+    transforms.append(transform)
+    return Step(rule.operation, slot, Float(transforms.count - 1))
   }
 
   private func filling(_ filling: Block.Filling, into slot: Slot) -> [Step] {
@@ -71,7 +81,9 @@ struct Draft {
     if element != space, element != 0, parents[element] == space { return Slot(element, axis) }
     let guide: Slot = Slot(index: slotCount)
     slotCount += 1
-    steps += [Step(.size, Slot(element, axis), 1, 1), Step(.fill, guide, 1), Step(.interval)]
+    steps.append(Step(.size, Slot(element, axis), 1, 1))
+    steps.append(Step(.fill, guide, 1))
+    steps.append(Step(.interval))
     var (from, to): (Int, Int) = (element, space)
     while from != to {
       steps.append(Step(.shift, Slot(max(from, to), axis), from > to ? 1 : -1))

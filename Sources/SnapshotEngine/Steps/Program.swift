@@ -26,7 +26,7 @@ struct Program {
     if scratch.count < slotCount { scratch = Array(repeating: .zero, count: slotCount) }
     let frames: [Frame] = scratch.withUnsafeMutableBufferPointer { intervals in
       intervals[..<slotCount].update(repeating: .zero)
-      Pass(intervals: intervals, size: size, delegate: delegate).run(steps)
+      steps.withUnsafeBufferPointer { Pass(intervals: intervals, size: size, delegate: delegate).run($0) }
       return Array(unsafeUninitializedCapacity: elementCount) { frames, count in
         for element in 0..<elementCount {
           let x: Interval = intervals[Slot(element, .horizontal).index]

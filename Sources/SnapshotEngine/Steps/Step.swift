@@ -1,5 +1,5 @@
 /// Names one interval of a pass. Each element has two, and the guides that only steps know come after them.
-struct Slot: Hashable {
+struct Slot: Equatable {
   let index: Int
 
   init(index: Int) { self.index = index }
