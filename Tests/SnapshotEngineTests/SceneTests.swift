@@ -1,4 +1,3 @@
-import Foundation
 import SnapshotEngine
 import TestSupport
 import Testing
@@ -13,11 +12,7 @@ import Workloads
   }
 
   @Test(arguments: ["core-ltr", "core-rtl"]) func givesTheRecordedFrames(name: String) throws {
-    let cases = packageRoot.appendingPathComponent("Tests/Cases/\(name)").path
-    let recorded = try FramesFile.read(path: cases + ".frames.json")
-    let step = Script.Step(viewport: Viewport(width: recorded.width))
-    let frames = engine.play(Script(scene: try SceneFile.read(path: cases + ".scene.json"), steps: [step]))[0]
-    #expect(frames.elementsEqual(recorded.cells.joined()) { $0.agrees(with: $1) })
+    #expect(try Conformance.fault(of: engine, onCases: name) == nil)
   }
 
   @Test func longRunsStayExact() { #expect(Stress.faultOnLongRuns(engine) == nil) }
