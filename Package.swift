@@ -84,7 +84,7 @@ let package: Package = Package(
     .testTarget(name: "RunnerTests", dependencies: ["Runner"]),
 
     // The command line
-    .target(name: "BenchCommands", dependencies: ["Reporting", "Runner", "Scaffold"]),
+    .target(name: "BenchCommands", dependencies: ["BrowserReferee", "Reporting", "Runner", "Scaffold"]),
     .executableTarget(
       name: "layoutbench",
       dependencies: [

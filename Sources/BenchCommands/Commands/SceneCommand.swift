@@ -20,8 +20,9 @@ enum SceneCommand {
     let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
     var scene: Scene = try choice.makeScene()
     scene.preferredWidth = choice.width ?? scene.preferredWidth
-    if isPage { throw UserError("BROWSER") }
-    let data: Data = SceneFile.json(for: scene)
+    let data: Data =
+      isPage
+      ? Data(try SceneHTML.page(for: scene, width: choice.width(of: scene)).utf8) : SceneFile.json(for: scene)
     try Console.deliver(data, to: arguments.value(of: output))
     return .success
   }

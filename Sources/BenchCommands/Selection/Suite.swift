@@ -1,3 +1,4 @@
+import BrowserReferee
 import LayoutEngine
 import Results
 import Runner
@@ -77,7 +78,7 @@ struct Suite {
     guard text.plugin == nil else {
       throw UserError("--referee chromium knows only the fixed text measurer. Leave out --text \(text.name).")
     }
-    throw UserError("BROWSER")
+    return try ChromiumReferee()
   }
 
   private mutating func useFramesFile(at path: String) throws {

@@ -6,19 +6,43 @@ enum NodeCSS {
     case root(Viewport)
     case child(of: Node)
     case layer(over: Node)
+
+    var isRoot: Bool { if case .root = self { true } else { false } }
   }
 
-  static func declarations(of element: Element, in place: Place, direction: Direction) -> [String] {
+  /// `inner` is set for a node whose children need a box of their own inside it.
+  static func styles(of element: Element, in place: Place, direction: Direction) -> (
+    own: String, inner: String?
+  ) {
     let block: [String] = element.content == nil ? [] : ["display:block"]
-    if let style = element.style { return block + flex(style, isLeaf: element.content != nil, in: place) }
+    if let style = element.style {
+      return ((block + flex(style, isLeaf: element.content != nil, in: place)).joined(separator: ";"), nil)
+    }
     let node: Node = element.node
-    let sizes: [String] =
-      switch place {
-      case .root(let viewport): ["width:100%"] + (viewport.height == nil ? ownHeight(node) : ["height:100%"])
-      case .child(let parent): width(node, in: parent) + height(node, in: parent)
-      case .layer(let overlay): layer(node, over: overlay, direction: direction)
-      }
-    return block + ["flex:none;min-width:0;min-height:0"] + container(node) + sizes
+    let own: [String] = ["flex:none;min-width:0;min-height:0"] + sizes(node, in: place, direction: direction)
+    guard hasPaddedAspect(node), !place.isRoot else {
+      return ((block + own + container(node)).joined(separator: ";"), nil)
+    }
+    // The page gives such a node its height by a pseudo-element, and the inner box takes that height.
+    let padding: Insets = node.padding
+    let holder: String =
+      "display:grid;grid-template:minmax(\(padding.vertical.pixels),auto)/minmax(0,1fr);"
+      + "min-width:\(padding.horizontal.pixels);--aspect:\(node.aspect.written)"
+    return (
+      (own + [holder, "aspect-ratio:auto"]).joined(separator: ";"),
+      (container(node) + ["grid-area:1/1;height:0;min-height:100%"]).joined(separator: ";")
+    )
+  }
+
+  /// With `aspect-ratio`, CSS would widen such a node to keep the ratio at the height of its padding.
+  private static func hasPaddedAspect(_ node: Node) -> Bool { node.aspect > 0 && node.padding.vertical > 0 }
+
+  private static func sizes(_ node: Node, in place: Place, direction: Direction) -> [String] {
+    switch place {
+    case .root(let viewport): ["width:100%"] + (viewport.height == nil ? ownHeight(node) : ["height:100%"])
+    case .child(let parent): width(node, in: parent) + height(node, in: parent)
+    case .layer(let overlay): layer(node, over: overlay, direction: direction)
+    }
   }
 
   private static func flex(_ original: FlexStyle, isLeaf: Bool, in place: Place) -> [String] {
@@ -66,7 +90,7 @@ enum NodeCSS {
   private static func width(_ node: Node, in parent: Node) -> [String] {
     switch (parent.kind, node.width) {
     case (.grid, _): ["width:100%"]
-    case (.row, .fill): ["width:0;flex-grow:\(node.weight)"]
+    case (.row, .fill): ["width:\(node.padding.horizontal.pixels);flex-grow:\(node.weight)"]
     case (.row, .hug): ["width:max-content"]
     default: width(node, innerWidth: "100%")
     }

@@ -11,7 +11,8 @@ package enum SceneHTML {
   private static let layoutRules: String = """
     body { margin: 0 }
     section { display: flow-root; position: relative }
-    div { display: flex; position: relative; box-sizing: border-box; border: 0 solid; scrollbar-width: none }
+    div, article { display: flex; position: relative; box-sizing: border-box; border: 0 solid; scrollbar-width: none }
+    div:has(> article)::before { content: ""; grid-area: 1 / 1; padding-top: calc(100% / var(--aspect)) }
     \(TextHTML.rules)
     """
 
@@ -102,9 +103,9 @@ package enum SceneHTML {
   private static func write(
     _ element: Element, in place: NodeCSS.Place, direction: Direction, to html: inout String
   ) {
-    html +=
-      "<div style=\"\(NodeCSS.declarations(of: element, in: place, direction: direction).joined(separator: ";"))\""
-    html += element.id.map { " title=\"\(TextHTML.escaped($0))\">" } ?? ">"
+    let (own, inner): (String, String?) = NodeCSS.styles(of: element, in: place, direction: direction)
+    html += "<div style=\"\(own)\"" + (element.id.map { " title=\"\(TextHTML.escaped($0))\">" } ?? ">")
+    if let inner { html += "<article style=\"\(inner)\">" }
     if let content = element.content { html += TextHTML.markup(for: content) }
     for (index, child) in element.children.enumerated() {
       let isLayer: Bool = element.node.kind == .overlay && index > 0
@@ -112,6 +113,6 @@ package enum SceneHTML {
         child, in: isLayer ? .layer(over: element.node) : .child(of: element.node), direction: direction,
         to: &html)
     }
-    html += "</div>"
+    html += inner == nil ? "</div>" : "</article></div>"
   }
 }
