@@ -143,8 +143,8 @@ void System::removeOutdated() {
     definition.isCurrent = definition.isCurrent && definition.isDescribed;
     outdated += definition.isInstalled() && !definition.isCurrent;
   }
-  // Replacing a constraint costs about three times as much as adding it to a fresh solver.
-  const bool startsOver = outdated * 3 > order_.size();
+  // Removing a constraint is work too, so a system that is mostly out of date starts afresh.
+  const bool startsOver = outdated * 2 > order_.size();
   if (startsOver) solver_.reset();
   for (Definition& definition : definitions_) {
     if (definition.isCurrent && !startsOver) continue;
@@ -178,8 +178,11 @@ void System::install(Definition& definition) {
     definition.constraints.emplace_back(kiwi::Expression(std::move(terms), -operand.constant),
                                         isFirst ? kiwi::OP_EQ : bound,
                                         isWish ? definition.strength : kiwi::strength::required);
-    solver_.addConstraint(definition.constraints.back());
   }
+  // A required bound that the solution violates costs Kiwi an artificial variable. A minimum's bound usually
+  // decides it, so that goes in before the wish, which saves up to four fifths of the work.
+  if (definition.rule == Rule::minimum) std::ranges::reverse(definition.constraints);
+  for (const kiwi::Constraint& constraint : definition.constraints) solver_.addConstraint(constraint);
 }
 
 }  // namespace layoutbench::cassowary
