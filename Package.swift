@@ -36,7 +36,7 @@ let package: Package = Package(
 
     // The flex engine
     .target(name: "FlexEngine", dependencies: ["LayoutEngine"]),
-    .testTarget(name: "FlexEngineTests", dependencies: ["FlexEngine", "TestSupport"]),
+    .testTarget(name: "FlexEngineTests", dependencies: ["BrowserReferee", "FlexEngine", "TestSupport"]),
 
     // Workloads
     .target(name: "Workloads", dependencies: ["LayoutScene"]),

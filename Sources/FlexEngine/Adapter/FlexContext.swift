@@ -5,7 +5,7 @@ final class FlexContext: EngineContext {
   private let scene: Scene
   private let measurer: TextMeasurer
   @exclusivity(unchecked) private var store: BoxStore = BoxStore()
-  @exclusivity(unchecked) private(set) var slots: [Slot] = []
+  @exclusivity(unchecked) private var slots: [Slot] = []
 
   init(scene: Scene, cells: Range<Int>, measurer: TextMeasurer, usesFastPaths: Bool) {
     self.scene = scene
@@ -35,6 +35,16 @@ final class FlexContext: EngineContext {
         count &+= 1
       }
     }
+  }
+
+  var fastPathNodeCount: Int {
+    var count: Int = 0
+    for slot in slots {
+      slot.root.forEachInSubtree { box in
+        if box.style.placement == .inFlow, box.parent?.survey.tookFastPath == true { count += 1 }
+      }
+    }
+    return count
   }
 }
 

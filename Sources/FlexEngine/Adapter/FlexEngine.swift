@@ -17,4 +17,13 @@ public struct FlexEngine: Engine {
   public func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
     FlexContext(scene: scene, cells: cells, measurer: measurer, usesFastPaths: usesFastPaths)
   }
+
+  /// The share of a scene's nodes, roots aside, that a fast path places.
+  package func fastPathShare(of scene: Scene, in viewport: Viewport) -> Double {
+    let cells: Range<Int> = 0..<scene.cellCount
+    let context: FlexContext = FlexContext(
+      scene: scene, cells: cells, measurer: TextMeasurer(scene: scene), usesFastPaths: usesFastPaths)
+    context.layout(cells, in: viewport)
+    return Double(context.fastPathNodeCount) / Double(max(1, scene.nodes.count - cells.count))
+  }
 }

@@ -94,7 +94,7 @@ extension FlexContainer {
 
   @inline(__always) private func contentHeight(of child: Box, width: Float) -> Float {
     var wrapHeight: Float = .infinity
-    if child.style.isMultiLine {
+    if child.style.wrapsColumns {
       let byRatio: Float = child.hasAspectRatio ? child.heightByRatio(width: width) : .infinity
       wrapHeight = child.heightLimits(in: blockWhileMeasuring)
         .clamp(child.height(child.style.height, in: blockWhileMeasuring).or(byRatio))

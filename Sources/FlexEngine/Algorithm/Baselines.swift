@@ -12,9 +12,9 @@ extension FlexContainer {
 
   /// §8.5, after `arrange`: from the top of the content box. Chromium takes the line and the item that come
   /// first on the page, not in the tree.
-  fileprivate var firstBaseline: Float? {
+  fileprivate var firstBaseline: Float {
     let isWrapReversed: Bool = box.style.wrap == .wrapReverse
-    guard let line = isWrapReversed ? lines.last : lines.first else { return nil }
+    guard let line = isWrapReversed ? lines.last : lines.first else { return .indefinite }
     if isRow, line.ascent.isDefinite {
       return line.crossOffset + (isWrapReversed ? line.crossSize - line.ascent : line.ascent)
     }
@@ -26,16 +26,19 @@ extension FlexContainer {
 extension Solver {
   /// How far the first baseline lies below the top of a box. A box without one offers its bottom edge.
   fileprivate func baseline(of box: Box, in space: Space) -> Float {
-    var inner: Float?
+    var baseline: Float = .indefinite
     if box.firstChild != nil {
-      var container: FlexContainer = FlexContainer(box, in: space.inset(by: box.style.padding), solver: self)
-      container.arrange()
-      inner = container.firstBaseline
+      let inner: Space = space.inset(by: box.style.padding)
+      baseline = answer(.baseline, about: box, in: inner) {
+        var container: FlexContainer = FlexContainer(box, in: inner, solver: self)
+        container.arrange()
+        return container.firstBaseline
+      }
     } else if box.style.content >= 0 {
-      inner = leaves.baseline(of: box.style.content)
+      baseline = leafBaseline(of: box)
     }
-    guard let inner else { return space.height }
-    let baseline: Float = box.style.padding.top + inner
+    guard baseline.isDefinite else { return space.height }
+    baseline += box.style.padding.top
     return box.style.traits.contains(.clips) ? max(0, min(baseline, space.height)) : baseline
   }
 }

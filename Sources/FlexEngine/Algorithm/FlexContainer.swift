@@ -66,7 +66,7 @@ struct FlexContainer {
     }
     items = UnsafeMutableBufferPointer(start: solver.scratch.items, count: count)
     lines = UnsafeMutableBufferPointer(start: solver.scratch.lines, count: 0)
-    self.solver = Solver(leaves: solver.leaves, scratch: solver.scratch.dropFirst(count))
+    self.solver = Solver(leaves: solver.leaves, memo: solver.memo, scratch: solver.scratch.dropFirst(count))
   }
 
   /// The height of the content, by as few steps as decide it.

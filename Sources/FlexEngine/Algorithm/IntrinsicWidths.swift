@@ -41,9 +41,10 @@ extension Solver {
 
   func childrenWidth(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
     var inner: Space = Space(width: .indefinite, height: .indefinite)
-    if box.survey.findings.contains(.usesDefiniteHeight) {
-      inner = Space(width: .indefinite, height: box.heightLimits(in: block).greatest, definiteHeight: height)
-        .inset(by: box.style.padding)
+    if box.survey.findings.contains(.widthsUseHeight) {
+      let wrapHeight: Float = box.style.wrapsColumns ? box.heightLimits(in: block).greatest : .indefinite
+      inner = Space(width: .indefinite, height: wrapHeight, definiteHeight: height).inset(
+        by: box.style.padding)
       let key: UInt32 = inner.definiteHeight.or(-inner.height).bitPattern
       if key != box.cache.widthsKey {
         (box.cache.minContentWidth, box.cache.maxContentWidth) = (.indefinite, .indefinite)
@@ -52,8 +53,11 @@ extension Solver {
     }
     let known: Float = size == .minContent ? box.cache.minContentWidth : box.cache.maxContentWidth
     if known.isDefinite { return known }
-    let width: Float =
+    let width: Float = answer(
+      size == .minContent ? .minContentWidth : .maxContentWidth, about: box, in: inner
+    ) {
       box.style.isRow ? rowWidth(of: box, size, in: inner) : columnWidth(of: box, size, in: inner)
+    }
     if size == .minContent { box.cache.minContentWidth = width } else { box.cache.maxContentWidth = width }
     return width
   }

@@ -21,7 +21,7 @@ enum LeafMeasurer {
     }
   }
 
-  func baseline(of content: Int32) -> Float? {
+  fileprivate func baseline(of content: Int32) -> Float? {
     switch self {
     case .scene(let measurer):
       measurer._withUnsafeGuaranteedRef { $0.baseline(of: ContentID(rawValue: content)) }
@@ -52,6 +52,9 @@ extension Solver {
     }
     return box.cache.minContentWidth
   }
+
+  /// Indefinite for content without lines.
+  func leafBaseline(of box: Box) -> Float { leaves.baseline(of: box.style.content) ?? .indefinite }
 
   @inline(__always) private func measureLeaf(_ box: Box, width: Float) -> Size {
     let size: Size = leaves.size(of: box.style.content, width: width)

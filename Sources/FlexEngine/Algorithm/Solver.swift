@@ -7,6 +7,7 @@ import LayoutScene
 /// content at a width, and to lay itself out at a size. Only the last writes frames, and it is asked once a pass.
 struct Solver {
   let leaves: LeafMeasurer
+  let memo: UnsafeMutablePointer<PassMemo>
   let scratch: Scratch
 
   /// Lays out a root as a block in the viewport.
@@ -14,9 +15,9 @@ struct Solver {
     let block: ContainingBlock = ContainingBlock(
       width: viewport.width, height: viewport.height ?? .indefinite)
     root.resolveSpacing(in: block)
-    let height: Float = root.definiteHeight(in: block, stretch: block.height)
+    let height: Float = root.definiteHeight(in: block, stretch: block.height - root.rare.margin.vertical)
     let width: Float = usedWidth(
-      of: root, in: block, available: block.width,
+      of: root, in: block, available: block.width - root.rare.margin.horizontal,
       auto: height.isDefinite && root.hasAspectRatio ? .fit : .fill,
       height: height, floorsAtContent: height.isDefinite)
     var space: Space = Space(width: width, height: height.or(root.specifiedHeight(in: block, width: width)))
@@ -48,12 +49,14 @@ struct Solver {
     if box.survey.findings.contains(.isPlain) {
       height = box.style.isRow ? layOutPlainRow(box, in: space) : layOutPlainColumn(box, in: space)
     }
+    box.survey.tookFastPath = height.isDefinite
     if !height.isDefinite { height = layOutFlexContainer(box, in: space) }
     if box.survey.findings.contains(.hasOutOfFlowChild) {
       layOutOutOfFlowChildren(of: box, size: Size(width: space.width, height: height))
     }
     box.cache.laidOutSpace = space
     box.cache.height = height
+    box.questionCount = 0
     return height
   }
 
@@ -65,12 +68,13 @@ struct Solver {
   }
 
   private func measureChildren(of box: Box, in inner: Space) -> Float {
-    let usesHeight: Bool =
-      box.survey.findings.contains(.usesDefiniteHeight) || inner.definiteHeight.isDefinite
-    let space: Space = usesHeight ? inner : Space(width: inner.width, height: .indefinite)
+    var space: Space = inner
+    if !box.style.wrapsColumns { space.height = .indefinite }
     if !box.cache.measuredSpace.matches(space) {
-      var container: FlexContainer = FlexContainer(box, in: space, solver: self)
-      box.cache.measuredHeight = container.measure()
+      box.cache.measuredHeight = answer(.contentHeight, about: box, in: space) {
+        var container: FlexContainer = FlexContainer(box, in: space, solver: self)
+        return container.measure()
+      }
       box.cache.measuredSpace = space
     }
     return box.cache.measuredHeight

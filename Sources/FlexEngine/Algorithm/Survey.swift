@@ -10,15 +10,19 @@ struct Survey {
     static var isRightToLeft: Findings { Findings(rawValue: 1 << 1) }
     /// A fast path can lay out the items.
     static var isPlain: Findings { Findings(rawValue: 1 << 2) }
-    /// A definite height can change the box's intrinsic widths, or its layout at one and the same size.
+    /// A definite height can change the box's layout at one and the same size.
     static var usesDefiniteHeight: Findings { Findings(rawValue: 1 << 3) }
     static var hasShrinkingItem: Findings { Findings(rawValue: 1 << 4) }
     static var hasOutOfFlowChild: Findings { Findings(rawValue: 1 << 5) }
+    /// A height can change the box's intrinsic widths, through a ratio or a wrapping column inside.
+    static var widthsUseHeight: Findings { Findings(rawValue: 1 << 6) }
   }
 
   /// The most flex items that are in use at once from this box down.
   var scratchCount: Int32 = 0
   var findings: Findings = .isDirty
+  /// Whether the last layout did take a fast path, which depends on the size too.
+  var tookFastPath: Bool = false
 }
 
 extension Box {
@@ -50,9 +54,13 @@ extension Box {
       traits.formUnion(child.style.traits)
       if child.style.shrink > 0 { findings.insert(.hasShrinkingItem) }
       if child.passesOnDefiniteHeight { traits.insert(.usesDefiniteHeight) }
+      if child.hasAspectRatio || child.survey.findings.contains(.widthsUseHeight) {
+        findings.insert(.widthsUseHeight)
+      }
     }
-    let wrapsColumns: Bool = style.isMultiLine && !style.isRow
-    if !usesFastPaths || traits.contains(.usesDefiniteHeight) || wrapsColumns || rare.rowGap.isFraction {
+    if !usesFastPaths || style.wrapsColumns {
+      findings.insert([.usesDefiniteHeight, .widthsUseHeight])
+    } else if traits.contains(.usesDefiniteHeight) || rare.rowGap.isFraction {
       findings.insert(.usesDefiniteHeight)
     } else if !traits.contains(.isIrregular), isPlainContainer {
       findings.insert(.isPlain)

@@ -28,9 +28,10 @@ extension Solver {
         y: Float(run.extended(by: margin.top, gap: gap) + Double(padding.top)), width: width, height: height)
       run.append(item, outer: height + margin.vertical, gap: gap)
     }
-    guard hasHeight else { return max(Float(run.length), 0) + padding.vertical }
-    growAndJustify(run, in: box, room: space.height - padding.vertical)
-    return space.height
+    let height: Float = space.height.or(max(Float(run.length), 0) + padding.vertical)
+    // Negative margins can leave free space even in an automatic height.
+    if hasHeight || run.length < 0 { growAndJustify(run, in: box, room: height - padding.vertical) }
+    return height
   }
 
   @inline(__always) private func automaticWidth(

@@ -9,8 +9,34 @@ extension Solver {
     if width.unit == .points || width.isFraction { return max(width.resolved(of: room), padding) }
     let cap: Float = width.unit == .cappedContent ? max(room - padding, 0) : .infinity
     if item.style.content >= 0 { return leafWidth(of: item, cap: cap) + padding }
-    let block: ContainingBlock = ContainingBlock(width: room, height: .indefinite)
-    return min(childrenWidth(of: item, .maxContent, in: block, height: item.plainHeight()), cap) + padding
+    return min(maxContentWidth(ofPlainItem: item, cap: cap), cap) + padding
+  }
+
+  /// The max-content width without padding, or any width from `cap` up if it is more. Passing the cap down lets
+  /// a text that has to wrap be measured once, at the width that it ends up with.
+  private func maxContentWidth(ofPlainItem box: Box, cap: Float) -> Float {
+    guard box.survey.findings.contains(.isPlain), !box.style.isMultiLine else {
+      let block: ContainingBlock = ContainingBlock(width: .indefinite, height: .indefinite)
+      return childrenWidth(of: box, .maxContent, in: block, height: box.plainHeight())
+    }
+    if box.cache.maxContentWidth.isDefinite { return box.cache.maxContentWidth }
+    let isRow: Bool = box.style.isRow
+    var run: PlainRun = PlainRun()
+    var widest: Float = 0
+    for item in box.items {
+      let spacing: Float = item.style.padding.horizontal + item.rare.margin.horizontal
+      let itemCap: Float = isRow ? .infinity : max(cap - spacing, 0)
+      let content: Float =
+        item.style.width.unit == .points
+        ? max(item.style.width.value - item.style.padding.horizontal, 0)
+        : item.style.content >= 0
+          ? leafWidth(of: item, cap: itemCap) : maxContentWidth(ofPlainItem: item, cap: itemCap)
+      if !isRow, content >= itemCap { return cap }
+      run.append(item, outer: content + spacing, gap: box.style.columnGap)
+      widest = max(widest, content + spacing)
+    }
+    box.cache.maxContentWidth = isRow ? max(Float(run.length), 0) : widest
+    return box.cache.maxContentWidth
   }
 }
 

@@ -4,16 +4,16 @@ import LayoutScene
 public struct FlexContent {
   let size: (_ width: Float) -> Size
   let minContentWidth: (() -> Float)?
-  let baseline: (() -> Float)?
+  let baseline: (() -> Float?)?
 
   /// - Parameters:
   ///   - minContentWidth: The least width without overflow, such as the longest word's. Without it, the content
   ///     counts as unbreakable.
-  ///   - baseline: How far the first baseline lies below the top. Without it, the leaf's bottom edge is used.
+  ///   - baseline: How far the first baseline lies below the top. Without one, the leaf's bottom edge is used.
   ///   - size: The height when wrapped at `width`, which may be infinite, and the *unwrapped* width, which may be
   ///     capped at `width`. A width under `width` promises the same answer for all greater ones.
   public init(
-    minContentWidth: (() -> Float)? = nil, baseline: (() -> Float)? = nil,
+    minContentWidth: (() -> Float)? = nil, baseline: (() -> Float?)? = nil,
     size: @escaping (_ width: Float) -> Size
   ) {
     self.size = size

@@ -13,6 +13,8 @@ struct Box: Equatable {
     var frame: Frame = .zero
     var cache: LayoutCache = LayoutCache()
     var survey: Survey = Survey()
+    /// How many answers were computed since the box was last laid out; see `PassMemo`.
+    var questionCount: UInt8 = 0
   }
 
   let record: UnsafeMutablePointer<Record>
@@ -52,6 +54,11 @@ struct Box: Equatable {
     @_transparent nonmutating _modify { yield &record.pointee.survey }
   }
 
+  var questionCount: UInt8 {
+    get { record.pointee.questionCount }
+    nonmutating set { record.pointee.questionCount = newValue }
+  }
+
   var rare: RareStyle {
     @_transparent _read { yield record.pointee.style.rare.pointee }
   }
@@ -81,6 +88,7 @@ extension Box {
   /// Forgets what was computed for this box alone.
   @inline(__always) func invalidate() {
     cache = LayoutCache()
+    questionCount = 0
     survey.findings.insert(.isDirty)
   }
 

@@ -4,7 +4,8 @@ import LayoutScene
 struct BoxStore: ~Copyable {
   private var records: Pool<Box.Record> = Pool()
   private var rareStyles: Pool<RareStyle> = Pool()
-  private var scratch: ScratchMemory = ScratchMemory()
+  private var scratchMemory: ScratchMemory = ScratchMemory()
+  private var memo: PassMemo = PassMemo()
   /// Shared by the boxes that have none of their own, so that reading a margin needs no branch.
   private let defaultRareStyle: UnsafeMutablePointer<RareStyle> = .allocate(capacity: 1)
   /// Off, every container takes the general algorithm, which tests compare the fast paths with.
@@ -48,7 +49,10 @@ struct BoxStore: ~Copyable {
   mutating func layOut(_ root: Box, in viewport: Viewport, direction: Direction, leaves: LeafMeasurer) {
     root.takeSurvey(inheritsRightToLeft: direction == .rtl, usesFastPaths: usesFastPaths)
     guard root.style.placement != .hidden else { return }
-    let solver: Solver = Solver(leaves: leaves, scratch: scratch.reserve(Int(root.survey.scratchCount)))
-    solver.layOutRoot(root, in: viewport)
+    let scratch: Scratch = scratchMemory.reserve(Int(root.survey.scratchCount))
+    withUnsafeMutablePointer(to: &memo) { memo in
+      Solver(leaves: leaves, memo: memo, scratch: scratch).layOutRoot(root, in: viewport)
+    }
+    memo.clear()
   }
 }

@@ -36,7 +36,7 @@ struct BoxStyle {
   var height: Length = .auto
   var flexDirection: FlexStyle.FlexDirection = .row
   var wrap: FlexStyle.Wrap = .nowrap
-  var alignItems: FlexStyle.ItemAlignment = .stretch
+  var alignItems: FlexStyle.ItemAlignment = .auto
   var basis: Length = .auto
   var justifyContent: FlexStyle.ContentAlignment = .normal
   var alignContent: FlexStyle.ContentAlignment = .normal
@@ -53,6 +53,7 @@ struct BoxStyle {
   var isRow: Bool { flexDirection == .row || flexDirection == .rowReverse }
   var isReversed: Bool { flexDirection == .rowReverse || flexDirection == .columnReverse }
   var isMultiLine: Bool { wrap != .nowrap }
+  var wrapsColumns: Bool { isMultiLine && !isRow }
 }
 
 /// The properties that most boxes leave alone.

@@ -32,7 +32,6 @@ struct Length {
 
   var isAuto: Bool { unit == .auto }
   var isFraction: Bool { unit == .fraction }
-  var isZero: Bool { unit == .points && value == 0 }
 
   /// Points, or indefinite for a keyword or for a fraction of an indefinite `whole`.
   @inline(__always) func resolved(of whole: Float) -> Float {
@@ -84,10 +83,6 @@ struct EdgeLengths {
   @inline(__always) init(_ sides: FlexStyle.Sides<FlexStyle.Length>) {
     (left, top) = (Length(sides.left), Length(sides.top))
     (right, bottom) = (Length(sides.right), Length(sides.bottom))
-  }
-
-  @inline(__always) func contains(where test: (Length) -> Bool) -> Bool {
-    test(left) || test(top) || test(right) || test(bottom)
   }
 
   /// Margins and paddings: all four are fractions of a width, and 0 where that is indefinite or for `auto`.
