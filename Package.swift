@@ -40,7 +40,9 @@ let package: Package = Package(
 
     // Workloads
     .target(name: "Workloads", dependencies: ["LayoutScene"]),
+    .testTarget(name: "WorkloadsTests", dependencies: ["TestSupport"]),
     .target(name: "BrowserReferee", dependencies: ["Verification", "Workloads"]),
+    .testTarget(name: "BrowserRefereeTests", dependencies: ["BrowserReferee", "TestSupport"]),
 
     // Checking frames
     .target(name: "Verification", dependencies: ["LayoutEngine"]),

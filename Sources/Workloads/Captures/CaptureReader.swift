@@ -1,13 +1,11 @@
 import LayoutScene
 
 /// Reads a layout tree that Yoga captured from an app, as one flexbox cell.
-struct CaptureReader {
+enum CaptureReader {
   private struct Config {
     var usesWebDefaults: Bool = false
     var stretchesFlexBasis: Bool = false
   }
-
-  private var nodeCount: Int = 0
 
   static func scene(_ file: JSONObject, name: String) throws -> Scene {
     guard let tree = file["tree"], let inputs = file["layout-inputs"] else {
@@ -21,8 +19,8 @@ struct CaptureReader {
         try inputs["owner-direction"]?.read { try $0.keyword(YogaStyle.directions) } ?? .ltr
       )
     }
-    var reader: CaptureReader = CaptureReader()
-    var root: CapturedNode = try tree.read { try reader.node($0, level: 1, direction: direction) }
+
+    var root: CapturedNode = try tree.read { try node($0, level: 1, direction: direction) }
     let rootWidth: Float? = root.unpin(.horizontal, available: width) ?? width
     if let pinned = root.unpin(.vertical, available: height) { root.style.height = .points(pinned) }
     var scene: Scene = Scene(name: name, direction: direction, cells: [root.cell()])
@@ -30,9 +28,8 @@ struct CaptureReader {
     return scene
   }
 
-  private mutating func node(_ value: JSONValue, level: Int, direction: Direction) throws -> CapturedNode {
-    nodeCount += 1
-    guard nodeCount <= Limits.nodes else { throw Fault.tooManyNodes }
+  private static func node(_ value: JSONValue, level: Int, direction: Direction) throws -> CapturedNode {
+
     guard level <= Limits.levels else { throw Fault.tooDeep }
     let object: JSONObject = try value.object("a node with \"style\" and \"children\"")
     try object.refuseKeys(otherThan: ["style", "config", "node", "children"])

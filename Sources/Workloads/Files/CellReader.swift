@@ -1,8 +1,8 @@
 import LayoutScene
 
-/// Reads the cells of one scene file, counting their nodes against the limit.
+/// Reads the cells of one scene file.
 struct CellReader {
-  private var nodeCount: Int = 0
+
   private var cellHasTies: Bool = false
 
   mutating func cell(_ value: JSONValue) throws -> Element {
@@ -15,8 +15,7 @@ struct CellReader {
   private mutating func element(_ value: JSONValue, level: Int, parent: Node.Kind?, isLayer: Bool) throws
     -> Element
   {
-    nodeCount += 1
-    guard nodeCount <= Limits.nodes else { throw Fault.tooManyNodes }
+
     guard level <= Limits.levels else { throw Fault.tooDeep }
     let object: JSONObject = try value.object("a node such as {\"kind\": \"box\"}")
     var element: Element = try NodeReader.element(object, parent: parent, isLayer: isLayer)

@@ -31,17 +31,30 @@ enum JSONFile {
       guard !data.allSatisfy({ $0 <= UInt8(ascii: " ") }) else {
         throw Fault("the file is empty. It should hold a JSON object, such as {\"cells\": [...]}.")
       }
-      let outline: JSONOutline = JSONOutline(data)
-      // Decoding up to the limit would take far longer than a refusal should.
-      guard outline.listedObjects <= Limits.nodes else { throw Fault.tooManyNodes }
-      guard let top = try? JSONValue(parsing: data, mayRepeatKeys: outline.mayRepeatKeys) else {
-        // The outline cannot follow a file with NUL bytes, such as UTF-16.
-        throw (data.contains(0) ? nil : outline.syntaxFault)
-          ?? Fault("this is not valid JSON in UTF-8 or UTF-16.")
+      let text: Data = try utf8(of: data)
+      let outline: JSONOutline = try JSONOutline(text)
+      guard let top = try? JSONValue(parsing: text, mayRepeatKeys: outline.mayRepeatKeys) else {
+        throw Fault("this is not valid JSON. Check its keys, quotes and comments.")
       }
       return try body(top)
     } catch let fault as Fault {
       throw fault.userError(file: name)
+    }
+  }
+
+  /// `JSONDecoder` traps on invalid UTF-8 where it expects a key, and the outline follows only UTF-8.
+  private static func utf8(of data: Data) throws -> Data {
+    if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]),
+      let text = String(data: data, encoding: .utf16)
+    {
+      return Data(text.utf8)
+    }
+    do {
+      _ = try UTF8Span(validating: data.span)
+      return data
+    } catch {
+      let line: Int = data.prefix(error.byteOffsets.lowerBound).count { $0 == UInt8(ascii: "\n") } + 1
+      throw Fault("line \(line) is not valid UTF-8. Save the file as UTF-8.")
     }
   }
 }

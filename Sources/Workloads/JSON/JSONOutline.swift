@@ -1,47 +1,44 @@
 import Foundation
 import LayoutScene
 
-/// What `JSONDecoder` does not tell, from one quick walk over the brackets and commas of UTF-8 JSON5.
-/// It reads no values and never decides whether a file is valid.
+/// One quick walk over the tokens of UTF-8 JSON5 before `JSONDecoder` gets it, which reads no values.
+///
+/// The decoder names no place for a syntax error, traps on some malformed numbers, hides repeated keys,
+/// and takes far longer to reach the node limit than a refusal should.
 struct JSONOutline {
   private enum Expecting {
     case value, key, colon, separator
   }
 
-  /// How many objects are items of a list, up to one past the node limit. In a scene, these are the nodes.
-  private(set) var listedObjects: Int = 0
-  /// Where the syntax first goes wrong. It explains a refusal by the decoder, which names no place.
-  private(set) var syntaxFault: Fault?
   /// `false` only if no object spells two of its keys alike.
   private(set) var mayRepeatKeys: Bool = false
 
+  /// The objects that are items of a list. In a scene, these are the nodes.
+  private var listedObjects: Int = 0
   private var expecting: Expecting = .value
   /// For each open bracket: `nil` for a list, and for an object the index of its first key in `keyHashes`.
   private var open: [Int?] = []
   private var keyHashes: [UInt64] = []
 
-  init(_ data: Data) {
-    // The tokens borrow the bytes only within this call.
-    data.withUnsafeBytes { bytes in
-      var tokens: JSONTokens = JSONTokens(bytes)
-      syntaxFault = walk(&tokens)
-    }
-    if syntaxFault != nil { mayRepeatKeys = true }
+  init(_ data: Data) throws {
+    try data.withUnsafeBytes { try walk($0) }
   }
 
-  private mutating func walk(_ tokens: inout JSONTokens) -> Fault? {
+  private mutating func walk(_ bytes: UnsafeRawBufferPointer) throws {
+    var tokens: JSONTokens = JSONTokens(bytes)
     while let token = tokens.next() {
       guard accept(token) else {
-        return Fault("this is not valid JSON. At \(tokens.place), expected \(expectation(instead: token)).")
+        throw Fault("this is not valid JSON. At \(tokens.place), expected \(expectation(instead: token)).")
       }
       // A level of a tree is an object and a list, and a few more lie around the tree.
-      if open.count > 2 * Limits.levels + 8 { return .tooDeep }
-      if listedObjects > Limits.nodes { return .tooManyNodes }
+      guard open.count <= 2 * Limits.levels + 8 else { throw Fault.tooDeep }
+      guard listedObjects <= Limits.nodes else { throw Fault.tooManyNodes }
     }
-    if open.isEmpty, expecting == .separator { return nil }
-    return Fault(
-      "the JSON ends too early, at \(tokens.place). The file is truncated, or a bracket or quote is not closed."
-    )
+    guard open.isEmpty, expecting == .separator else {
+      throw Fault(
+        "the JSON ends too early, at \(tokens.place). The file is truncated, or a bracket or quote is not closed."
+      )
+    }
   }
 
   private var isInList: Bool { open.last == .some(nil) }
@@ -82,7 +79,7 @@ struct JSONOutline {
   private func expectation(instead token: JSONTokens.Token) -> String {
     if case .brokenString = token { return "this quote to be closed on its line; write a line break as \\n" }
     return switch expecting {
-    case .value: "a value, with words and units in straight quotes"
+    case .value: "a value: a plain number, or words and units in straight quotes"
     case .key: "a key in straight quotes, or '}'"
     case .colon: "':'"
     case .separator where open.isEmpty: "the end of the file"

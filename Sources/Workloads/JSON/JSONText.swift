@@ -6,7 +6,7 @@ extension Float {
 
   /// This share of 1 as a percentage that reads back exactly.
   var writtenAsPercentage: String {
-    let short: String = Float(Double(self) * 100).written
+    let short: String = Float((Double(description) ?? 0) * 100).written
     return (Quantity(short + "%").fraction(in: .signed) == self ? short : "\(Double(self) * 100)") + "%"
   }
 }

@@ -84,8 +84,7 @@ struct JSONTokens {
     while let next = character(at: index), Self.isInWord(next) { index += 1 }
     let word: Slice<UnsafeRawBufferPointer> = bytes[start..<index]
     let isValue: Bool =
-      word.allSatisfy { Self.isInNumber(Unicode.Scalar($0)) }
-      || Self.literals.contains { word.elementsEqual($0.utf8) }
+      Self.isNumber(word) || Self.literals.contains { word.elementsEqual($0.utf8) }
     // A word that the end of the file cuts short is no mistake of its own.
     return isValue || index < bytes.count || start == 0
       ? .word(hash: hash(of: start..<index), isValue: isValue) : nil
@@ -93,16 +92,29 @@ struct JSONTokens {
 
   private static func isInWord(_ character: Unicode.Scalar) -> Bool {
     switch character {
-    case "a"..."z", "A"..."Z", "_", "$", "%": true
-    default: isInNumber(character)
+    case "a"..."z", "A"..."Z", "0"..."9", "+", "-", ".", "_", "$", "%": true
+    default: false
     }
   }
 
-  private static func isInNumber(_ character: Unicode.Scalar) -> Bool {
-    switch character {
-    case "0"..."9", "+", "-", ".", "e", "E": true
-    default: false
+  /// Decimal digits with an optional sign, point and exponent.
+  private static func isNumber(_ word: Slice<UnsafeRawBufferPointer>) -> Bool {
+    var rest: Slice<UnsafeRawBufferPointer> = word
+    func skip(_ one: Unicode.Scalar, _ other: Unicode.Scalar? = nil) -> Bool {
+      guard let next = rest.first.map(Unicode.Scalar.init), next == one || next == other else { return false }
+      rest.removeFirst()
+      return true
     }
+    func skipDigits() -> Int {
+      let count: Int = rest.count
+      rest = rest.drop { $0 >= UInt8(ascii: "0") && $0 <= UInt8(ascii: "9") }
+      return count - rest.count
+    }
+    _ = skip("+", "-")
+    guard skipDigits() + (skip(".") ? skipDigits() : 0) > 0 else { return false }
+    guard skip("e", "E") else { return rest.isEmpty }
+    _ = skip("+", "-")
+    return skipDigits() > 0 && rest.isEmpty
   }
 
   /// FNV-1a.
