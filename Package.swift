@@ -95,6 +95,6 @@ let package: Package = Package(
     .executableTarget(
       name: "FaultyBench", dependencies: ["BenchCommands", "FlexEngine", "ManualEngine"],
       path: "Tests/FaultyBench"),
-    .testTarget(name: "EndToEndTests", dependencies: ["Results", "TestSupport"]),
+    .testTarget(name: "EndToEndTests", dependencies: ["Results", "SampleResults", "TestSupport"]),
   ]
 )

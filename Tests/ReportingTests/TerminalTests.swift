@@ -64,6 +64,29 @@ import Testing
     #expect(text.contains("4 threads are more than the 2 cores"))
   }
 
+  @Test func aBusyMachineIsFlaggedByItsControl() {
+    for (time, isFlagged) in [(190.0, true), (110, false)] {
+      let text = report([CaseResult("a", exactly: 900), CaseResult("a", exactly: 600, threads: 2)]) {
+        $0.scenes[0].controls = [
+          ControlResult(threads: 1, samples: [[200]]), ControlResult(threads: 2, samples: [[time]]),
+        ]
+      }
+      #expect(text.contains("On feed even the control gained little") == isFlagged)
+    }
+  }
+
+  @Test func nobodyIsCalledFastestWhoLostToOrNeverMetAnotherEngine() {
+    func headline(_ scenes: [[(String, Double)]]) -> String {
+      RunSummary(
+        RunResults(scenes.enumerated().map { SceneResult("\($0)", $1.map { CaseResult($0, exactly: $1) }) })
+      ).headline
+    }
+    #expect(headline([[("a", 2), ("b", 3)], [("a", 2), ("c", 3)]]) == "a is fastest on total")
+    #expect(headline([[("a", 2), ("b", 3)], [("c", 1), ("d", 3)]]).contains("depends on the scene"))
+    #expect(
+      headline([[("a", 2), ("b", 3), ("c", 4)], [("a", 2), ("d", 1)]]).contains("depends on the scene"))
+  }
+
   @Test func aFailureAtOneThreadCountIsNamed() {
     var crash = CaseResult(engine: "a", threads: 2, status: .crashed)
     crash.detail = "signal 11"

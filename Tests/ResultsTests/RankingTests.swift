@@ -29,6 +29,15 @@ import Testing
     #expect(result.entries.map(\.rank) == [1, 1, 3])
   }
 
+  @Test func aTieNeedNotBeTransitive() {
+    let result = ranking([
+      CaseResult("a", [[99], [100], [101]]), CaseResult("b", [[100], [110], [120]]),
+      CaseResult("c", [[119], [120], [121]]),
+    ])
+    #expect(result.entries.map(\.rank) == [1, 1, 2])
+    #expect(result.entries.map(\.isTied) == [true, true, true])
+  }
+
   @Test func oneProcessBeatsNobody() {
     #expect(ranking([CaseResult("a", [[1, 1, 1]]), CaseResult("b", [[900, 900]])]).winners.count == 2)
   }

@@ -49,10 +49,11 @@ struct CellSketch {
   private static func container(_ frame: Rect, around content: Rect) -> [Shape] {
     let inset: Double = min(
       content.x - frame.x, content.y - frame.y, frame.maxX - content.maxX, frame.maxY - content.maxY)
-    guard inset >= 1 else { return [] }
-    return [
-      .rect(frame, fill: .bubble, stroke: Stroke(ink: .image, width: 0.5), radius: min(12, frame.height / 2))
-    ]
+    return inset >= 1 ? [bubble(frame)] : []
+  }
+
+  private static func bubble(_ frame: Rect) -> Shape {
+    .rect(frame, fill: .bubble, stroke: Stroke(ink: .image, width: 0.5), radius: min(12, frame.height / 2))
   }
 
   private static func leaf(_ frame: Rect) -> [Shape] {
@@ -82,6 +83,12 @@ struct CellSketch {
         $0.isEmpty ? [""] : ruler.wrap(String($0), to: frame.width + 0.02)
       }
     let room: Int = Int(min(max(1, (frame.height / pitch).rounded()), 200))
+    // One line in a frame with a little room to spare is a padded label, such as a chip.
+    let isPadded: Bool = frame.width - ruler.width(of: text) >= 8 && (4...24).contains(frame.height - pitch)
+    if box.kind == "flex", all.count == 1, isPadded {
+      let centre: Point = Point(frame.centre.x, frame.centre.y + font.drop)
+      return [Self.bubble(frame), .text(text, at: centre, font, anchor: .middle)]
+    }
     return all.prefix(room).enumerated().map { index, line in
       let shown: String = index == room - 1 && all.count > room ? "\(line)…" : line
       let baseline: Double = frame.y + pitch * (Double(index) + 0.5) + font.drop

@@ -32,8 +32,3 @@ package struct Chart {
 protocol ChartContent {
   func draw(width: Double, palette: Palette) -> Canvas
 }
-
-extension String {
-  /// A name short enough to leave a title room for its finding.
-  var brief: String { Ruler.terminal.shorten(self, to: 40) }
-}

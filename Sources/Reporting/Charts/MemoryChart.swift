@@ -29,16 +29,19 @@ struct MemoryChart: ChartContent {
   }
 
   private var finding: String {
-    let claims: [String] = [(Metric.allocations, "fewest allocations"), (.bytesPerNode, "least memory")]
-      .compactMap { metric, phrase in
-        let counted: [Ranking.Entry] = summary.ranking.ranked.filter { value(metric, $0) != nil }
-        guard counted.count > 1, let least = counted.compactMap({ value(metric, $0) }).min() else {
-          return nil
-        }
-        return
-          "\(phrase) in \(Format.list(counted.filter { value(metric, $0) == least }.map(\.engine.brief), limit: 2))"
-      }
-    return claims.isEmpty ? "allocations and memory" : claims.joined(separator: ", ")
+    func best(_ metric: Metric) -> String? {
+      let counted: [Ranking.Entry] = summary.ranking.ranked.filter { value(metric, $0) != nil }
+      guard counted.count > 1, let least = counted.compactMap({ value(metric, $0) }).min() else { return nil }
+      let names: [String] = counted.filter { value(metric, $0) == least }.map(\.engine.brief)
+      return names.count == counted.count ? nil : Format.list(names, limit: 2)
+    }
+    switch (best(.allocations), best(.bytesPerNode)) {
+    case (let first?, let second?) where first == second: return "fewest allocations and bytes in \(first)"
+    case (let first?, let second?): return "fewest allocations in \(first), fewest bytes in \(second)"
+    case (let first?, nil): return "fewest allocations in \(first)"
+    case (nil, let second?): return "fewest bytes in \(second)"
+    case (nil, nil): return "allocations and memory"
+    }
   }
 
   private func panel(

@@ -15,8 +15,9 @@ struct MismatchChart: ChartContent {
     let found: Mismatch? = scene.cases.filter { $0.engine == engine }.compactMap(\.mismatch).first {
       !$0.drawing.boxes.isEmpty
     }
-    guard let found else { return nil }
+    guard var found else { return nil }
     subject = "\(scene.title.brief): \(engine.brief)"
+    found.place = Ruler.terminal.shorten(found.place, to: 80)
     mismatch = found
     isRefereed = scene.referee != .agreement
   }

@@ -16,7 +16,7 @@ struct OverallChart: ChartContent {
   }
 
   private var title: String {
-    guard let next = summary.standings?.rivals.first, summary.standings?.tied.isEmpty == true else {
+    guard let next = summary.standings?.rivals.first, summary.standings?.hasWinner == true else {
       return summary.headline
     }
     return "\(summary.headline); \(next.engine.brief) takes \(Format.ratio(next.ratio.value)) as long"

@@ -40,9 +40,12 @@ struct PhasesChart: ChartContent {
   }
 
   private var finding: String {
-    let largest: [Int] = bars.compactMap { bar in bar.parts.max().flatMap(bar.parts.firstIndex) }
+    let largest: [Int] = bars.compactMap { bar in
+      bar.parts.firstIndex { part in bar.parts.count { $0 >= part } == 1 }
+    }
     let votes: [Int] = Phase.partsOfTotal.indices.map { part in largest.count { $0 == part } }
     let most: Int = votes.max() ?? 0
+    guard most > 0 else { return "no phase is the largest" }
     let scope: String =
       bars.count == 1
       ? bars[0].entry.engine.brief : most == bars.count ? "every engine" : "\(most) of \(bars.count) engines"

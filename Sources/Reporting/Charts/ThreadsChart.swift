@@ -20,8 +20,10 @@ struct ThreadsChart: ChartContent {
 
   func draw(width: Double, palette: Palette) -> Canvas {
     let cores: Int = summary.run.environment.cores
+    let control: [Scaling.Step] = summary.control.steps.filter { counts.contains($0.threads) }
     let subtitle: String =
-      "Speed-up of \(summary.phase) over \(Format.count(counts[0], "thread")), with 95% intervals. The control is pure arithmetic."
+      "Speed-up of \(summary.phase) over \(Format.count(counts[0], "thread")), with 95% intervals."
+      + (control.count > 1 ? " The control is pure arithmetic." : "")
       + (most > cores ? " Shaded: more threads than the \(Format.count(cores, "core"))." : "")
     var canvas: Canvas = Canvas(
       width: width, title: "\(summary.scene.title.brief): \(finding)", subtitle: subtitle)
@@ -29,7 +31,7 @@ struct ThreadsChart: ChartContent {
       LinePlot.Sample(x: Double($0), y: Double($0) / Double(counts[0]))
     }
     var all: [LinePlot.Series] = [LinePlot.Series(name: "ideal", look: nil, pattern: .dotted, samples: ideal)]
-    let control: [Scaling.Step] = summary.control.steps.filter { counts.contains($0.threads) }
+
     if control.contains(where: { $0.speedUp != nil }) {
       all.append(series("control", control, look: .control))
     }

@@ -15,11 +15,12 @@ struct RunSummary {
     standings = Standings(of: run, phase: self.phase)
   }
 
-  /// Who is fastest over all scenes, and by what ratio.
+  /// Who is fastest over all scenes.
   var headline: String {
     guard let standings else { return "No engine is ranked" }
     guard let next = standings.rivals.first else { return "\(standings.leader.brief) has no ranked rival" }
     guard next.ratio.interval != nil else { return "No winner on \(phase): one process gives no interval" }
+    guard standings.isDecisive else { return "The fastest on \(phase) depends on the scene" }
     guard standings.tied.isEmpty else {
       return "\(Format.list(([standings.leader] + standings.tied).map(\.brief), limit: 3)) tie on \(phase)"
     }
@@ -32,9 +33,13 @@ struct RunSummary {
     guard let next = standings.rivals.first else {
       return "No other engine has checked frames on the same scene."
     }
-    let scope: String = next.scenes == 1 ? "On 1 scene" : "As the geometric mean of \(next.scenes) scenes"
-    return "\(scope), \(next.engine) takes \(Format.ratio(next.ratio.value)) as long as \(standings.leader)"
-      + "\(next.ratio.intervalPhrase)."
+    let count: String =
+      next.scenes < scenes.count
+      ? "\(next.scenes) of \(scenes.count) scenes" : Format.count(next.scenes, "scene")
+    let strangers: String = Format.list(standings.strangers.map(\.brief), limit: 4)
+    return (next.scenes == 1 ? "On \(count), " : "As the geometric mean of \(count), ")
+      + "\(next.engine.brief) takes \(Format.ratio(next.ratio.value)) as long as \(standings.leader.brief)\(next.ratio.intervalPhrase)."
+      + (strangers.isEmpty ? "" : " Ranked only on other scenes: \(strangers).")
   }
 
   var verdict: String { "\(headline). \(evidence)" }
@@ -45,10 +50,10 @@ struct RunSummary {
       let parts: [String] = Status.allCases.filter { $0.tone == .bad }.compactMap { status in
         let titles: [String] = run.scenes.filter {
           $0.cases.contains { $0.engine == engine.name && $0.status == status }
-        }.map(\.title)
+        }.map(\.title.brief)
         return titles.isEmpty ? nil : "\(status) on \(Format.list(titles, limit: 4))"
       }
-      return parts.isEmpty ? nil : Note("\(engine.name): \(parts.joined(separator: "; ")).", tone: .bad)
+      return parts.isEmpty ? nil : Note("\(engine.name.brief): \(parts.joined(separator: "; ")).", tone: .bad)
     }
   }
 
@@ -65,7 +70,7 @@ struct RunSummary {
     }
     let leader: [Table.Cell] = [
       Table.Cell(standings.leader),
-      Table.Cell(Format.ratio(1), tone: standings.tied.isEmpty ? .good : .plain), .empty,
+      Table.Cell(Format.ratio(1), tone: standings.hasWinner ? .good : .plain), .empty,
       Table.Cell("\(standings.scenes)"),
     ]
     return Table(
@@ -92,6 +97,12 @@ struct RunSummary {
         "\(Format.list(crowded.map(String.init))) threads are more than the \(Format.count(run.environment.cores, "core")) "
           + "available, so their speed-up says little.")
     }
+    let starved: [String] = scenes.filter(\.isShortOfCores).map(\.scene.title.brief)
+    if !starved.isEmpty {
+      texts.append(
+        "On \(Format.list(starved, limit: 4)) even the control gained little from threads. The machine was busy or the "
+          + "passes were too short, so speed-up there says little about an engine.")
+    }
     return texts.map { Note($0, tone: .warning) }
   }
 
@@ -107,6 +118,9 @@ struct RunSummary {
 }
 
 extension Standings {
+  /// Whether the leader met every ranked engine, and lost to none.
+  var isDecisive: Bool { strangers.isEmpty && !rivals.contains(where: \.isClearlyFaster) }
+  var hasWinner: Bool { isDecisive && tied.isEmpty }
   /// The rivals that the leader does not clearly beat.
   var tied: [String] { rivals.filter { !$0.isClearlySlower }.map(\.engine) }
 }

@@ -4,11 +4,12 @@ extension RunSummary {
   /// Who wins on each scene.
   var sceneWinners: Table {
     let rows: [[Table.Cell]] = scenes.map { own in
-      let title: Table.Cell = Table.Cell(own.scene.title)
+      let title: Table.Cell = Table.Cell(own.scene.title.brief)
       let ranked: [Ranking.Entry] = own.ranking.ranked
       guard ranked.count > 1, !own.lacksIntervals else {
         let reason: String =
-          ranked.count > 1 ? "too few processes" : ranked.first.map { "only \($0.engine)" } ?? "none ranked"
+          ranked.count > 1
+          ? "too few processes" : ranked.first.map { "only \($0.engine.brief)" } ?? "none ranked"
         return [title, Table.Cell(reason, tone: .muted)]
       }
       let next: Ranking.Entry? = ranked.first { $0.rank != 1 }
@@ -23,6 +24,9 @@ extension RunSummary {
     let rows: [[Table.Cell]] = run.timedPhases.compactMap { phase in
       guard let own = Standings(of: run, phase: phase), own.rivals.first?.ratio.interval != nil else {
         return nil
+      }
+      guard own.isDecisive else {
+        return [Table.Cell(phase.rawValue), Table.Cell("depends on the scene", tone: .muted)]
       }
       let next: Standings.Rival? = own.rivals.first(where: \.isClearlySlower)
       return [Table.Cell(phase.rawValue)]
@@ -72,7 +76,7 @@ extension RunSummary {
       return row(same.joined(separator: ", ")) { $0.features.contains(same[0]) }
     }
     return Table(
-      columns: [.text("feature")] + run.engines.map { .text($0.name) },
+      columns: [.text("feature")] + run.engines.map { .text($0.name.brief) },
       rows: rows + [row("threads", \.isThreadSafe)])
   }
 
@@ -114,13 +118,15 @@ extension RunSummary {
   private static func outcome(winners: [String], next: String?, ratio: Estimate?) -> [Table.Cell] {
     let first: Table.Cell =
       winners.count == 1
-      ? Table.Cell(winners[0], tone: .good) : Table.Cell("tie: \(Format.list(winners, limit: 3))")
-    return [first, Table.Cell(next ?? ""), Table.Cell(ratio.map(Format.ratio) ?? "")]
+      ? Table.Cell(winners[0].brief, tone: .good)
+      : Table.Cell("tie: \(Format.list(winners.map(\.brief), limit: 3))")
+    return [first, Table.Cell(next?.brief ?? ""), Table.Cell(ratio.map(Format.ratio) ?? "")]
   }
 
   private func sceneByEngine(_ cell: (SceneSummary, String) -> Table.Cell) -> Table {
     Table(
-      columns: [.text("scene")] + run.engines.map { .number($0.name) },
-      rows: scenes.map { own in [Table.Cell(own.scene.title)] + run.engines.map { cell(own, $0.name) } })
+      columns: [.text("scene")] + run.engines.map { .number($0.name.brief) },
+      rows: scenes.map { own in [Table.Cell(own.scene.title.brief)] + run.engines.map { cell(own, $0.name) } }
+    )
   }
 }

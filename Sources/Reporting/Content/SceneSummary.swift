@@ -56,6 +56,11 @@ struct SceneSummary {
     Scaling(of: engine, in: scene, phase: phase, baseThreads: ranking.threads)
   }
 
+  /// Whether pure arithmetic got less than 60% of the ideal speed-up, although there were cores for it.
+  var isShortOfCores: Bool {
+    control.steps.contains { $0.threads <= run.environment.cores && $0.efficiency ?? 1 < 0.6 }
+  }
+
   var control: Scaling { Scaling(ofControlIn: scene, baseThreads: ranking.threads) }
 }
 
@@ -78,7 +83,7 @@ extension SceneResult.Referee {
     case .reference: "frames checked against the reference"
     case .chromium: "frames checked against Chromium"
     case .framesFile: "frames checked against a frames file"
-    case .agreement: "frames checked by agreement between engines"
+    case .agreement: "frames checked only against other engines'"
     case .nobody: "no referee checked the frames"
     }
   }

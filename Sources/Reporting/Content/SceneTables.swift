@@ -9,7 +9,9 @@ extension SceneSummary {
     let columns: [Table.Column] =
       [.text("engine"), .text("rank")] + [phase.rawValue, "95%", "ratio", "nodes/s"].map(Table.Column.number)
       + counts.map { .number($0.title) } + otherThreads.map { .number(threadsTitle($0)) }
-    var rows: [[Table.Cell]] = engines.map { engine in
+    // The notes name the engines that do not support the scene.
+    let present: Set<String> = Set(scene.cases.filter { $0.status != .unsupported }.map(\.engine))
+    var rows: [[Table.Cell]] = engines.filter(present.contains).map { engine in
       let entry: Ranking.Entry? = ranking.entries.first { $0.engine == engine }
       var cells: [Table.Cell] = [
         Table.Cell(engine), entry.map(rankCell) ?? Table.Cell("not run", tone: .muted),
@@ -55,7 +57,7 @@ extension SceneSummary {
 
   private func rankCell(_ entry: Ranking.Entry) -> Table.Cell {
     if let rank = entry.rank {
-      return Table.Cell(ranking.entries.count { $0.rank == rank } > 1 ? "\(rank)=" : "\(rank)")
+      return Table.Cell(entry.isTied ? "\(rank)=" : "\(rank)")
     }
     return Table.Cell(entry.caveat(in: phase) ?? "", tone: ranking.tone(of: entry))
   }

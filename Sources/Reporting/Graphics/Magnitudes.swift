@@ -46,11 +46,12 @@ struct Magnitudes {
       ? track.whisker(item.interval, .text) + [item.look.shape(at: Point(track.x(value), track.y))] : []
   }
 
+  /// The interval has a halo, or a dark bar would hide its lower half.
   private static func bar(_ item: Item, _ value: Double, _ track: RowPlot.Track) -> [Shape] {
     let bar: Rect = Rect(x: track.frame.x, y: track.y - 7, width: track.x(value) - track.frame.x, height: 14)
     let outline: Stroke? = item.doubt.map { _ in Stroke(ink: item.look.ink, width: 1.3, pattern: .dotted) }
     return [.rect(bar, fill: outline == nil ? item.look.ink : nil, stroke: outline, radius: 2)]
-      + track.whisker(item.interval, .text)
+      + track.whisker(item.interval, .paper, width: 3.2) + track.whisker(item.interval, .text)
   }
 }
 

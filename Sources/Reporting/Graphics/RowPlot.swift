@@ -21,9 +21,9 @@ struct RowPlot {
     func x(_ value: Double) -> Double { frame.x + frame.width * scale.share(of: value) }
 
     /// An interval that leaves the axis has no cap on that side.
-    func whisker(_ interval: ClosedRange<Double>?, _ ink: Ink) -> [Shape] {
+    func whisker(_ interval: ClosedRange<Double>?, _ ink: Ink, width: Double = 1.3) -> [Shape] {
       guard let interval else { return [] }
-      let stroke: Stroke = Stroke(ink: ink, width: 1.3)
+      let stroke: Stroke = Stroke(ink: ink, width: width)
       let caps: [Double] = [interval.lowerBound, interval.upperBound].filter(scale.domain.contains).map(x)
       return [.line(Point(x(interval.lowerBound), y), Point(x(interval.upperBound), y), stroke)]
         + caps.map { .line(Point($0, y - 4), Point($0, y + 4), stroke) }
@@ -45,7 +45,7 @@ struct RowPlot {
       rows.map { Font.label.width(of: $0.name) }.max() ?? 0, canvas.innerWidth * 0.3)
     let left: Double = isNarrow ? canvas.left : canvas.left + nameWidth + 32
     let width: Double = max(60, (isNarrow ? canvas.right : canvas.right - figureWidth - 16) - left)
-    let scale: Scale = scale(58 / width)
+    let scale: Scale = scale(max(58 / width, 0.11))
     for row in rows.filter({ $0.marks != nil }) {
       let room: Double = isNarrow ? canvas.innerWidth - Font.label.width(of: row.figure) - 30 : nameWidth
       let height: Double = isNarrow ? trackHeight : trackHeight + 12

@@ -70,7 +70,7 @@ package struct HTMLReport {
       <div><h2>By scene, on \(summary.phase)</h2>\(summary.sceneWinners.html(label: "Winners by scene"))
       \(byPhase)</div>
       </div>
-      <p class="muted"><small>\(summary.run.provenance.markupEscaped)</small></p>
+      <div class="fine">\(list(summary.engineNotes))<p>\(summary.run.provenance.markupEscaped)</p></div>
       </header>
       """
   }
@@ -134,7 +134,6 @@ package struct HTMLReport {
     \(list(Method.steps(of: summary.run).map { Note($0) }))
     <h3>Engines</h3>
     \(summary.engines.html(label: "Engines"))
-    \(list(summary.engineNotes))
     <h3>Machine and settings</h3>
     \(Method.settings(of: summary.run).html(label: "Machine and settings"))
     """

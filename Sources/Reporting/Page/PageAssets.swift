@@ -27,10 +27,12 @@ enum PageAssets {
     .halves { columns: 480px 2; gap: 16px; }
     .halves figure, .answer figure { max-width: 680px; }
     .narrow { display: none; }
+    .fine { color: var(--muted); font-size: 13px; }
+    .fine ul { max-width: none; margin: 0; padding: 0; list-style: none; }
     .answer { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 28px; margin-top: 20px; }
     .answer h2 { margin: 0; padding: 0; border: 0; font-size: 15px; }
     .answer table { width: 100%; }
-    .answer .scroll { max-height: 330px; }
+    .answer .scroll { max-height: 400px; }
     .answer th, .answer td { padding-block: 3px; }
     .scroll { margin: 0 0 16px; overflow: auto; }
     .scroll:has(.sortable) { max-height: 80vh; }

@@ -15,13 +15,15 @@ package struct Ruler: Sendable {
       + text.suffix(fitting(text.reversed(), in: half))
   }
 
-  /// Breaks at spaces, and inside a word that is longer than a line.
+  /// Breaks at spaces. A word that is longer than a line breaks before a dot, as in a node's path, or anywhere.
   package func wrap(_ text: String, to limit: Double) -> [String] {
     var lines: [String] = []
     var rest: Substring = text[...]
     while !rest.isEmpty {
       var end: String.Index = rest.index(rest.startIndex, offsetBy: max(1, fitting(rest, in: limit)))
-      if end < rest.endIndex, let space = rest[...end].lastIndex(of: " "), space > rest.startIndex {
+      if end < rest.endIndex, let space = rest[...end].lastIndex(of: " ") ?? rest[...end].lastIndex(of: "."),
+        space > rest.startIndex
+      {
         end = space
       }
       lines.append(String(rest[..<end]))
@@ -51,4 +53,9 @@ extension Character {
       return scalar.properties.isEmojiPresentation
     }
   }
+}
+
+extension String {
+  /// A name short enough to leave a title or a table room for its finding.
+  var brief: String { Ruler.terminal.shorten(self, to: 32) }
 }

@@ -38,6 +38,14 @@ package struct Table: Sendable {
     self.rows = rows.map { $0 + Array(repeating: .empty, count: columns.count - $0.count) }
   }
 
+  /// With the further columns of a table whose rows have the same names.
+  func joined(with other: Table?) -> Table {
+    guard let other else { return self }
+    return Table(
+      columns: columns + other.columns.dropFirst(),
+      rows: rows.map { row in row + (other.rows.first { $0[0].text == row[0].text }?.dropFirst() ?? []) })
+  }
+
   /// Columns that do not fit go into further blocks, each of which repeats the first column.
   package func terminalLines(width: Int, color: Bool) -> [String] {
     let header: [Cell] = columns.map { Cell($0.title, tone: .muted) }

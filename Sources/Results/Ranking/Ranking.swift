@@ -7,6 +7,8 @@ package struct Ranking: Sendable {
     package let time: Estimate?
     /// One more than the number of engines whose intervals lie wholly below; `nil` when it is not ranked.
     package fileprivate(set) var rank: Int?
+    /// Whether its interval overlaps that of another ranked engine.
+    package fileprivate(set) var isTied: Bool = false
     /// Its time divided by that of the fastest ranked engine, which itself has none.
     package fileprivate(set) var ratio: Estimate?
 
@@ -41,6 +43,7 @@ package struct Ranking: Sendable {
     let intervals: [ClosedRange<Double>] = times.map { $0.interval ?? 0...Double.infinity }
     for (index, interval) in intervals.enumerated() {
       entries[index].rank = 1 + intervals.count { $0.upperBound < interval.lowerBound }
+      entries[index].isTied = intervals.count(where: interval.overlaps) > 1
     }
     if let best = times.first {
       for index in entries.indices.dropFirst() { entries[index].ratio = entries[index].time?.ratio(to: best) }

@@ -11,6 +11,8 @@ package struct Standings: Sendable {
     package let scenes: Int
 
     package var isClearlySlower: Bool { ratio.interval.map { $0.lowerBound > 1 } ?? false }
+    /// Possible when it runs on fewer scenes than the leader, and so meets fewer engines.
+    package var isClearlyFaster: Bool { ratio.interval.map { $0.upperBound < 1 } ?? false }
   }
 
   /// An engine's time on each scene where it is ranked, or for a floor `ok`.
@@ -23,6 +25,8 @@ package struct Standings: Sendable {
   /// The engines that share a scene with the leader, fastest first.
   package let rivals: [Rival]
   package let floors: [Rival]
+  /// The engines that are ranked somewhere, but on no scene with the leader.
+  package let strangers: [String]
 
   /// `nil` when no engine is ranked on any scene.
   package init?(of run: RunResults, phase: Phase) {
@@ -51,6 +55,8 @@ package struct Standings: Sendable {
     leader = best.name
     scenes = best.scenes
     rivals = compare(contestants, with: best.name)
+    let met: [String] = [best.name] + rivals.map(\.engine)
+    strangers = candidates.filter { $0.scenes > 0 && !met.contains($0.name) }.map(\.name)
     floors = compare(run.engines.filter(\.isFloor), with: best.name)
   }
 
