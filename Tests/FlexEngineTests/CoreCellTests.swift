@@ -16,6 +16,15 @@ import Testing
     #expect(Stress.faultAtGreatestDepth(FlexEngine(usesFastPaths: usesFastPaths)) == nil)
   }
 
+  @Test func aFlowThatHugsAMillionPointsKeepsOneLine() {
+    for width: Float in [100.1, 100.3, 100.7, 133.3] {
+      var box = Element(.box)
+      (box.node.width, box.node.height) = (.points(width), .points(5))
+      let flow = Element(.flow, children: Array(repeating: box, count: 10_000))
+      #expect(frames(of: Element(.row, children: [flow]))[0].height == 5)
+    }
+  }
+
   @Test func extremeNumbersGiveFiniteFrames() {
     #expect(Stress.framesStayFinite(FlexEngine()))
   }

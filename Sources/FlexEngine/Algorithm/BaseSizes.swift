@@ -52,7 +52,7 @@ extension FlexContainer {
     guard !item.baseSize.isDefinite else { return }
     let width: Float = widthBeforeFlexing(of: item)
     if child.style.height.unit == .widthRatio {
-      item.baseSize = child.specifiedHeight(in: block, width: width)
+      item.baseSize = child.height(following: width)
     } else {
       item.hasContentBase = true
       item.baseSize =

@@ -38,6 +38,9 @@ struct LineBreaker {
 
   /// Whether a line of `count` items ends before the one that would make it `extended` long.
   @inline(__always) func breaks(after count: Int, before extended: Double) -> Bool {
-    columns > 0 ? count == Int(columns) : extended > Double(room) + Double(fitTolerance)
+    columns > 0 ? count == Int(columns) : extended > Double(room) + tolerance
   }
+
+  /// A room that is itself the rounded sum of its items must hold them, however long it is.
+  private var tolerance: Double { Double(max(fitTolerance, room * 2 * .ulpOfOne)) }
 }

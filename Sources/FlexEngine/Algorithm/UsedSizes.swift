@@ -63,7 +63,7 @@ extension Solver {
   {
     if height.isDefinite { return Space(width: width, height: height) }
     if box.style.height.unit == .widthRatio {
-      return Space(width: width, height: box.specifiedHeight(in: block, width: width))
+      return Space(width: width, height: box.height(following: width))
     }
     let limits: SizeLimits = box.heightLimits(in: block)
     if box.hasAspectRatio { return spaceByRatio(of: box, width: width, limits: limits) }

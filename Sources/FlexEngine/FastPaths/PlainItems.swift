@@ -9,29 +9,36 @@ extension Solver {
     if width.unit == .points || width.isFraction { return max(width.resolved(of: room), padding) }
     let cap: Float = width.unit == .cappedContent ? max(room - padding, 0) : .infinity
     if item.style.content >= 0 { return leafWidth(of: item, cap: cap) + padding }
-    return min(maxContentWidth(ofPlainItem: item, cap: cap), cap) + padding
+    return min(maxContentWidth(ofPlainItem: item, cap: cap, levels: Self.cappedLevels), cap) + padding
   }
+
+  /// How far a cap is passed down. A capped answer cannot be cached, so each ancestor would search anew.
+  private static var cappedLevels: Int { 3 }
 
   /// The max-content width without padding, or any width from `cap` up if it is more. Passing the cap down lets
   /// a text that has to wrap be measured once, at the width that it ends up with.
-  private func maxContentWidth(ofPlainItem box: Box, cap: Float) -> Float {
+  private func maxContentWidth(ofPlainItem box: Box, cap: Float, levels: Int) -> Float {
     guard box.survey.findings.contains(.isPlain), !box.style.isMultiLine else {
       let block: ContainingBlock = ContainingBlock(width: .indefinite, height: .indefinite)
       return childrenWidth(of: box, .maxContent, in: block, height: box.plainHeight())
     }
     if box.cache.maxContentWidth.isDefinite { return box.cache.maxContentWidth }
     let isRow: Bool = box.style.isRow
+    let passesCap: Bool = !isRow && levels > 0
     var run: PlainRun = PlainRun()
     var widest: Float = 0
     for item in box.items {
       let spacing: Float = item.style.padding.horizontal + item.rare.margin.horizontal
-      let itemCap: Float = isRow ? .infinity : max(cap - spacing, 0)
+      let itemCap: Float = passesCap ? max(cap - spacing, 0) : .infinity
       let content: Float =
-        item.style.width.unit == .points
-        ? max(item.style.width.value - item.style.padding.horizontal, 0)
-        : item.style.content >= 0
-          ? leafWidth(of: item, cap: itemCap) : maxContentWidth(ofPlainItem: item, cap: itemCap)
-      if !isRow, content >= itemCap { return cap }
+        if item.style.width.unit == .points {
+          max(item.style.width.value - item.style.padding.horizontal, 0)
+        } else if item.style.content >= 0 {
+          leafWidth(of: item, cap: itemCap)
+        } else {
+          maxContentWidth(ofPlainItem: item, cap: itemCap, levels: levels &- 1)
+        }
+      if content >= itemCap { return cap }
       run.append(item, outer: content + spacing, gap: box.style.columnGap)
       widest = max(widest, content + spacing)
     }
@@ -45,7 +52,7 @@ extension Box {
   @inline(__always) func plainHeight(width: Float = .indefinite) -> Float {
     switch style.height.unit {
     case .points: max(style.height.value, style.padding.vertical)
-    case .widthRatio: max(min(width / style.height.value, .largestSize), style.padding.vertical)
+    case .widthRatio: height(following: width)
     default: .indefinite
     }
   }

@@ -102,6 +102,10 @@ public final class FlexTree {
   /// takes the viewport's. Callbacks run during this call, and must leave the tree alone.
   public func layout(_ root: NodeID, in viewport: Viewport, direction: Direction = .ltr) {
     precondition(self[root].parent == nil, "only a node without a parent can be laid out")
+    precondition(
+      viewport.width.isFinite && viewport.height?.isFinite != false,
+      "the viewport must be finite; to fit the content, give the root the width .content and no viewport height"
+    )
     store.layOut(self[root].box, in: viewport, direction: direction, leaves: .tree(.passUnretained(self)))
   }
 
@@ -110,6 +114,7 @@ public final class FlexTree {
 
   func size(ofContent index: Int32, width: Float) -> Size {
     let size: Size = entries[Int(index)]?.content?.size(width) ?? .zero
+    precondition(size.width.isFinite && size.height.isFinite, "a leaf's callback must return a finite size")
     return Size(width: min(size.width, width), height: size.height)
   }
 

@@ -48,8 +48,12 @@ extension Box {
 
   /// The `height` property of a box that is `width` wide.
   @inline(__always) func specifiedHeight(in block: ContainingBlock, width: Float) -> Float {
-    guard style.height.unit == .widthRatio else { return height(style.height, in: block) }
-    return max(min(width / style.height.value, .largestSize), style.padding.vertical)
+    style.height.unit == .widthRatio ? height(following: width) : height(style.height, in: block)
+  }
+
+  /// A `height` whose unit is `widthRatio`.
+  @inline(__always) func height(following width: Float) -> Float {
+    max(min(width / style.height.value, .largestSize), style.padding.vertical)
   }
 
   @inline(__always) func widthLimits(in block: ContainingBlock) -> SizeLimits {
