@@ -1,3 +1,5 @@
+import Foundation
+
 /// Everything that one run measured: the contents of a results file. Every report is a function of these.
 package struct RunResults: Codable, Equatable, Sendable {
   package static let formatName: String = "layoutbench-results"
@@ -101,8 +103,9 @@ package struct EngineRecord: Codable, Equatable, Sendable {
 extension [RunResults] {
   /// By the commit's date, since old commits can be measured late, and then by the run's.
   package var inOrderOfCommits: [RunResults] {
-    func key(_ run: RunResults) -> (String, String) {
-      (run.environment.commitDate ?? run.environment.date, run.environment.date)
+    func key(_ run: RunResults) -> (Date, Date) {
+      func instant(_ text: String) -> Date { (try? Date(text, strategy: .iso8601)) ?? .distantPast }
+      return (instant(run.environment.commitDate ?? run.environment.date), instant(run.environment.date))
     }
     return sorted { key($0) < key($1) }
   }

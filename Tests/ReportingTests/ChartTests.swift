@@ -10,7 +10,7 @@ import Testing
   func run(_ times: [Double], commit: String = "", digest: String = "") -> RunResults {
     var run = RunResults([SceneResult("feed", zip(["a", "b"], times).map { CaseResult($0, exactly: $1) })])
     run.environment.commit = commit
-    run.environment.commitDate = commit
+    run.environment.commitDate = "2026-01-01T0\(commit):00:00Z"
     run.scenes[0].digest = digest
     return run
   }

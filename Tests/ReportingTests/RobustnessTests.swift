@@ -28,8 +28,8 @@ import Testing
   @Test(arguments: 1...RunResults.currentVersion) func resultsOfEachReleasedVersionOpen(version: Int) throws {
     let run = try ResultsFile.read(path: fixtures.appendingPathComponent("results-v\(version).json").path)
     #expect(run.version == version)
-    #expect(try text(.terminal, of: run).contains("wins on total"))
-    #expect(try text(.html, of: run).has("what was laid out"))
+    #expect(try text(.terminal, of: run).contains("chat: 3 cells, 31 nodes"))
+    #expect(try text(.html, of: run).has("hug: yoga differs on"))
   }
 
   @Test func namesStayText() throws {

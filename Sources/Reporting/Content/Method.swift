@@ -20,6 +20,12 @@ enum Method {
     ]
   }
 
+  static func phases(of run: RunResults) -> Table {
+    Table(
+      columns: [.text("phase"), .text("what its clock covers")],
+      rows: run.timedPhases.map { [Table.Cell($0.rawValue), Table.Cell($0.summary)] })
+  }
+
   static func settings(of run: RunResults) -> Table {
     let environment: Environment = run.environment
     let settings: Settings = run.settings

@@ -19,15 +19,13 @@ extension RunSummary {
     return Table(columns: [.text("scene")] + Self.outcomeColumns, rows: rows)
   }
 
-  /// Who wins in each phase, over all scenes; `nil` when no two engines can be compared.
+  /// Who wins in each phase, over all scenes, where that can be said.
   var phaseWinners: Table? {
     let rows: [[Table.Cell]] = run.timedPhases.compactMap { phase in
       guard let own = Standings(of: run, phase: phase), own.rivals.first?.ratio.interval != nil else {
         return nil
       }
-      guard own.isDecisive else {
-        return [Table.Cell(phase.rawValue), Table.Cell("depends on the scene", tone: .muted)]
-      }
+      guard own.isDecisive else { return nil }
       let next: Standings.Rival? = own.rivals.first(where: \.isClearlySlower)
       return [Table.Cell(phase.rawValue)]
         + Self.outcome(winners: [own.leader] + own.tied, next: next?.engine, ratio: next?.ratio)

@@ -83,7 +83,7 @@ extension SceneResult.Referee {
     case .reference: "frames checked against the reference"
     case .chromium: "frames checked against Chromium"
     case .framesFile: "frames checked against a frames file"
-    case .agreement: "frames checked only against other engines'"
+    case .agreement: "frames checked by agreement between engines"
     case .nobody: "no referee checked the frames"
     }
   }

@@ -116,7 +116,7 @@ package struct HTMLReport {
   }
 
   private var cases: String {
-    "<p class=\"muted\">Choose a column's heading to sort by it. ? marks a time that nothing checked, ! a time for wrong frames, "
+    "<p class=\"muted\">The table scrolls, and a column's heading sorts it. ? marks a time that nothing checked, ! a time for wrong frames, "
       + "and † an edit done by rebuilding cells.</p>\n\(summary.cases.html(label: "All cases", isSortable: true))"
   }
 
@@ -132,6 +132,8 @@ package struct HTMLReport {
   private var method: String {
     """
     \(list(Method.steps(of: summary.run).map { Note($0) }))
+    <h3>Phases</h3>
+    \(Method.phases(of: summary.run).html(label: "Phases"))
     <h3>Engines</h3>
     \(summary.engines.html(label: "Engines"))
     <h3>Machine and settings</h3>

@@ -35,7 +35,7 @@ enum PageAssets {
     .answer .scroll { max-height: 400px; }
     .answer th, .answer td { padding-block: 3px; }
     .scroll { margin: 0 0 16px; overflow: auto; }
-    .scroll:has(.sortable) { max-height: 80vh; }
+    .scroll:has(.sortable) { max-height: 80vh; border-bottom: 2px solid var(--grid); }
     table { border-collapse: separate; border-spacing: 0; font-size: 14px; font-variant-numeric: tabular-nums; }
     article table, .sortable { width: 100%; }
     th, td { padding: 5px 16px 5px 0; border-bottom: 1px solid var(--grid); text-align: left; vertical-align: top; }
@@ -45,9 +45,9 @@ enum PageAssets {
     tbody th { position: sticky; left: 0; max-width: min(24em, 40vw); font-weight: normal; }
     thead th:first-child { left: 0; z-index: 2; }
     td { max-width: 36em; }
-    .n, .sortable td { white-space: nowrap; }
-    .sortable td { overflow: hidden; text-overflow: ellipsis; }
-    .n { text-align: right; }
+    .n { white-space: nowrap; text-align: right; }
+    :is(article, .answer, .sortable) tbody th, :is(article, .sortable) td {
+      white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
     th button { padding: 2px 0; border: 0; background: none; color: var(--blue); font: inherit; cursor: pointer; }
     [aria-sort] button { font-weight: bold; }
     [aria-sort="ascending"] button::after { content: " ↑"; }
@@ -75,7 +75,9 @@ enum PageAssets {
       body { padding: 0; font-size: 12px; }
       nav a { display: none; }
       h2, h3, h3 + p { break-after: avoid; }
-      tr { break-inside: avoid; }
+      @page { margin: 14mm; }
+      tr, thead, article .scroll { break-inside: avoid; }
+      .fine { font-size: 10px; }
       th { position: static !important; }
       table { font-size: 9px; }
       .sortable { font-size: 7px; }

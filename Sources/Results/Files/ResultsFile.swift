@@ -76,12 +76,8 @@ package enum ResultsFile {
       return "is damaged: \(place(context.codingPath)) has the wrong type of value"
     case .dataCorrupted(let context) where !context.codingPath.isEmpty:
       return "is damaged, or from a newer layoutbench: \(place(context.codingPath)) has an unknown value"
-    case .dataCorrupted(let context):
-      let cause: Any? = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
-      let words: String = (cause as? String ?? context.debugDescription).trimmingCharacters(in: ["."])
-      return "is cut short or is not valid JSON (\(words.prefix(160)))"
-    @unknown default:
-      return "is not valid JSON"
+    default:
+      return "is cut short or is not valid JSON"
     }
   }
 
