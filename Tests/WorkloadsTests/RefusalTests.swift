@@ -68,6 +68,7 @@ struct RefusalTests {
     (#"{"width": 1e}"#, "At line 1, column 11, expected a value"),
     (#"{“cells”: []}"#, "At line 1, column 2, expected a key in straight quotes"),
     ("{\"cells\": [{\"kind\": \"box}\n]}", "column 21, expected this quote to be closed"),
+    ("```json\n{}\n```", "but found \"```json\""),
     (#"{"cells": []}}"#, "expected the end of the file"),
     (#"{"cells": []}"#, "the scene has no cells"),
     (#"{"kind": "box"}"#, "this is a single node"),

@@ -28,7 +28,9 @@ struct JSONOutline {
     var tokens: JSONTokens = JSONTokens(bytes)
     while let token = tokens.next() {
       guard accept(token) else {
-        throw Fault("this is not valid JSON. At \(tokens.place), expected \(expectation(instead: token)).")
+        throw Fault(
+          "this is not valid JSON. At \(tokens.place), expected \(expectation(instead: token)), but found \(tokens.excerpt)."
+        )
       }
       // A level of a tree is an object and a list, and a few more lie around the tree.
       guard open.count <= 2 * Limits.levels + 8 else { throw Fault.tooDeep }
@@ -77,7 +79,7 @@ struct JSONOutline {
   }
 
   private func expectation(instead token: JSONTokens.Token) -> String {
-    if case .brokenString = token { return "this quote to be closed on its line; write a line break as \\n" }
+    if case .brokenString = token { return "this quote to be closed on its line (write a line break as \\n)" }
     return switch expecting {
     case .value: "a value: a plain number, or words and units in straight quotes"
     case .key: "a key in straight quotes, or '}'"

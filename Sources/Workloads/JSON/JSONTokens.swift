@@ -31,6 +31,12 @@ struct JSONTokens {
     return "line \(line), column \(column)"
   }
 
+  /// The start of the last token and what follows it on its line, in quotes.
+  var excerpt: String {
+    String(String(decoding: bytes[start...].prefix(80), as: UTF8.self).prefix { !$0.isNewline }.prefix(20))
+      .debugDescription
+  }
+
   /// `nil` at the end, also when that comes inside a string.
   mutating func next() -> Token? {
     skipSpacesAndComments()

@@ -92,7 +92,7 @@ struct JSONValue {
     } catch {
       // The decoder checks the inside of a number or a string only now, with an error type of its own.
       throw Fault(
-        "this value is malformed. A number must be finite and have no leading zero, and text takes JSON's escapes."
+        "this value is malformed. A number must be finite and have no leading zero; text takes JSON's escapes, except \\u0000."
       )
     }
   }
