@@ -44,6 +44,13 @@ let package: Package = Package(
     .target(name: "BrowserReferee", dependencies: ["Verification", "Workloads"]),
     .testTarget(name: "BrowserRefereeTests", dependencies: ["BrowserReferee", "TestSupport"]),
 
+    // Sectioned feeds
+    .target(name: "Placement", dependencies: ["LayoutScene"]),
+    .testTarget(name: "PlacementTests", dependencies: ["Placement"]),
+    .testTarget(
+      name: "FeedTests",
+      dependencies: ["FlexEngine", "FlowEngine", "ManualEngine", "Runner", "SnapshotEngine", "TestSupport"]),
+
     // Checking frames
     .target(name: "Verification", dependencies: ["LayoutEngine"]),
     .target(name: "TestSupport", dependencies: ["Verification", "Workloads"], path: "Tests/TestSupport"),
@@ -82,7 +89,9 @@ let package: Package = Package(
     .target(name: "CPlatform"),
     .target(
       name: "Runner",
-      dependencies: ["CJemalloc", "CPlatform", "PluginHost", "Results", "Verification", "Workloads"]),
+      dependencies: [
+        "CJemalloc", "CPlatform", "Placement", "PluginHost", "Results", "Verification", "Workloads",
+      ]),
     .testTarget(name: "RunnerTests", dependencies: ["Runner"]),
 
     // The command line

@@ -8,6 +8,8 @@ public struct Scene: Sendable {
   public private(set) var nodes: [Node] = []
   /// The width at which to lay the scene out when the run gives none.
   package var preferredWidth: Float?
+  /// How the cells are arranged in a feed. Without sections, each is as wide as the run.
+  package var sections: [Section] = []
   package private(set) var contents: [Content] = []
 
   @usableFromInline private(set) var cellStarts: [Int] = [0]

@@ -6,11 +6,30 @@ package struct Script: Sendable {
     package var viewport: Viewport
     /// Leaves the other slots as the last step left them.
     package var laysOutEditedOnly: Bool
+    /// When there are any, these are the slots that are laid out, each run in its own viewport.
+    package var runs: [Run] = []
+    /// How many frames to interpolate from the layout before the step to the one after it.
+    package var animationFrames: Int = 0
+    /// When there are any, the step leaves the slots alone and scrolls the feed. Its frames are these cells'.
+    package var scrolledCells: [SlotState] = []
+
+    package var scrolls: Bool { !scrolledCells.isEmpty }
 
     package init(edits: [Edit] = [], viewport: Viewport, laysOutEditedOnly: Bool = false) {
       self.edits = edits
       self.viewport = viewport
       self.laysOutEditedOnly = laysOutEditedOnly
+    }
+  }
+
+  /// Neighbouring slots that are laid out in one viewport.
+  package struct Run: Hashable, Sendable {
+    package var slots: Range<Int>
+    package var viewport: Viewport
+
+    package init(slots: Range<Int>, viewport: Viewport) {
+      self.slots = slots
+      self.viewport = viewport
     }
   }
 
@@ -42,14 +61,28 @@ package struct Script: Sendable {
     Edit(slot: slot, change: change, cell: scene.append(result))
   }
 
-  /// Calls `body` with each step's index and what every slot shows after it.
+  /// What every slot shows after the first step.
+  package var firstStates: [SlotState] {
+    var first: [SlotState] = []
+    Script(scene: scene, slotCount: slotCount, steps: Array(steps.prefix(1))).forEachState { first = $1 }
+    return first
+  }
+
+  /// Calls `body` with each step's index and what every slot shows after it, or with the cells that it scrolls over.
   package func forEachState(_ body: (Int, [SlotState]) throws -> Void) rethrows {
     guard let first = steps.first else { return }
     var slots: [SlotState] = (0..<slotCount).map { SlotState(cell: $0, viewport: first.viewport) }
     for (index, step) in steps.enumerated() {
+      if step.scrolls {
+        try body(index, step.scrolledCells)
+        continue
+      }
       for edit in step.edits { slots[edit.slot] = SlotState(cell: edit.cell, viewport: step.viewport) }
       if !step.laysOutEditedOnly {
         for slot in slots.indices { slots[slot].viewport = step.viewport }
+      }
+      for run in step.runs {
+        for slot in run.slots { slots[slot].viewport = run.viewport }
       }
       try body(index, slots)
     }

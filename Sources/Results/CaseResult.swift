@@ -50,6 +50,8 @@ package struct PhaseResult: Codable, Equatable, Sendable {
   package var measureCalls: Int?
   /// How long those measurements take when they are replayed without the engine; at 1 thread only.
   package var measureNanoseconds: Double?
+  /// For `scroll`.
+  package var frameTimes: FrameTimes?
   /// As callgrind counts them; at 1 thread only, and only by a gate or a baseline.
   package var instructions: Int?
   /// Covers the frames after this phase's steps. Only a gate or a baseline takes it.

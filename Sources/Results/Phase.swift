@@ -3,12 +3,17 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
   case build, layout, resize, revisit, edit, rebind, read, teardown
   /// The sum of `partsOfTotal`. It is the headline, because no work can hide from it.
   case total
+  /// Feeds in motion. Any scene can scroll; each of the others belongs to one generator.
+  case scroll, drag, transition, rotate, rescale
 
   /// The phases of a run that names none.
   package static let standard: [Phase] = [
     .build, .layout, .resize, .revisit, .edit, .rebind, .read, .teardown, .total,
   ]
   package static let partsOfTotal: [Phase] = [.build, .layout, .read, .teardown]
+
+  /// Whether a pass touches so few of the scene's cells that figures for each node say nothing.
+  package var coversFewCells: Bool { self == .scroll || self == .drag }
 
   /// What the phase's clock covers.
   package var summary: String {
@@ -22,6 +27,12 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
     case .read: "Copying the frames out"
     case .teardown: "Releasing the trees"
     case .total: "build + layout + read + teardown"
+    case .scroll:
+      "A fling over 200 cells, reused and laid out as they enter (default for a scene with sections)"
+    case .drag: "One frame of a drag, which lays out one row (default for slider)"
+    case .transition: "Containers change kind, and the frames are interpolated (default for transition)"
+    case .rotate: "A pass after the phone is turned (default for adaptive)"
+    case .rescale: "A pass after the font scale changes (default for adaptive)"
     }
   }
 }

@@ -55,6 +55,7 @@ struct SceneChoice {
       options.depth = depth
       options.seed = seed
       options.direction = direction ?? .ltr
+      options.width = width ?? Self.defaultWidth
       return try generator.make(options)
     case .file(let file):
       var scene: Scene = try cells.map { try Self.repeating(file, upTo: $0) } ?? file
@@ -74,6 +75,7 @@ struct SceneChoice {
     let cells: [Element] = (0..<min(count, file.cellCount)).map(file.element(ofCell:))
     var scene: Scene = Scene(name: file.name)
     scene.preferredWidth = file.preferredWidth
+    scene.sections = file.sections.fitted(toCells: count)
     for index in 0..<count { scene.append(cells[index % cells.count]) }
     return scene
   }

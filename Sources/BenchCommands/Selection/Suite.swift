@@ -8,7 +8,8 @@ import Workloads
 extension Option {
   static let threads: Option = Option(
     "threads", "1,2", help: "The thread counts (default: 1, 2 and all cores)")
-  static let phase: Option = Option("phase", "A,B", help: "The phases to time (default: all; see 'list')")
+  static let phase: Option = Option(
+    "phase", "A,B", help: "The phases to time (default: each scene's own; see 'list')")
   static let frames: Option = Option(
     "frames", "FILE", help: "The right frames of the one scene, as 'frames' prints them")
   static let referee: Option = Option("referee", "chromium", help: "Check frames against a headless browser")
@@ -27,6 +28,7 @@ struct Suite {
   var scenes: [SceneChoice]
   var options: RunOptions
   private let choseThreads: Bool
+  private let chosePhases: Bool
 
   init(_ arguments: Arguments, builtIn: [any Engine], defaultThreads: [Int]) throws {
     var settings: Settings = Settings()
@@ -45,6 +47,12 @@ struct Suite {
     settings.textSystem = engines.text.name
     settings.textSummary = try engines.text.load().summary
     scenes = sceneSelection.choices
+    if arguments.has(.phase) {
+      try scenes.check(phases: settings.phases)
+    } else {
+      settings.phases = Phase.allCases.filter(scenes.flatMap(\.defaultPhases).contains)
+    }
+    chosePhases = arguments.has(.phase)
     options = RunOptions(entrants: engines.entrants, settings: settings)
     options.text = engines.text
     options.timeout = engines.timeout
@@ -61,7 +69,9 @@ struct Suite {
     let scene: Scene = try choice.makeScene()
     let width: Float = choice.width(of: scene)
     return LifePlan(
-      scene: consume scene, width: width, phases: options.settings.phases, seed: options.settings.seed)
+      scene: consume scene, width: width,
+      phases: options.settings.phases.filter { chosePhases || choice.defaultPhases.contains($0) },
+      seed: options.settings.seed, motions: choice.motions)
   }
 
   /// A scene that is ready to be checked and timed.

@@ -17,6 +17,8 @@ enum Metric {
   /// `nil` when it is unavailable.
   func value(_ result: CaseResult, _ phase: Phase, _ scene: SceneResult) -> Double? {
     switch self {
+    case .throughput where phase.coversFewCells, .measuresPerText where phase.coversFewCells:
+      nil
     case .throughput:
       result.time(of: phase).map { Double(scene.nodes) * 1e9 / $0.value }
     case .allocations:

@@ -21,7 +21,7 @@ enum Field: Encodable {
     switch self {
     case .text(let value): value.csvField
     case .integer(let value): String(value)
-    case .number(let value): Format.plain(value, places: 3)
+    case .number(let value): Format.plain(value, places: 6)
     case .flag(let value): String(value)
     case .unavailable: ""
     }
@@ -73,6 +73,12 @@ extension CaseRow {
     ("debug_build", { Field($0.environment.isDebugBuild) }),
     ("commit", { Field($0.environment.commit) }),
     ("date", { Field($0.environment.date) }),
+    ("frames", { Field($0.timed?.frameTimes?.count) }),
+    ("frame_p50_ns", { Field($0.timed?.frameTimes?.p50) }),
+    ("frame_p99_ns", { Field($0.timed?.frameTimes?.p99) }),
+    ("frame_worst_ns", { Field($0.timed?.frameTimes?.worst) }),
+    ("frames_over_8_3_ms", { Field($0.timed?.frameTimes?.lateAt120Hz, places: 6) }),
+    ("frames_over_16_7_ms", { Field($0.timed?.frameTimes?.lateAt60Hz, places: 6) }),
   ]
 }
 

@@ -34,7 +34,7 @@ struct MarkdownReport {
   static func scene(_ scene: SceneSummary) -> String {
     blocks([
       "\(scene.facts.markdownEscaped). \(scene.verdict.markdownEscaped)", scene.mainTable?.markdown,
-      scene.phaseTable?.markdown,
+      scene.phaseTable?.markdown, scene.scrollTable?.markdown,
       list(scene.notes),
     ])
   }

@@ -20,7 +20,7 @@ package enum TerminalReport {
     for scene in summary.scenes {
       let heading: [String] = lines([Note("\(scene.scene.title): \(scene.facts)", tone: .strong)])
       let verdict: [String] = lines([Note(scene.verdict)], indent: "  ")
-      let tables: [String] = lines(scene.mainTable?.joined(with: scene.phaseTable))
+      let tables: [String] = lines(scene.mainTable?.joined(with: scene.phaseTable)) + lines(scene.scrollTable)
       sections.append(heading + verdict + tables + lines(scene.notes, indent: "  "))
     }
     if !run.timedPhases.isEmpty {

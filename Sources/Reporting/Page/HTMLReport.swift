@@ -81,6 +81,7 @@ package struct HTMLReport {
       let title: String = own.scene.title
       let tables: [String?] = [
         own.mainTable?.html(label: "Results on \(title)"), own.phaseTable?.html(label: "Phases on \(title)"),
+        own.scrollTable?.html(label: "Frames of a scroll on \(title)"),
       ]
       let figures: [String] = (byScene[title] ?? []).map {
         "<figure>\(SVG.inline($0.draw(Self.narrow)))</figure>"

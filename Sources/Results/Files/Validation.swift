@@ -102,6 +102,10 @@ extension CaseResult {
       try require(phase.measureCalls, in: counts, "measureCalls")
       try require(phase.instructions, in: counts, "instructions")
       try require(phase.measureNanoseconds, in: nanoseconds, "measureNanoseconds")
+      guard let frames = phase.frameTimes else { return }
+      try require(frames.count, in: counts, "frameTimes.count")
+      for time in [frames.p50, frames.p99, frames.worst] { try require(time, in: nanoseconds, "frameTimes") }
+      for share in [frames.lateAt120Hz, frames.lateAt60Hz] { try require(share, in: 0...1, "frameTimes") }
     }
     guard let mismatch else { return }
     try require(status != .ok, "status", "is ok although the frames differ")

@@ -73,6 +73,10 @@ package struct Case {
             edit.feature.map { !entrant.record.features.contains($0.rawValue) } ?? false
           }
       }
+      if phase == .scroll {
+        measured.rebuildsCells = !entrant.record.features.contains(Feature.rebind.rawValue)
+        measured.frameTimes = FrameTimes(Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()))
+      }
       measured.allocations = counted.allocations
       measured.allocatedBytes = counted.allocatedBytes
       measured.measureCalls = counted.measureCalls

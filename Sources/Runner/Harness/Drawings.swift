@@ -5,11 +5,14 @@ import Verification
 extension CellDrawing {
   /// Results files stay small: these limit the boxes of a scene's preview and of any one cell.
   private static let boxesInPreview: Int = 120
-  fileprivate static let boxesInCell: Int = 1600
+  static let boxesInCell: Int = 1600
 
   /// As many of the first cells as a preview holds, and at least one.
   static func firstCells(of script: Script, frames: (Script.SlotState) -> [Frame]?) -> [CellDrawing] {
     let scene: Scene = script.scene
+    guard scene.sections.isEmpty else {
+      return CellDrawing(firstScreenOf: script, frames: frames).map { [$0] } ?? []
+    }
     return (0..<min(script.slotCount, 8))
       .prefix { $0 == 0 || scene.nodeRange(ofCells: 0..<$0 + 1).count <= boxesInPreview }
       .compactMap { cell in
@@ -45,10 +48,11 @@ extension Mismatch {
   package init(_ difference: Expectation.Difference, in plan: LifePlan) {
     let scene: Scene = plan.script.scene
     let cell: Int = difference.state.cell
+    let slot: Int = plan.script.steps[difference.step].scrolls ? cell : difference.slot
     self.init(
       phase: plan.stepPhases[difference.step], differingNodes: difference.differingNodes,
       comparedNodes: difference.comparedNodes,
-      place: scene.place(ofNode: difference.node, inCell: cell, slot: difference.slot), node: difference.node,
+      place: scene.place(ofNode: difference.node, inCell: cell, slot: slot), node: difference.node,
       expected: difference.expected[difference.node].text, actual: difference.actual[difference.node].text)
     drawing = CellDrawing(cell: cell, in: scene, frames: difference.expected)
     actualFrames = difference.actual.prefix(CellDrawing.boxesInCell).map(\.drawnNumbers)

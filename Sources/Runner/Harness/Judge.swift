@@ -29,10 +29,8 @@ package struct Judge {
     let scene: Scene = script.scene
     expectation = Expectation(script: script)
     if let file = referees.framesFile {
-      for slot in 0..<script.slotCount {
-        expectation.record(
-          file.cells[slot % file.cells.count],
-          for: Script.SlotState(cell: slot, viewport: script.steps[0].viewport))
+      for state in script.firstStates {
+        expectation.record(file.cells[state.cell % file.cells.count], for: state)
       }
     }
     if let browser = referees.browser { try expectation.ask(browser) }

@@ -1,4 +1,5 @@
 import LayoutScene
+import Placement
 import Results
 import Workloads
 
@@ -18,9 +19,14 @@ package struct LifePlan {
 
   /// Lays the scene out at `width`, then takes the steps that `phases` need. Each phase draws from a seed of its
   /// own, so that it is the same work whichever others are chosen.
-  package init(scene: consuming Scene, width: Float, phases: [Phase], seed: UInt64) {
+  package init(scene: consuming Scene, width: Float, phases: [Phase], seed: UInt64, motions: [Motion] = []) {
     let home: Viewport = Viewport(width: width)
-    self.init(script: Script(scene: scene, steps: [Script.Step(viewport: home)]), stepPhases: [.layout])
+    self.init(script: Script(scene: scene), stepPhases: [])
+    add(.layout, Script.Step(viewport: home))
+    if phases.contains(.scroll) { add(.scroll, ScrollPlan(script, width: width).step) }
+    for motion in motions where phases.contains(Phase(motion)) {
+      for step in motion.steps(in: &script, at: home, seed: seed &+ 4) { add(Phase(motion), step) }
+    }
     if phases.contains(.resize) || phases.contains(.revisit) { addResizes(from: home, seed: seed &+ 1) }
     if phases.contains(.edit) { addEdits(at: home, seed: seed &+ 2) }
     if phases.contains(.rebind) { addRebind(at: home, seed: seed &+ 3) }
@@ -62,7 +68,35 @@ package struct LifePlan {
   }
 
   private mutating func add(_ phase: Phase, _ step: Script.Step) {
-    script.steps.append(step)
+    script.steps.append(script.scene.sections.isEmpty || step.scrolls ? step : sizedBySections(step))
     stepPhases.append(phase)
+  }
+
+  /// The step with each cell in the viewport that its section gives it.
+  private func sizedBySections(_ step: Script.Step) -> Script.Step {
+    let placement: Placement = Placement(script.scene.sections, on: Screen(width: step.viewport.width))
+    var runs: [Script.Run] = []
+    for slot in step.laysOutEditedOnly ? step.edits.map(\.slot) : Array(0..<script.slotCount) {
+      let viewport: Viewport = placement.viewport(of: slot)
+      if let last = runs.last, last.viewport == viewport, last.slots.upperBound == slot {
+        runs[runs.count - 1].slots = last.slots.lowerBound..<slot + 1
+      } else {
+        runs.append(Script.Run(slots: slot..<slot + 1, viewport: viewport))
+      }
+    }
+    var sized: Script.Step = step
+    sized.runs = runs
+    return sized
+  }
+}
+
+extension Phase {
+  package init(_ motion: Motion) {
+    switch motion {
+    case .drag: self = .drag
+    case .transition: self = .transition
+    case .rotate: self = .rotate
+    case .rescale: self = .rescale
+    }
   }
 }

@@ -29,7 +29,8 @@ package final class Stage {
     // Half a millisecond a node is far beyond the slowest engine that still makes progress.
     self.timeout = timeout ?? 10 + Double(nodeCount) / 2000
     self.features = script.scene.features.union(
-      script.steps.contains { $0.viewport.height != nil } ? [.viewportHeight] : [])
+      script.steps.contains { $0.viewport.height != nil || $0.runs.contains { $0.viewport.height != nil } }
+        ? [.viewportHeight] : [])
     self.folder = try ScratchFolder()
     self.scriptPath = folder.newFile("script")
     try Data(bytes).write(to: URL(fileURLWithPath: scriptPath))

@@ -8,6 +8,8 @@ package enum WorkerProtocol {
   package static let version: Int = 1
   /// The subcommand that starts a worker.
   package static let command: String = "worker"
+  /// Where a reply's samples hold the time of each frame of the scrolls.
+  static let scrollFrames: String = "scroll frames"
   /// The worker's end of the connection. Engines are free to use the standard streams.
   static let descriptor: Int32 = 3
 

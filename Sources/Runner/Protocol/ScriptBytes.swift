@@ -6,13 +6,17 @@ extension Script {
   package func bytes() -> [UInt8] {
     var writer: RecordWriter = RecordWriter()
     var header: Header = Header(
-      direction: scene.direction, cells: scene.cellCount, slots: slotCount, steps: steps.count)
+      direction: scene.direction, cells: scene.cellCount, slots: slotCount, steps: steps.count,
+      sections: scene.sections.count)
     writer.record { header.code(with: &$0) }
     for cell in 0..<scene.cellCount { writer.write(scene.element(ofCell: cell)) }
+    for var section in scene.sections { writer.record { $0.code(&section) } }
     for var step in steps {
-      var editCount: Int = step.edits.count
-      writer.record { $0.code(&step, editCount: &editCount) }
+      var counts: StepCounts = (step.edits.count, step.runs.count, step.scrolledCells.count)
+      writer.record { $0.code(&step, counts: &counts) }
       for var edit in step.edits { writer.record { $0.code(&edit) } }
+      for var run in step.runs { writer.record { $0.code(&run) } }
+      for var state in step.scrolledCells { writer.record { $0.code(&state) } }
     }
     return writer.bytes
   }
@@ -23,12 +27,20 @@ extension Script {
     try reader.record { header.code(with: &$0) }
     var scene: Scene = Scene(name: "", direction: header.direction)
     for _ in 0..<header.cells { scene.append(try reader.readElement()) }
+    scene.sections = try reader.list(of: header.sections, Section(count: 0)) { $0.code(&$1) }
     let steps: [Step] = try (0..<header.steps).map { _ in
       var step: Step = Step(viewport: Viewport(width: 0))
-      var editCount: Int = 0
-      try reader.record { $0.code(&step, editCount: &editCount) }
-      step.edits = Array(repeating: Edit(slot: 0, change: .replace, cell: 0), count: editCount)
-      for index in step.edits.indices { try reader.record { $0.code(&step.edits[index]) } }
+      var counts: StepCounts = (0, 0, 0)
+      try reader.record { $0.code(&step, counts: &counts) }
+      step.edits = try reader.list(of: counts.edits, Edit(slot: 0, change: .replace, cell: 0)) {
+        $0.code(&$1)
+      }
+      step.runs = try reader.list(of: counts.runs, Run(slots: 0..<0, viewport: step.viewport)) {
+        $0.code(&$1)
+      }
+      step.scrolledCells = try reader.list(of: counts.scrolled, SlotState(cell: 0, viewport: step.viewport)) {
+        $0.code(&$1)
+      }
       return step
     }
     self.init(scene: scene, slotCount: header.slots, steps: steps)
@@ -39,15 +51,20 @@ extension Script {
     var cells: Int = 0
     var slots: Int = 0
     var steps: Int = 0
+    var sections: Int = 0
 
     mutating func code(with coder: inout some FieldCoder) {
       coder.code(choice: &direction)
       coder.code(whole: &cells)
       coder.code(whole: &slots)
       coder.code(whole: &steps)
+      coder.code(whole: &sections)
     }
   }
 }
+
+/// Which records follow a step's.
+private typealias StepCounts = (edits: Int, runs: Int, scrolled: Int)
 
 /// Which records follow an element's node.
 private struct Outline {
@@ -67,10 +84,13 @@ private struct Outline {
 }
 
 extension FieldCoder {
-  fileprivate mutating func code(_ step: inout Script.Step, editCount: inout Int) {
-    code(whole: &editCount)
+  fileprivate mutating func code(_ step: inout Script.Step, counts: inout StepCounts) {
+    code(whole: &counts.edits)
     code(&step.laysOutEditedOnly)
     code(&step.viewport)
+    code(whole: &counts.runs)
+    code(whole: &counts.scrolled)
+    code(whole: &step.animationFrames)
   }
 
   fileprivate mutating func code(pair first: inout Float, _ second: inout Float) {
@@ -104,6 +124,15 @@ extension RecordWriter {
 }
 
 extension RecordReader {
+  /// Reads `count` records, each over a copy of `blank`.
+  fileprivate mutating func list<Item>(
+    of count: Int, _ blank: Item, fields: (inout RecordReader, inout Item) -> Void
+  ) throws -> [Item] {
+    var items: [Item] = Array(repeating: blank, count: count)
+    for index in items.indices { try record { fields(&$0, &items[index]) } }
+    return items
+  }
+
   fileprivate mutating func readElement() throws -> Element {
     var outline: Outline = Outline()
     var element: Element = Element(.box)

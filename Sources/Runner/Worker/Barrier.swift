@@ -13,8 +13,13 @@ final class Barrier: Sendable {
     guard count > 1 else { return }
     let release: Int =
       (arrivals.wrappingAdd(1, ordering: .acquiringAndReleasing).oldValue / count + 1) * count
+    Self.spin(among: count) { arrivals.load(ordering: .acquiring) >= release }
+  }
+
+  /// Waits for another of `count` threads.
+  @inline(__always) static func spin(among count: Int, until isDone: () -> Bool) {
     var spins: Int = 0
-    while arrivals.load(ordering: .acquiring) < release {
+    while !isDone() {
       spins += 1
       // With more threads than cores, the awaited thread needs this core.
       if count > Machine.coreCount && spins > 100 { sched_yield() }

@@ -17,17 +17,24 @@ final class Lane {
   let scene: Scene
   let measurer: TextMeasurer
   let barrier: Barrier
-  private let engine: any Engine
+  let engine: any Engine
+  /// The nanoseconds of each frame of the last life's scroll.
+  private(set) var frameTimes: [Double] = []
+  private let scroller: Scroller?
   /// Large enough for the frames after any step.
   private let buffer: UnsafeMutableBufferPointer<Frame>
 
-  init(index: Int, share: Share, scene: Scene, engine: any Engine, text: any TextSystem, barrier: Barrier) {
+  init(
+    index: Int, share: Share, scene: Scene, engine: any Engine, text: any TextSystem, barrier: Barrier,
+    scroller: Scroller?
+  ) {
     self.index = index
     self.share = share
     self.scene = scene
     self.engine = engine
     self.measurer = text.makeMeasurer(for: scene)
     self.barrier = barrier
+    self.scroller = scroller
     self.buffer = .allocate(capacity: share.frameRanges.map(\.count).max() ?? 0)
     buffer.initialize(repeating: .unwritten)
   }
@@ -55,6 +62,15 @@ final class Lane {
 
     for (index, step) in share.steps.enumerated() {
       let output: UnsafeMutableBufferPointer<Frame> = frames(after: index)
+      if step.scrolls || step.animationFrames > 0 {
+        if step.scrolls, let scroller {
+          frameTimes = scroller.run(on: self, &observer, measurer: measurer, output: output)
+        } else {
+          Animation.play(step, in: context, slots: slots, &observer, output: output)
+        }
+        observer.inspect(step: index) { output }
+        continue
+      }
       observer.begin()
       context?.perform(step, slotCount: slots.count)
       observer.end()

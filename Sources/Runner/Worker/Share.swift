@@ -31,7 +31,15 @@ struct Share: Sendable {
         step.edits = step.edits.filter { cells.contains($0.slot) }.map {
           Edit(slot: $0.slot - cells.lowerBound, change: $0.change, cell: $0.cell).limited(to: features)
         }
-        let frames: Range<Int> = firstFrame..<firstFrame + scene.nodeCount(of: slots[cells])
+        step.runs = step.runs.filter { $0.slots.overlaps(cells) }.map { run in
+          let own: Range<Int> = run.slots.clamped(to: cells)
+          return Script.Run(
+            slots: own.lowerBound - cells.lowerBound..<own.upperBound - cells.lowerBound,
+            viewport: run.viewport)
+        }
+        // The first thread shows every cell of a scroll.
+        let shown: Range<Int> = !step.scrolls ? cells : thread == 0 ? slots.indices : 0..<0
+        let frames: Range<Int> = firstFrame..<firstFrame + scene.nodeCount(of: slots[shown])
         shares[thread].steps.append(step)
         shares[thread].frameRanges.append(frames)
         firstFrame = frames.upperBound

@@ -5,19 +5,23 @@ import Verification
 /// Reads the clock around every segment, and holds each life to the frames that were checked.
 struct TimePass: LifeObserver {
   private let barrier: Barrier
-  /// The checked frames after the first and the last step.
+  /// The checked frames after the first and the last step, and after the first of each motion.
   private let checked: [Int: [Frame]]
   /// For each segment, the share of its time to spin for. Empty unless a gate is being calibrated.
   private let extraWork: [Double]
   /// The start and the end of each segment, life after life.
   private var readings: [Int] = []
+  private var frameTimes: [Double] = []
   private var framesChanged: Bool = false
 
   static func run(
     on crew: Crew, warmUps: Int, passes: Int, phases: [String], checked log: FrameLog, extraWork: Double?
   ) throws -> WorkerProtocol.Reply {
+    // Later steps lie two segments on, behind build and read.
+    let motionStarts: [Int] = Phase.allCases.filter { !Phase.standard.contains($0) }
+      .compactMap { phases.firstIndex(of: $0.rawValue).map { $0 - 2 } }
     let checked: [[Int: [Frame]]] = try crew.run { lane in
-      try Set([0, log.stepCount - 1]).reduce(into: [:]) {
+      try Set([0, log.stepCount - 1] + motionStarts).reduce(into: [:]) {
         $0[$1] = try log.frames(after: $1, in: lane.share.frameRanges[$1])
       }
     }
@@ -27,10 +31,14 @@ struct TimePass: LifeObserver {
     let lanes: [TimePass] = try crew.run { lane in
       var pass: TimePass = TimePass(barrier: lane.barrier, checked: checked[lane.index], extraWork: shares)
       pass.readings.reserveCapacity(2 * phases.count * (warmUps + passes))
-      for _ in 0..<warmUps + passes { lane.live(&pass, measurer: lane.measurer) }
+      for life in 0..<warmUps + passes {
+        lane.live(&pass, measurer: lane.measurer)
+        if life >= warmUps { pass.frameTimes += lane.frameTimes }
+      }
       return pass
     }
     var samples: [String: [Double]] = [:]
+    if !lanes[0].frameTimes.isEmpty { samples[WorkerProtocol.scrollFrames] = lanes[0].frameTimes }
     for life in warmUps..<warmUps + passes {
       // Wall time runs from the first thread's start to the last one's end.
       let times: [Double] = phases.indices.map { segment in

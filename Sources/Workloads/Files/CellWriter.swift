@@ -71,7 +71,7 @@ enum CellWriter {
     }
   }
 
-  private static func padding(_ padding: Insets) -> String? {
+  static func padding(_ padding: Insets) -> String? {
     padding == Insets(all: padding.top)
       ? number(padding.top) : list([padding.top, padding.leading, padding.bottom, padding.trailing])
   }

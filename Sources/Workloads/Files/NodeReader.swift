@@ -95,7 +95,7 @@ enum NodeReader {
     }
   }
 
-  private static func padding(_ value: JSONValue) throws -> Insets {
+  static func padding(_ value: JSONValue) throws -> Insets {
     var expected: String {
       "points \(ClosedRange<Float>.unsigned.phrase), or [top, leading, bottom, trailing]"
     }

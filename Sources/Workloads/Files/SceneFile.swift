@@ -24,6 +24,7 @@ package enum SceneFile {
     var members: [String] = ["\"version\": \(version)", "\"name\": \(scene.name.quoted)"]
     if scene.direction != .ltr { members.append("\"direction\": \"\(scene.direction)\"") }
     if let width = scene.preferredWidth { members.append("\"width\": \(width.written)") }
+    if !scene.sections.isEmpty { members.append("\"sections\": \(SectionWriter.json(for: scene.sections))") }
     return Data(jsonMembers: members, cellCount: scene.cellCount) {
       CellWriter.json(for: scene.element(ofCell: $0))
     }
@@ -33,7 +34,7 @@ package enum SceneFile {
     try file.checkVersion(upTo: version)
     let example: String = "A scene looks like {\"cells\": [{\"kind\": \"text\", \"text\": \"Hello\"}]}."
     guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
-    try file.refuseKeys(otherThan: ["version", "name", "direction", "width", "cells"])
+    try file.refuseKeys(otherThan: ["version", "name", "direction", "width", "sections", "cells"])
     var scene: Scene = Scene(
       name: try file["name"]?.read { try $0.string("a name in quotes") } ?? name,
       direction: try file["direction"]?.read { try $0.keyword(Direction.keywords) } ?? .ltr)
@@ -45,6 +46,8 @@ package enum SceneFile {
       }
     }
     guard scene.cellCount > 0 else { throw Fault("the scene has no cells. \(example)") }
+    scene.sections =
+      try file["sections"]?.read { try SectionReader.sections($0, cellCount: scene.cellCount) } ?? []
     return scene
   }
 

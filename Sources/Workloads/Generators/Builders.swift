@@ -60,6 +60,8 @@ extension Element {
     }
   }
 
+  func named(_ id: String) -> Element { with { $0.id = id } }
+
   /// Places a layer of an overlay.
   func at(x: Float, y: Float) -> Element { with { ($0.node.x, $0.node.y) = (x, y) } }
 

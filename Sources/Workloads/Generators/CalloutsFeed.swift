@@ -50,8 +50,6 @@ enum CalloutsFeed {
 }
 
 extension Element {
-  fileprivate func named(_ id: String) -> Element { with { $0.id = id } }
-
   fileprivate func tied(to target: String, x: Float, y: Float) -> Element {
     with { $0.tie = TieReference(target: target, x: x, y: y) }
   }

@@ -7,6 +7,8 @@ package struct GeneratorOptions: Equatable, Sendable {
   package var depth: Int?
   package var seed: UInt64
   package var direction: Direction
+  /// The width of the run, for a generator whose cells depend on the size class.
+  package var width: Float = 390
 
   package init(cells: Int = 200, depth: Int? = nil, seed: UInt64 = 1, direction: Direction = .ltr) {
     self.cells = cells
@@ -29,7 +31,8 @@ package struct Generator: Sendable {
     Generator("tags", "topics whose many chips wrap into lines", cell: TagsFeed.cell),
     Generator(
       name: "nested", summary: "reply threads of alternating rows and columns that hug, --depth levels deep",
-      isDefault: true, defaultDepth: 20, makeCell: NestedFeed.cell),
+      isDefault: true, defaultDepth: 20
+    ) { scene, options, random in scene.append(NestedFeed.cell(depth: options.depth ?? 1, using: &random)) },
     Generator("masonry", "boards of pins in masonry columns", isDefault: false, cell: MasonryFeed.cell),
     Generator(
       "squeeze", "flexbox cards that shrink, wrap and hit minimums and maximums", isDefault: false,
@@ -37,6 +40,18 @@ package struct Generator: Sendable {
     Generator(
       "callouts", "cards with badges and tips tied to nodes across the hierarchy", isDefault: false,
       cell: CalloutsFeed.cell),
+    Generator(
+      name: "sections", summary: "a home screen of grids and lists under pinned headers, which scrolls",
+      isDefault: false, defaultDepth: nil, makesSections: true, grow: SectionsFeed.grow),
+    Generator(
+      "slider", "settings with sliders built from layers, one of which is dragged", isDefault: false,
+      motions: [.drag], cell: SliderFeed.cell),
+    Generator(
+      name: "transition", summary: "cards that switch between flow and radial, and column and row",
+      isDefault: false, defaultDepth: nil, motions: [.transition], grow: TransitionFeed.grow),
+    Generator(
+      "adaptive", "button bars that show what fits, under rotation and larger fonts", isDefault: false,
+      motions: [.rotate, .rescale], cell: AdaptiveFeed.cell),
   ]
 
   package let name: String
@@ -45,7 +60,11 @@ package struct Generator: Sendable {
   package let isDefault: Bool
   /// `nil` when it takes no depth.
   package let defaultDepth: Int?
-  let makeCell: @Sendable (_ depth: Int, inout SeededRandom) -> Element
+  /// What users do to its scene.
+  package private(set) var motions: [Motion] = []
+  package private(set) var makesSections: Bool = false
+  /// Adds at least one cell. The options hold the depth to use.
+  let grow: @Sendable (inout Scene, GeneratorOptions, inout SeededRandom) -> Void
 
   package func make(_ options: GeneratorOptions) throws -> Scene {
     guard options.cells >= 1 else { throw UserError("a scene needs at least 1 cell, not \(options.cells).") }
@@ -53,10 +72,12 @@ package struct Generator: Sendable {
     guard (1...Limits.levels).contains(depth) else {
       throw UserError("the depth must be from 1 to the limit of \(Limits.levels) levels, not \(depth).")
     }
+    var settled: GeneratorOptions = options
+    settled.depth = depth
     var random: SeededRandom = SeededRandom(seed: options.seed)
     var scene: Scene = Scene(name: name, direction: options.direction)
     while scene.cellCount < options.cells {
-      scene.append(makeCell(depth, &random))
+      grow(&scene, settled, &random)
       try checkNodeLimit(of: scene, growingTo: options.cells)
     }
     return scene
@@ -76,11 +97,12 @@ package struct Generator: Sendable {
 
 extension Generator {
   fileprivate init(
-    _ name: String, _ summary: String, isDefault: Bool = true,
+    _ name: String, _ summary: String, isDefault: Bool = true, motions: [Motion] = [],
     cell: @escaping @Sendable (inout SeededRandom) -> Element
   ) {
-    self.init(name: name, summary: summary, isDefault: isDefault, defaultDepth: nil) { _, random in
-      cell(&random)
+    self.init(name: name, summary: summary, isDefault: isDefault, defaultDepth: nil, motions: motions) {
+      scene, _, random in
+      scene.append(cell(&random))
     }
   }
 }

@@ -45,7 +45,7 @@ struct JSONObject {
   subscript(key: String) -> Member? { members.first { $0.key == key } }
 
   func refuseKeys(otherThan known: [String]) throws {
-    for member in members where !known.contains(member.key) {
+    for member in members where !known.contains(where: { $0.lowercased() == member.key }) {
       throw Fault.unknown("key", member.name, known: known).under(key: member.name)
     }
   }

@@ -1,0 +1,37 @@
+import LayoutScene
+import Results
+import Runner
+import Workloads
+
+extension SceneChoice {
+  /// A file has none, even if a generator wrote it.
+  var motions: [Motion] { if case .generator(let generator) = source { generator.motions } else { [] } }
+
+  /// The phases of a run that names none.
+  var defaultPhases: [Phase] { Phase.standard + (hasSections ? [.scroll] : []) + motions.map(Phase.init) }
+
+  fileprivate func has(_ phase: Phase) -> Bool { phase == .scroll || defaultPhases.contains(phase) }
+
+  private var hasSections: Bool {
+    switch source {
+    case .generator(let generator): generator.makesSections
+    case .file(let scene): !scene.sections.isEmpty
+    }
+  }
+}
+
+extension [SceneChoice] {
+  /// Refuses a phase that would time nothing, and a scene on which nothing would be timed.
+  func check(phases: [Phase]) throws {
+    func owners(of phase: Phase) -> String {
+      Workloads.Generator.all.filter { $0.motions.map(Phase.init).contains(phase) }.map(\.name).joined(
+        separator: ",")
+    }
+    if let phase = phases.first(where: { phase in !contains { $0.has(phase) } }) {
+      throw UserError("none of these scenes has the phase '\(phase)'. Use --scene \(owners(of: phase)).")
+    }
+    if let idle = first(where: { !phases.contains(where: $0.has) }) {
+      throw UserError("\(idle.title) has none of these phases. Leave it out, or add one such as 'total'.")
+    }
+  }
+}
