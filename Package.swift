@@ -78,8 +78,12 @@ let package: Package = Package(
     .target(name: "SampleResults", dependencies: ["Results"], path: "Tests/SampleResults"),
     .testTarget(name: "ResultsTests", dependencies: ["SampleResults"]),
 
+    // The gate's verdicts
+    .target(name: "Verdicts", dependencies: ["Results"]),
+    .testTarget(name: "VerdictsTests", dependencies: ["SampleResults", "Verdicts"]),
+
     // Reports
-    .target(name: "Reporting", dependencies: ["Results"]),
+    .target(name: "Reporting", dependencies: ["Results", "Verdicts"]),
     .testTarget(
       name: "ReportingTests", dependencies: ["Reporting", "SampleResults", "TestSupport"],
       exclude: ["Fixtures"]),

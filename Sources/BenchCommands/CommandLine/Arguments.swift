@@ -45,6 +45,13 @@ struct Arguments {
     return result
   }
 
+  /// These arguments with other values for `option`, or without it.
+  func replacing(_ option: Option, with values: [String]?) -> Arguments {
+    var result: Arguments = self
+    result.given[option.name] = values
+    return result
+  }
+
   func has(_ option: Option) -> Bool { given[option.name] != nil }
 
   func value(of option: Option) -> String? { given[option.name]?.last }

@@ -11,10 +11,12 @@ enum RunCommand {
     help: "About how long to time for, over all scenes; changes only the number of passes")
   private static let output: Option = Option("output", "RESULTS.json", help: "Save the results")
   private static let page: Option = Option("page", "REPORT.html", help: "Also write the HTML report")
+  private static let shard: Option = Option(
+    "shard", "I/N", help: "Run only part I of N of the scenes; 'merge' joins the parts")
 
   static let command: Command = Command(
     name: "run", summary: "Check the engines' frames, then time and compare them",
-    options: Suite.options + [budget, output, page],
+    options: Suite.options + [budget, shard, output, page],
     example: "run --scene social --engine flex,manual --cells 100,1000 --output results.json", run: run)
 
   private static func run(_ arguments: Arguments, builtIn: [any Engine]) throws -> ExitCode {
@@ -22,6 +24,7 @@ enum RunCommand {
     let threads: [Int] = [1, min(2, Machine.coreCount), min(Machine.coreCount, Limits.threads)].withoutRepeats
     var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads)
     suite.options.settings.budgetSeconds = seconds
+    if let part = arguments.value(of: shard) { try suite.keepShard(part, arguments) }
     for path in [output, page].compactMap(arguments.value) { try OutputPath.checkWritable(path) }
 
     var results: RunResults = RunResults(
@@ -35,7 +38,8 @@ enum RunCommand {
     if failure == nil || failure is Interruption { try save(results, as: arguments) }
     try Console.print(TerminalReport.text(for: results, color: Console.usesColor))
     if let failure { throw failure }
-    return outcome(of: results)
+    // A job matrix may have more shards than the suite has scenes.
+    return suite.scenes.isEmpty ? .success : outcome(of: results)
   }
 
   private static func measure(_ suite: Suite, into results: inout RunResults) throws {

@@ -1,33 +1,26 @@
 import LayoutScene
 
-/// A value that no run could have written.
-struct ResultsFault: Error {
-  /// As in `scenes[0].cases[2].threads`.
-  var place: String
-  let problem: String
-}
-
 private func require(_ holds: Bool, _ place: String, _ problem: @autoclosure () -> String)
-  throws(ResultsFault)
+  throws(FileFault)
 {
-  if !holds { throw ResultsFault(place: place, problem: problem()) }
+  if !holds { throw FileFault(place: place, problem: problem()) }
 }
 
 private func require<Value: Comparable>(_ value: Value?, in range: ClosedRange<Value>, _ place: String)
-  throws(ResultsFault)
+  throws(FileFault)
 {
   guard let value else { return }
   try require(range.contains(value), place, "is \(value), outside \(range.lowerBound) to \(range.upperBound)")
 }
 
-private func requireUnique(_ keys: [some Hashable], _ place: String, _ what: String) throws(ResultsFault) {
+private func requireUnique(_ keys: [some Hashable], _ place: String, _ what: String) throws(FileFault) {
   try require(Set(keys).count == keys.count, place, "has \(what) twice")
 }
 
 private func within(_ place: @autoclosure () -> String, _ check: () throws -> Void) throws {
   do {
     try check()
-  } catch var fault as ResultsFault {
+  } catch var fault as FileFault {
     fault.place = "\(place()).\(fault.place)"
     throw fault
   }
@@ -56,7 +49,7 @@ private func check(frame: [Double], _ place: String) throws {
 
 extension RunResults {
   /// Checks all that reports rely on.
-  func validate() throws {
+  package func validate() throws {
     try require(environment.cores, in: 1...counts.upperBound, "environment.cores")
     for threads in settings.threads { try require(threads, in: threadCounts, "settings.threads") }
     if let shard = settings.shard {

@@ -4,31 +4,28 @@ import LayoutScene
 /// Counts the instructions inside each phase's clock, by running a worker under valgrind.
 ///
 /// Hardware counters would be faster, but hosted CI machines seldom have them.
-package struct Callgrind {
+package final class Callgrind {
   /// Generous: callgrind is some 50 times slower, and a count takes two lives.
   private static let slowdown: Double = 100
 
   /// What the counts depend on: libraries choose their code by the processor.
   package let description: String
+  private let folder: ScratchFolder
+  /// By the path of the original.
+  private var strippedCopies: [String: String] = [:]
 
   /// `nil` when valgrind is not installed.
-  package init?() {
+  package init?() throws {
     guard let version = Tool.output(of: ["valgrind", "--version"]) else { return nil }
     description = "\(version) on \(Machine.processor)"
+    folder = try ScratchFolder()
   }
 
   /// The instructions of one pass at 1 thread, by phase.
   func count(_ entrant: Entrant, on stage: Stage) throws -> [String: Int] {
-    let folder: ScratchFolder = try ScratchFolder()
     let path: String = folder.newFile("profile")
-    var watched: Entrant = entrant
-    // jemalloc must not return memory by the clock, and Dispatch's own threads must not be counted.
-    watched.command =
-      [
-        "env", "MALLOC_CONF=dirty_decay_ms:-1,muzzy_decay_ms:-1", "valgrind", "--tool=callgrind", "--quiet",
-        "--vgdb=no", "--separate-threads=yes", "--combine-dumps=yes", "--dump-line=no",
-        "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
-      ] + entrant.command
+    defer { unlink(path) }
+    let watched: Entrant = watching(entrant, writingTo: path)
     let phases: [String] = Lane.segmentPhases(steps: stage.plan.stepPhases.map(\.rawValue))
     let totals: [Int]
     do {
@@ -44,6 +41,35 @@ package struct Callgrind {
     // A total covers the time since the mark before it, so every second one is a segment's.
     let life: [Int] = totals.suffix(2 * phases.count)
     return meanByPhase(phases.indices.map { Double(life[2 * $0 + 1]) }, phases: phases).mapValues { Int($0) }
+  }
+
+  private func watching(_ entrant: Entrant, writingTo path: String) -> Entrant {
+    // The copies must still find the libraries that lie beside the originals.
+    let originals: [String] = entrant.command + [entrant.plugin].compactMap(\.self)
+    let libraries: [String] =
+      [ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"]].compactMap(\.self)
+      + originals.map { URL(fileURLWithPath: $0).deletingLastPathComponent().path }
+    var watched: Entrant = entrant
+    watched.plugin = entrant.plugin.map(stripped)
+    // jemalloc must not return memory by the clock, and Dispatch's own threads must not be counted.
+    watched.command =
+      [
+        "env", "MALLOC_CONF=dirty_decay_ms:-1,muzzy_decay_ms:-1",
+        "LD_LIBRARY_PATH=\(libraries.joined(separator: ":"))",
+        "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--separate-threads=yes",
+        "--combine-dumps=yes",
+        "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
+      ] + entrant.command.map(stripped)
+    return watched
+  }
+
+  /// A copy without debugging information, since Debian's valgrind gives up on what Clang writes.
+  private func stripped(_ path: String) -> String {
+    if let copy = strippedCopies[path] { return copy }
+    let copy: String = folder.newFile(URL(fileURLWithPath: path).lastPathComponent)
+    let usable: String = Tool.output(of: ["objcopy", "--strip-debug", "--", path, copy]) == nil ? path : copy
+    strippedCopies[path] = usable
+    return usable
   }
 
   private static func totals(in profile: String) -> [Int] {

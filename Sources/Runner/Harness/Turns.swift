@@ -6,18 +6,24 @@ import Results
 /// Turns spread a machine's slow moments over all cases alike. Restarts matter because one process can be
 /// slow for its whole life.
 package struct Turns {
+  package struct Pace: Sendable {
+    /// A batch is one warm-up and up to this many timed lives.
+    var passesInBatch: Int = 5
+    /// So many rounds go on past a restart's time, up to ten times that.
+    var leastRounds: Int = 1
+  }
+
   /// A batch has fewer lives where they would take longer than this.
   private static let secondsInBatch: Double = 0.1
   /// Workers wait side by side only while their scenes add up to fewer nodes than this.
   private static let nodesAlive: Int = 2_000_000
 
   private let stage: Stage
-  private let passesInBatch: Int
+  private let pace: Pace
   private var random: SeededRandom
 
-  /// A batch is one warm-up and up to `passesInBatch` timed lives.
-  package init(stage: Stage, seed: UInt64, passesInBatch: Int = 5) {
-    self.passesInBatch = passesInBatch
+  package init(stage: Stage, seed: UInt64, pace: Pace? = nil) {
+    self.pace = pace ?? Pace()
     self.stage = stage
     self.random = SeededRandom(seed: seed)
   }
@@ -45,7 +51,8 @@ package struct Turns {
     let start: Int = now()
     var workers: [Int: WorkerProcess] = [:]
     var samples: [Int: [String: [Double]]] = [:]
-    for round in 0..<rounds where round == 0 || seconds(since: start) < limit {
+    for round in 0..<rounds
+    where round == 0 || seconds(since: start) < (round < pace.leastRounds ? 10 : 1) * limit {
       for index in random.shuffled(group) {
         guard let frames = cases[index].frames else { continue }
         do {
@@ -71,7 +78,7 @@ package struct Turns {
   private func turn(of worker: WorkerProcess, frames: FrameLog, secondsPerLife: Double) throws -> [String:
     [Double]]
   {
-    let passes: Int = Int(max(1, min(Double(passesInBatch), Self.secondsInBatch / secondsPerLife)))
+    let passes: Int = Int(max(1, min(Double(pace.passesInBatch), Self.secondsInBatch / secondsPerLife)))
     let reply: WorkerProtocol.Reply = try worker.request(
       .time(warmUps: 1, passes: passes, framesPath: frames.path),
       timeout: stage.timeout + 2 * secondsPerLife * Double(passes))

@@ -1,0 +1,131 @@
+import LayoutScene
+import Results
+
+/// One scene as a gate sees it: the cases of the head and of the base, if there is one, on the same bytes.
+package final class GateScene {
+  package enum Side: CaseIterable {
+    case base, head
+  }
+
+  /// Short batches keep a pair of samples close in time, so that the machine's drift cancels in their ratio.
+  /// On a loaded machine the workers take most of a restart to start, hence the least number of rounds.
+  private static let pace: Turns.Pace = Turns.Pace(passesInBatch: 2, leastRounds: 6)
+  /// More rounds cannot average out a process's own luck; only more restarts can.
+  private static let mostRounds: Int = 40
+  private static let secondsInRestart: Double = 0.13
+
+  private let options: RunOptions
+  private let stage: Stage
+  private var turns: Turns
+  private var scene: SceneResult
+  private var bases: [Case]
+  private var heads: [Case]
+  /// By side, then in the order of the cases, then by phase.
+  private var instructions: [Side: [[String: Int]]] = [:]
+
+  /// The head's entrants are those of `options`.
+  package init(_ scene: SceneResult, plan: LifePlan, options: RunOptions, base: [Entrant]) throws {
+    self.options = options
+    self.stage = try Stage(plan: plan, text: options.text, timeout: options.timeout)
+    self.turns = Turns(stage: stage, seed: UInt64(now()), pace: Self.pace)
+    self.scene = stage.describing(scene)
+    self.bases = Case.all(of: base, threads: options.settings.threads)
+    self.heads = Case.all(of: options.entrants, threads: options.settings.threads)
+  }
+
+  /// The positions of the cases that may be timed against each other.
+  package var pairs: [(base: Int, head: Int)] {
+    heads.indices.compactMap { head in
+      let own: CaseResult = heads[head].result
+      guard
+        let base = bases.firstIndex(where: {
+          $0.result.engine == own.engine && $0.result.threads == own.threads
+        }),
+        isUsable(bases[base]), isUsable(heads[head])
+      else { return nil }
+      return (base, head)
+    }
+  }
+
+  /// Checks the frames of both sides and takes their counts. `progress` gets the engine that comes next.
+  package func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
+    var judge: Judge = try Judge(stage: stage, referees: options.referees)
+    var baseJudge: Judge = judge
+    try rehearse(&heads, progress: progress)
+    try rehearse(&bases, progress: progress)
+    try judge.judge(&heads)
+    try baseJudge.judge(&bases)
+    for pair in pairs where [bases[pair.base], heads[pair.head]].allSatisfy({ $0.result.status != .differs })
+    {
+      try judge.hold(&heads[pair.head], to: bases[pair.base])
+    }
+    scene.referee = judge.referee
+    scene.drawings = try judge.drawings(of: heads)
+    guard let callgrind else { return }
+    for side in Side.allCases {
+      instructions[side] = try cases(of: side).map { counted in
+        guard isUsable(counted), counted.result.threads == 1 else { return [:] }
+        progress("\(counted.result.engine) under valgrind")
+        return try callgrind.count(counted.entrant, on: stage)
+      }
+    }
+  }
+
+  /// Lets a fresh worker of each side take turns, and returns whether both are still fit to be timed.
+  package func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
+    var both: [Case] = [bases[pair.base], heads[pair.head]]
+    // Batches of one length make the samples pair up.
+    let secondsPerLife: Double = max(both[0].secondsPerLife, both[1].secondsPerLife)
+    for index in both.indices { both[index].secondsPerLife = secondsPerLife }
+    try turns.restart(
+      &both, number: number, rounds: Self.mostRounds,
+      seconds: Self.secondsInRestart)
+    (bases[pair.base], heads[pair.head]) = (both[0], both[1])
+    return both.allSatisfy(isUsable)
+  }
+
+  /// Both cases, with their samples so far.
+  package func results(of pair: (base: Int, head: Int)) -> (base: CaseResult, head: CaseResult) {
+    (finished(bases[pair.base]), finished(heads[pair.head]))
+  }
+
+  /// One side as it stands.
+  package func result(of side: Side) throws -> SceneResult {
+    var result: SceneResult = scene
+    for (index, measured) in cases(of: side).enumerated()
+    where !measured.entrant.record.isFloor || measured.result.status != .unsupported {
+      var own: CaseResult = finished(measured)
+      for position in own.phases.indices {
+        let phase: Phase = own.phases[position].phase
+        own.phases[position].instructions = instructions[side]?[index][phase.rawValue]
+        guard stage.plan.stepPhases.contains(phase) else { continue }
+        own.phases[position].framesDigest = try measured.frames?.digest { stage.plan.stepPhases[$0] == phase }
+      }
+      result.cases.append(own)
+    }
+    return result
+  }
+
+  private func cases(of side: Side) -> [Case] { side == .base ? bases : heads }
+
+  private func rehearse(_ cases: inout [Case], progress: (String) -> Void) throws {
+    for index in cases.indices {
+      progress(cases[index].result.engine)
+      try cases[index].rehearse(on: stage)
+    }
+  }
+
+  private func isUsable(_ candidate: Case) -> Bool {
+    candidate.frames != nil && (candidate.result.status != .differs || options.settings.allowsMismatch)
+  }
+
+  /// The parts of `total` are kept too, since they tell which of them moved.
+  private func finished(_ measured: Case) -> CaseResult {
+    let chosen: [Phase] = options.settings.phases
+    let phases: [Phase] = Phase.allCases.filter {
+      chosen.contains($0) || $0 == .layout || chosen.contains(.total) && Phase.partsOfTotal.contains($0)
+    }
+    return measured.finished(
+      phases: phases, plan: stage.plan, excusesMismatch: options.settings.allowsMismatch)
+  }
+}

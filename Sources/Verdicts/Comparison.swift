@@ -1,0 +1,175 @@
+import Results
+
+/// The verdicts on a head against a base: everything that a gate reports.
+package struct Comparison: Sendable {
+  package var baseName: String
+  package let policy: Policy
+  /// The gravest first.
+  package private(set) var cases: [CaseVerdict] = []
+  /// Why all or part of the comparison could not be made. Any one of them fails the gate.
+  package var obstacles: [String] = []
+  package var warnings: [String] = []
+
+  /// A comparison that could not begin.
+  package init(obstacle: String, baseName: String, policy: Policy) {
+    self.baseName = baseName
+    self.policy = policy
+    self.obstacles = [obstacle]
+  }
+
+  /// Holds a run to a baseline. `refresh` is the command that writes the baseline anew.
+  package init(baseline: Baseline, named name: String, head: RunResults, policy: Policy, refresh: String) {
+    self.baseName = name
+    self.policy = policy
+    let mismatches: [String] = baseline.mismatches(with: Baseline(head))
+    let otherScenes: [String] = judge(head, against: baseline, isComparable: mismatches.isEmpty) {
+      judged, base, head in
+      if let phase = head.phaseWithOtherFrames(than: base) {
+        judged.verdict = .failed
+        judged.detail =
+          "after \(phase) its frames are not those of the baseline. If that is meant, run: \(refresh)"
+      }
+    }
+    let reasons: [String] = mismatches + otherScenes.map { "it is of other cells, edits or widths on \($0)" }
+    if !reasons.isEmpty {
+      obstacles.append(
+        "The baseline does not apply: \(reasons.joined(separator: "; ")). To refresh it, run: \(refresh)")
+    }
+    if cases.contains(where: { [.improved, .new].contains($0.verdict) }) {
+      warnings.append("The baseline lags behind. To hold on to what is better or new, run: \(refresh)")
+    }
+    conclude()
+  }
+
+  /// Compares two runs: the two sides of a gate, or runs that were made apart.
+  package init(base: RunResults, named name: String, head: RunResults, policy: Policy) {
+    self.baseName = name
+    self.policy = policy
+    let tookTurns: Bool = base.settings.pairing != nil && base.settings.pairing == head.settings.pairing
+    let earlier: [CaseName: CaseResult] = base.casesByName
+    let later: [CaseName: CaseResult] = head.casesByName
+    let pairs: [CaseName: TimePair] = later.reduce(into: [:]) { pairs, item in
+      guard let before = earlier[item.key], !before.phases.isEmpty, !item.value.phases.isEmpty else { return }
+      pairs[item.key] = TimePair(base: before, head: item.value, policy: policy)
+    }
+    let times: Int = pairs.values.reduce(0) { $0 + $1.phases.count }
+    let threshold: Double = policy.threshold(of: .time)
+    let baseline: Baseline = Baseline(base)
+    let mismatches: [String] = tookTurns ? [] : baseline.mismatches(with: Baseline(head))
+
+    let otherScenes: [String] = judge(head, against: baseline) { judged, _, _ in
+      if !mismatches.isEmpty { judged.changes.removeAll { !$0.isLimit } }
+      if tookTurns {
+        pairs[judged.name]?.judgeInTurns(&judged, rule: TimeRule(threshold: threshold, times: times))
+      } else {
+        pairs[judged.name]?.judgeApart(&judged, rule: TimeRule(threshold: threshold, timesReadOnce: times))
+      }
+    }
+    for index in cases.indices where cases[index].verdict == .new {
+      guard let before = earlier[cases[index].name], before.status != .unsupported else { continue }
+      cases[index].verdict = .skipped
+      cases[index].detail = "the base's case is \(before.status)" + (before.detail.map { ": \($0)" } ?? "")
+    }
+    if !tookTurns {
+      warnings += Self.doubts(about: base.environment, head.environment, mismatches: mismatches)
+    }
+    warnings += otherScenes.map { "\($0) has other cells, edits or widths in the base, so it is left out." }
+    conclude()
+  }
+
+  package func count(of verdict: Verdict) -> Int { cases.count { $0.verdict == verdict } }
+
+  /// Gives a verdict to each case of either side, and returns the scenes that are not the same work on both.
+  /// `complete` adds to a case that both have, whose counts are already compared.
+  private mutating func judge(
+    _ run: RunResults, against baseline: Baseline, isComparable: Bool = true,
+    complete: (inout CaseVerdict, _ base: CaseRecord, _ head: CaseRecord) -> Void
+  ) -> [String] {
+    let heads: [CaseRecord] = Baseline(run).cases
+    let results: [CaseName: CaseResult] = run.casesByName
+    var bases: [CaseName: CaseRecord] = Dictionary(baseline.cases.map { ($0.name, $0) }) { $1 }
+    var otherScenes: Set<String> = []
+    for (name, result) in results where result.isFault(excusingMismatch: run.settings.allowsMismatch) {
+      bases[name] = nil
+      let detail: String = "\(result.status)" + (result.detail.map { ": \($0)" } ?? "")
+      cases.append(CaseVerdict(name: name, verdict: .failed, detail: detail, mismatch: result.mismatch))
+    }
+    let failed: Set<CaseName> = Set(cases.map(\.name))
+    for head in heads where !failed.contains(head.name) {
+      var judged: CaseVerdict = CaseVerdict(name: head.name, verdict: .new)
+      judged.changes = policy.limits.compactMap { $0.excess(in: head) }
+      if let base = bases.removeValue(forKey: head.name) {
+        judged.verdict = .skipped
+        if base.sceneDigest != head.sceneDigest {
+          otherScenes.insert(head.scene)
+        } else if isComparable {
+          judged.changes += head.changes(since: base, policy: policy)
+          complete(&judged, base, head)
+        }
+      }
+      if judged.verdict != .failed { judged.verdict = judged.changes.map(\.verdict).min() ?? judged.verdict }
+      cases.append(judged)
+    }
+    cases += bases.keys.map { CaseVerdict(name: $0, verdict: .vanished, detail: results[$0]?.detail) }
+    for limit in policy.limits where heads.allSatisfy({ limit.count(in: $0) == nil }) {
+      obstacles.append("--limit \(limit.text) matches no count of any case.")
+    }
+    warnings += Self.doubts(aboutFramesOf: run)
+    return otherScenes.sorted()
+  }
+
+  private mutating func conclude() {
+    cases.sort { ($0.verdict, $0.name) < ($1.verdict, $1.name) }
+    guard obstacles.isEmpty, !cases.contains(where: { $0.verdict.isCompared || $0.verdict == .failed }) else {
+      return
+    }
+    obstacles.append(
+      "Nothing was compared: "
+        + (cases.isEmpty
+          ? "none of these engines supports these scenes."
+          : "the base and the head have no usable case in common."))
+  }
+
+  private static func doubts(aboutFramesOf run: RunResults) -> [String] {
+    func engines(_ status: Status) -> String? {
+      let names: Set<String> = Set(run.scenes.flatMap(\.cases).filter { $0.status == status }.map(\.engine))
+      return names.isEmpty ? nil : names.sorted().joined(separator: ", ")
+    }
+    return [
+      engines(.unchecked).map { "No referee checked the frames of \($0) on some scenes." },
+      run.settings.allowsMismatch
+        ? engines(.differs).map { "The frames of \($0) differ, which was allowed." } : nil,
+      run.environment.isDebugBuild ? "This is a debug build, whose times mean nothing." : nil,
+      run.isInterrupted ? "The head's run was interrupted." : nil,
+    ].compactMap(\.self)
+  }
+
+  private static func doubts(about base: Environment, _ head: Environment, mismatches: [String]) -> [String] {
+    let machines: [String] = [base, head].map { "\($0.processor), \($0.cores) cores, \($0.system)" }
+    return [
+      "The runs were not interleaved, so a change in time may be the machine's. 'gate --base' takes turns.",
+      machines[0] == machines[1]
+        ? nil : "The runs come from different machines: \(machines[0]), and \(machines[1]).",
+      mismatches.isEmpty
+        ? nil
+        : "Counts are left out, since the base was made differently: \(mismatches.joined(separator: "; ")).",
+    ].compactMap(\.self)
+  }
+}
+
+extension RunResults {
+  fileprivate var casesByName: [CaseName: CaseResult] {
+    scenes.reduce(into: [:]) { byName, scene in
+      for result in scene.cases {
+        byName[CaseName(scene: scene.title, engine: result.engine, threads: result.threads)] = result
+      }
+    }
+  }
+}
+
+extension CaseResult {
+  /// Whether the engine crashed, hung or gave wrong frames.
+  package func isFault(excusingMismatch: Bool) -> Bool {
+    status == .crashed || status == .timeout || status == .differs && (!excusingMismatch || phases.isEmpty)
+  }
+}

@@ -1,0 +1,74 @@
+import Results
+
+/// All of a case that noise cannot move. The dictionaries are by phase.
+package struct CaseRecord: Decodable, Equatable, Sendable {
+  /// A phase of a few thousand instructions shifts by this many when one refill of the allocator's cache moves.
+  private static let instructionSlack: Double = 1000
+
+  package let scene: String
+  package let engine: String
+  package let threads: Int
+  let sceneDigest: String
+  let frames: [String: String]
+  /// By quantity first.
+  let counts: [String: [String: Int]]
+
+  init(_ result: CaseResult, in scene: SceneResult) {
+    func byPhase<Value>(_ value: (PhaseResult) -> Value?) -> [String: Value] {
+      result.phases.reduce(into: [:]) { $0[$1.phase.rawValue] = value($1) }
+    }
+    self.scene = scene.title
+    self.engine = result.engine
+    self.threads = result.threads
+    self.sceneDigest = scene.digest
+    self.frames = byPhase(\.framesDigest)
+    self.counts = [
+      Quantity.allocations.rawValue: byPhase(\.allocations),
+      Quantity.bytes.rawValue: result.bytesHeld.map { [Phase.layout.rawValue: $0] } ?? [:],
+      Quantity.measurements.rawValue: byPhase(\.measureCalls),
+      Quantity.instructions.rawValue: byPhase(\.instructions),
+    ].filter { !$0.value.isEmpty }
+  }
+
+  var name: CaseName { CaseName(scene: scene, engine: engine, threads: threads) }
+
+  func count(of quantity: Quantity, in phase: Phase) -> Int? { counts[quantity.rawValue]?[phase.rawValue] }
+
+  /// The first phase after which the frames are not those of `base`.
+  func phaseWithOtherFrames(than base: CaseRecord) -> Phase? {
+    Phase.allCases.first { phase in
+      guard let own = frames[phase.rawValue], let earlier = base.frames[phase.rawValue] else { return false }
+      return own != earlier
+    }
+  }
+
+  /// One change for each count that both have.
+  func changes(since base: CaseRecord, policy: Policy) -> [Change] {
+    Quantity.counts.flatMap { quantity in
+      Phase.allCases.filter(policy.counts).compactMap {
+        change(in: quantity, $0, since: base, policy: policy)
+      }
+    }
+  }
+
+  private func change(in quantity: Quantity, _ phase: Phase, since base: CaseRecord, policy: Policy)
+    -> Change?
+  {
+    guard let before = base.count(of: quantity, in: phase), let after = count(of: quantity, in: phase) else {
+      return nil
+    }
+    let allowance: Double = max(
+      Double(before) * policy.threshold(of: quantity), quantity == .instructions ? Self.instructionSlack : 0)
+    var hasMoved: Bool = Double(abs(after - before)) > allowance
+    // Work that only went from one part of `total` to another is no change, unless that part was asked about.
+    if Phase.partsOfTotal.contains(phase), policy.phases?.contains(phase) != true,
+      let totalBefore = base.count(of: quantity, in: .total), let totalAfter = count(of: quantity, in: .total)
+    {
+      hasMoved = hasMoved && (totalAfter - totalBefore).signum() == (after - before).signum()
+    }
+    return Change(
+      quantity: quantity, phase: phase,
+      verdict: !hasMoved ? .unchanged : after > before ? .regressed : .improved,
+      base: Double(before), head: Double(after))
+  }
+}

@@ -1,0 +1,81 @@
+import Results
+
+/// What became of a case between a base and a head. The gravest comes first.
+package enum Verdict: Comparable, CaseIterable, Sendable {
+  /// The head crashed, hung or gave wrong frames.
+  case failed
+  case regressed, inconclusive, improved
+  /// Only the head has the case, or only the base.
+  case new, vanished
+  /// Both have it, but the base's figures cannot be used.
+  case skipped
+  case unchanged
+
+  package var isCompared: Bool { [.regressed, .inconclusive, .improved, .unchanged].contains(self) }
+}
+
+/// Something that a gate holds to a threshold.
+package enum Quantity: String, CaseIterable, Sendable {
+  case time, allocations
+  /// Held after the first layout, and so filed under that phase.
+  case bytes
+  /// Of text.
+  case measurements
+  case instructions
+
+  /// Those that noise cannot move.
+  package static let counts: [Quantity] = allCases.filter { $0 != .time }
+}
+
+/// Names a case across builds.
+package struct CaseName: Hashable, Comparable, Sendable {
+  package let scene: String
+  package let engine: String
+  package let threads: Int
+
+  package init(scene: String, engine: String, threads: Int) {
+    self.scene = scene
+    self.engine = engine
+    self.threads = threads
+  }
+
+  package static func < (first: CaseName, second: CaseName) -> Bool {
+    (first.scene, first.engine, first.threads) < (second.scene, second.engine, second.threads)
+  }
+}
+
+/// One quantity in one phase, on both sides.
+package struct Change: Equatable, Sendable {
+  package let quantity: Quantity
+  package let phase: Phase
+  package let verdict: Verdict
+  /// Nanoseconds or a count, for one pass. Under `isLimit` the base is a limit that the head exceeds.
+  package let base: Double
+  package let head: Double
+  package var isLimit: Bool = false
+  /// Head ÷ base, for a time.
+  package var ratio: Estimate?
+  /// The part of `total` that accounts for the most of its change in time.
+  package var part: Phase?
+}
+
+/// A case's verdict and the reasons for it.
+package struct CaseVerdict: Equatable, Sendable {
+  package let name: CaseName
+  package var verdict: Verdict
+  package var changes: [Change] = []
+  /// Why the case failed, or was not compared.
+  package var detail: String?
+  package var mismatch: Mismatch?
+  /// How many fresh pairs of processes were timed.
+  package var restarts: Int = 0
+  /// The standard deviation of one restart's log-ratio, in the noisiest phase that was judged.
+  package var noise: Double?
+
+  /// The change that speaks for a quantity: the gravest, and among equals that of `total`.
+  package func leadingChange(in quantity: Quantity) -> Change? {
+    changes.filter { $0.quantity == quantity }.min {
+      ($0.verdict, $0.phase == .total ? 0 : 1) < ($1.verdict, $1.phase == .total ? 0 : 1)
+    }
+  }
+}
