@@ -6,7 +6,8 @@ package enum Machine {
   /// The cores that this process may use.
   package static let cores: [Int32] = {
     var cores: [Int32] = Array(repeating: 0, count: 1024)
-    return Array(cores.prefix(Int(platform_allowed_cores(&cores, 1024))))
+    let count: Int = Int(platform_allowed_cores(&cores, 1024))
+    return Array(cores.prefix(count))
   }()
 
   package static var coreCount: Int { max(1, cores.count) }
