@@ -35,6 +35,18 @@ import Testing
         == "Head is slower in 1 and faster in 0 of 2 cases")
   }
 
+  @Test func aFloorIsNoPartOfAFinding() throws {
+    let cases = [CaseResult("a", around: 300), CaseResult("floor", around: 100)]
+    var run = RunResults([
+      SceneResult(
+        "feed",
+        cases + [CaseResult("a", exactly: 200, threads: 2), CaseResult("floor", exactly: 50, threads: 2)])
+    ])
+    run.scenes[0].cases[0].phases[8].samples = [[300], [300]]
+    #expect(try chart("threads", of: [run]).title == "feed: 2 threads give 1.50×")
+    #expect(try chart("phases", of: [run]).title == "feed: layout is the largest part for a")
+  }
+
   @Test func barsStartAtZeroAndFarApartTimesGetALogScale() throws {
     func bars(_ canvas: Canvas) -> [Double] {
       canvas.shapes.compactMap { if case .rect(let rect, _, nil, 2) = $0 { rect.width } else { nil } }

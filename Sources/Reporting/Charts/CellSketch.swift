@@ -42,8 +42,21 @@ struct CellSketch {
         if let content = contents[index] {
           return drawing.boxes[index].parent == nil ? [] : Self.container(frames[index], around: content)
         }
-        return Self.leaf(frames[index])
+        return Self.leaf(frames[index], over: base(ofLayer: index))
       }
+  }
+
+  /// The plain box that an overlay's layer lies on, if it does.
+  private func base(ofLayer index: Int) -> Rect? {
+    guard let parent = drawing.boxes[index].parent, drawing.boxes[parent].kind == "overlay",
+      index > parent + 1,
+      drawing.boxes[parent + 1].kind == "box"
+    else { return nil }
+    return frames[parent + 1]
+  }
+
+  private static func isIcon(_ frame: Rect) -> Bool {
+    abs(frame.width - frame.height) < 0.5 && frame.width <= 64
   }
 
   private static func container(_ frame: Rect, around content: Rect) -> [Shape] {
@@ -56,13 +69,17 @@ struct CellSketch {
     .rect(frame, fill: .bubble, stroke: Stroke(ink: .image, width: 0.5), radius: min(12, frame.height / 2))
   }
 
-  private static func leaf(_ frame: Rect) -> [Shape] {
+  /// A layer takes another ink than its base would, so that a slider's fill and its thumb's dot show.
+  private static func leaf(_ frame: Rect, over base: Rect?) -> [Shape] {
     let side: Double = min(frame.width, frame.height)
     if side <= 2 { return [.rect(frame, fill: .grid)] }
-    if abs(frame.width - frame.height) < 0.5, side <= 64 {
-      return [.rect(frame, fill: .icon, radius: side >= 28 ? side / 2 : side / 3)]
+    if isIcon(frame) {
+      return [
+        .rect(
+          frame, fill: base.map(isIcon) == true ? .paper : .icon, radius: side >= 28 ? side / 2 : side / 3)
+      ]
     }
-    let plate: Shape = .rect(frame, fill: .image, radius: min(8, side / 2))
+    let plate: Shape = .rect(frame, fill: base == nil ? .image : .shade1, radius: min(8, side / 2))
     guard side > 48 else { return [plate] }
     let unit: Double = min(side / 6, 20)
     let hills: [Point] = [(-2, 1.2), (-0.7, -0.7), (0.3, 0.6), (1, -0.1), (2, 1.2)].map {

@@ -40,15 +40,19 @@ struct PhasesChart: ChartContent {
   }
 
   private var finding: String {
-    let largest: [Int] = bars.compactMap { bar in
+    let rivals: [(entry: Ranking.Entry, parts: [Double])] = bars.filter {
+      bars.count == 1 || !$0.entry.isFloor
+    }
+    let largest: [Int] = rivals.compactMap { bar in
       bar.parts.firstIndex { part in bar.parts.count { $0 >= part } == 1 }
     }
     let votes: [Int] = Phase.partsOfTotal.indices.map { part in largest.count { $0 == part } }
     let most: Int = votes.max() ?? 0
     guard most > 0 else { return "no phase is the largest" }
     let scope: String =
-      bars.count == 1
-      ? bars[0].entry.engine.brief : most == bars.count ? "every engine" : "\(most) of \(bars.count) engines"
+      rivals.count == 1
+      ? rivals[0].entry.engine.brief
+      : most == rivals.count ? "every engine" : "\(most) of \(rivals.count) engines"
     return "\(Phase.partsOfTotal[votes.firstIndex(of: most) ?? 0]) is the largest part for \(scope)"
   }
 

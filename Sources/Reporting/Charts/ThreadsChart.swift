@@ -54,7 +54,8 @@ struct ThreadsChart: ChartContent {
   /// Speaks of the largest count that had cores to run on, if there is one.
   private var finding: String {
     let threads: Int = counts.dropFirst().last { $0 <= summary.run.environment.cores } ?? most
-    let gains: [Double] = engines.compactMap {
+    let ranked: Set<String> = Set(summary.ranking.ranked.map(\.engine))
+    let gains: [Double] = engines.filter { ranked.contains($0.name) }.compactMap {
       $0.steps.first { $0.threads == threads && $0.status == .ok }?.speedUp?.value
     }
     guard let least = gains.min(), let best = gains.max() else { return "no speed-up with checked frames" }
