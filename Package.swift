@@ -97,9 +97,12 @@ let package: Package = Package(
         "CJemalloc", "CPlatform", "Placement", "PluginHost", "Results", "Verification", "Workloads",
       ]),
     .testTarget(name: "RunnerTests", dependencies: ["Runner"]),
+    .target(name: "Hunting", dependencies: ["Reporting", "Runner"]),
+    .testTarget(name: "HuntingTests", dependencies: ["Hunting", "ManualEngine", "TestSupport"]),
 
     // The command line
-    .target(name: "BenchCommands", dependencies: ["BrowserReferee", "Reporting", "Runner", "Scaffold"]),
+    .target(
+      name: "BenchCommands", dependencies: ["BrowserReferee", "Hunting", "Reporting", "Runner", "Scaffold"]),
     .executableTarget(
       name: "layoutbench",
       dependencies: [

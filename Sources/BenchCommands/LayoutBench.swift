@@ -16,6 +16,7 @@ public enum LayoutBench {
     MergeCommand.command,
     FramesCommand.command,
     SceneCommand.command,
+    HuntCommand.command,
     InitCommand.command,
   ]
 

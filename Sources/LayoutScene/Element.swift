@@ -30,6 +30,9 @@ package struct Element: Hashable, Sendable {
     self.children = children
   }
 
+  /// Whether it can have no children.
+  package var isLeaf: Bool { node.kind.isLeaf || content != nil }
+
   package var nodeCount: Int { children.reduce(1) { $0 + $1.nodeCount } }
 
   /// The number of levels, where a leaf has 1.

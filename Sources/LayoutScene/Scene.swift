@@ -49,6 +49,9 @@ public struct Scene: Sendable {
   /// What an overlay's layer is tied to, if anything.
   @inlinable public func tie(of node: Node) -> Tie? { node.tieIndex < 0 ? nil : ties[Int(node.tieIndex)] }
 
+  /// Whether a cell is a tree of `flex` nodes.
+  package func isFlexbox(cell: Int) -> Bool { nodes[cellStarts[cell]].kind == .flex }
+
   /// A node's `id`.
   package func label(of index: Int) -> String? { labels[index] }
 

@@ -79,11 +79,6 @@ struct ExactGate {
     let words: [String] =
       [CommandLine.arguments[0], "baseline", "--output", path]
       + arguments.words(of: Suite.options + [.noInstructions])
-    return words.map { word in
-      let isPlain: Bool = word.unicodeScalars.allSatisfy {
-        $0.isASCII && CharacterSet.alphanumerics.contains($0) || "-_./,+:".unicodeScalars.contains($0)
-      }
-      return isPlain ? word : "'\(word.replacingOccurrences(of: "'", with: "'\\''", options: .literal))'"
-    }.joined(separator: " ")
+    return words.shellCommand
   }
 }

@@ -58,7 +58,7 @@ extension String {
   }
 
   /// Lower-case ASCII letters and digits joined by dashes: safe in a file name, a link and an `id`.
-  var slug: String {
+  package var slug: String {
     let words: [String.UTF8View.SubSequence] = lowercased().utf8.split { byte in
       !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains(byte)
         && !(UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte)

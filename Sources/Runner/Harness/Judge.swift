@@ -35,7 +35,7 @@ package struct Judge {
     }
     if let browser = referees.browser { try expectation.ask(browser) }
     try expectation.ask(Reference(text: try stage.text.load())) {
-      scene.nodes[scene.nodeRange(ofCell: $0).lowerBound].kind != .flex
+      !scene.isFlexbox(cell: $0)
     }
     referee = referees.framesFile != nil ? .framesFile : referees.browser != nil ? .chromium : .reference
     script.forEachState { step, slots in

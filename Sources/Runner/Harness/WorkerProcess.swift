@@ -8,6 +8,11 @@ package struct WorkerFailure: Error {
   /// `crashed`, `timeout`, or `unsupported` for a request that the worker refused.
   package let status: Status
   package let detail: String
+
+  package init(status: Status, detail: String) {
+    self.status = status
+    self.detail = detail
+  }
 }
 
 /// A running worker, as the harness sees it. Releasing it ends the process.

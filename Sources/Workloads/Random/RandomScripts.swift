@@ -42,31 +42,27 @@ package struct RandomScripts {
       return .replace
     case 1:
       cell.updateEach { leaf in
-        guard Self.isLeaf(leaf), random.chance(0.7) else { return }
+        guard leaf.isLeaf, random.chance(0.7) else { return }
         let kind: Node.Kind = leaf.node.kind
-        leaf = donor(using: &random) { $0.node.kind == kind && Self.isLeaf($0) } ?? leaf
+        leaf = donor(using: &random) { $0.node.kind == kind && $0.isLeaf } ?? leaf
       }
       return .rebind
     case 2...3 where position > 0:
       cell.remove(at: position)
       return .remove(node: position)
-    case 2...5 where !Self.isLeaf(target):
+    case 2...5 where !target.isLeaf:
       guard let child = donor(using: &random, where: { _ in true }) else { fallthrough }
       let order: Int = random.int(in: 0...target.children.count)
       cell[position].children.insert(child, at: order)
       return .insert(node: target.children[..<order].reduce(position + 1) { $0 + $1.nodeCount })
     default:
       let like: (Element) -> Bool = {
-        Self.isLeaf(target) ? $0.node.kind == target.node.kind && Self.isLeaf($0) : !Self.isLeaf($0)
+        target.isLeaf ? $0.node.kind == target.node.kind && $0.isLeaf : !$0.isLeaf
       }
       cell[position] = donor(using: &random, where: like) ?? target
       cell[position].children = target.children
       return .update(node: position)
     }
-  }
-
-  private static func isLeaf(_ element: Element) -> Bool {
-    element.node.kind.isLeaf || element.content != nil
   }
 
   /// A node of a new cell, but not its root, whose style may be one that only a root can have.
@@ -79,7 +75,7 @@ package struct RandomScripts {
     return nil
   }
 
-  private func newViewport(using random: inout SeededRandom) -> Viewport {
+  package func newViewport(using random: inout SeededRandom) -> Viewport {
     Viewport(
       width: random.chance(0.1) ? Float(random.int(in: 0...40)) : Float(random.int(in: 100...800)),
       height: usesViewportHeight && random.chance(0.15) ? Float(random.int(in: 0...400)) : nil)

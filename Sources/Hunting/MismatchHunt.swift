@@ -1,0 +1,112 @@
+import LayoutScene
+import Results
+import Runner
+import Verification
+
+/// Looks for wrong frames, stale frames, crashes and hangs.
+package struct MismatchHunt {
+  /// Whose frames count as right.
+  package enum Standard {
+    /// The reference's, and for flexbox cells those of a fresh layout.
+    case reference
+    /// A fresh layout's, which finds only stale frames, also in an engine whose rules differ from the reference's.
+    case fresh
+    case browser(any Referee)
+  }
+
+  private let quarry: Quarry
+  private let standard: Standard
+
+  package init(quarry: Quarry, standard: Standard) {
+    self.quarry = quarry
+    self.standard = standard
+  }
+
+  /// Tries one trial, and shrinks it if it fails.
+  package func search(_ trial: Trial, whenShrinking: () -> Void) throws -> Finding? {
+    // A busy machine must not pass for a hang.
+    guard try outcome(of: trial).isFault, case let fault = try outcome(of: trial, patience: 3), fault.isFault
+    else { return nil }
+    whenShrinking()
+    let small: Trial = try trial.shrunk { try outcome(of: $0).status == fault.status }
+    return try examine(small) ?? finding(trial, fault)
+  }
+
+  /// Tries a trial as it is.
+  package func examine(_ trial: Trial) throws -> Finding? {
+    let result: CaseResult = try outcome(of: trial, patience: 3)
+    return result.isFault ? try finding(trial, result) : nil
+  }
+
+  private func outcome(of trial: Trial, patience: Double = 1) throws -> CaseResult {
+    let plan: LifePlan = trial.plan
+    let (stage, rehearsed): (Stage, Case) = try quarry.rehearse(plan, patience: patience)
+    var run: Case = rehearsed
+    guard let frames = run.frames else { return run.result }
+    do {
+      if let difference = try expectation(for: stage.plan.script).firstDifference(in: {
+        try frames.frames(after: $0)
+      }) {
+        run.result.status = .differs
+        run.result.mismatch = Mismatch(difference, in: plan)
+        run.result.detail = "after step \(difference.step + 1) of \(trial.viewports.count)"
+      }
+    } catch let failure as WorkerFailure {
+      run.fail(failure)
+    }
+    withExtendedLifetime(stage) {}
+    return run.result
+  }
+
+  private func expectation(for script: Script) throws -> Expectation {
+    var expectation: Expectation = Expectation(script: script)
+    switch standard {
+    case .reference:
+      try expectation.ask(Reference(text: try quarry.text.load())) { !script.scene.isFlexbox(cell: $0) }
+    case .browser(let browser): try expectation.ask(browser)
+    case .fresh: break
+    }
+    try expectation.ask(quarry)
+    return expectation
+  }
+
+  private func finding(_ trial: Trial, _ result: CaseResult) throws -> Finding {
+    let engine: String = quarry.entrant.record.name
+    let plan: LifePlan = trial.plan
+    var picture: SceneResult = try SceneResult(
+      drawingOf: plan.script.scene, viewport: trial.viewports[0], text: quarry.text)
+    picture.cases = [result]
+    var details: [String] = plan.script.steps.enumerated().map { index, step in
+      let edits: [String] = step.edits.map { "\($0.change) in slot \($0.slot), then " }
+      return "Step \(index + 1): \(edits.joined())lay out at \(step.viewport.text)."
+    }
+    var headline: String =
+      "\(engine) \(result.status == .timeout ? "hangs" : "crashes"): \(result.detail ?? "")."
+    if let mismatch = result.mismatch {
+      let isStale: Bool =
+        try MismatchHunt(quarry: quarry, standard: .fresh).outcome(of: trial).isFault
+        && mismatch.phase != .layout
+      headline =
+        "\(engine) gives \(isStale ? "a stale frame, unlike its own fresh layout," : "a wrong frame") \(result.detail ?? "")."
+      details.append("\(mismatch.place) is \(mismatch.actual), not \(mismatch.expected).")
+    }
+    return Finding(
+      headline: headline, details: details, scene: trial.scene, viewports: trial.viewports, picture: picture)
+  }
+}
+
+extension CaseResult {
+  var isFault: Bool { status == .differs || status == .crashed || status == .timeout }
+}
+
+extension SceneResult {
+  /// A scene's first cell as the reference lays it out. A flexbox cell has no frames that need no engine.
+  init(drawingOf scene: Scene, viewport: Viewport, text: TextChoice) throws {
+    self.init(name: scene.name)
+    (cells, nodes, width) = (1, scene.nodeRange(ofCell: 0).count, Double(viewport.width))
+    guard !scene.isFlexbox(cell: 0) else { return }
+    let frames: [[Frame]] = Reference(text: try text.load()).frames(
+      ofCells: [0], in: scene, viewport: viewport)
+    drawings = [CellDrawing(cell: 0, in: scene, frames: frames[0])]
+  }
+}

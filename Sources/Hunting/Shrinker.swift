@@ -1,0 +1,91 @@
+import LayoutScene
+import Runner
+
+/// Cuts a finding down for as long as it stays one.
+struct Shrinker<Subject: Equatable> {
+  /// Each try of a hang waits out a timeout, so shrinking needs an end of its own.
+  private static var secondsAllowed: Double { 60 }
+
+  private(set) var subject: Subject
+  private let stillFails: (Subject) throws -> Bool
+  private let start: Int = now()
+
+  init(_ subject: Subject, stillFails: @escaping (Subject) throws -> Bool) {
+    self.subject = subject
+    self.stillFails = stillFails
+  }
+
+  /// Tries each stage's changes in turn and keeps those that preserve the finding, until none does.
+  mutating func shrink(by stages: [(Subject) -> [(inout Subject) -> Void]]) throws {
+    var before: Subject?
+    while subject != before {
+      before = subject
+      for stage in stages {
+        for change in stage(subject) where seconds(since: start) < Self.secondsAllowed {
+          var candidate: Subject = subject
+          change(&candidate)
+          if candidate != subject, try stillFails(candidate) { subject = candidate }
+        }
+      }
+    }
+  }
+}
+
+extension Trial {
+  private typealias Change = (inout Trial) -> Void
+
+  /// Fewer slots, then fewer steps, then fewer nodes, then fewer keys.
+  func shrunk(stillFails: @escaping (Trial) throws -> Bool) throws -> Trial {
+    var shrinker: Shrinker<Trial> = Shrinker(self, stillFails: stillFails)
+    try shrinker.shrink(by: [
+      \.slotCuts, \.stepCuts, { $0.inEveryCell(Simplification.cuts) },
+      { $0.inEveryCell(Simplification.resets) },
+      { _ in
+        [
+          { $0.direction = .ltr },
+          { trial in trial.viewports = trial.viewports.map { Viewport(width: $0.width) } },
+        ]
+      },
+    ])
+    return shrinker.subject
+  }
+
+  /// Halving finds a slot that fails alone; dropping one at a time finds slots that fail together.
+  private var slotCuts: [Change] {
+    let halves: [Change] = [
+      { $0.histories = Array($0.histories.prefix(max(1, $0.histories.count / 2))) },
+      { $0.histories = Array($0.histories.dropFirst($0.histories.count / 2)) },
+    ]
+    let singles: [Change] = histories.map { history in
+      { if $0.histories.count > 1 { $0.histories.removeAll { $0 == history } } }
+    }
+    return Array(repeatElement(halves, count: Int.bitWidth - histories.count.leadingZeroBitCount).joined())
+      + singles
+  }
+
+  private var stepCuts: [Change] {
+    let drops: [Change] = viewports.indices.reversed().map { step in
+      { trial in
+        guard trial.viewports.count > 1 else { return }
+        trial.viewports.remove(at: step)
+        for slot in trial.histories.indices { trial.histories[slot].remove(at: step) }
+      }
+    }
+    let withoutEdits: Change = { trial in
+      trial.histories = trial.histories.map { history in history.map { _ in history[0] } }
+    }
+    let withoutResizes: Change = { trial in trial.viewports = trial.viewports.map { _ in trial.viewports[0] }
+    }
+    return drops + [withoutEdits, withoutResizes]
+  }
+
+  private func inEveryCell(_ changes: ([Element]) -> [Simplification.Change]) -> [Change] {
+    changes(histories.flatMap(\.self)).map { change in
+      { trial in
+        for slot in trial.histories.indices {
+          for step in trial.viewports.indices { change(&trial.histories[slot][step]) }
+        }
+      }
+    }
+  }
+}
