@@ -1,10 +1,10 @@
-/// Hands out memory from a few large blocks, so that a view costs no allocation and lies beside its siblings.
+/// Hands out memory from blocks, so that a view costs no allocation and lies beside its siblings.
 ///
 /// Invariant: memory never moves and is freed only when the arena ends. Whoever initializes a value in it
 /// deinitializes that value before then.
 struct Arena: ~Copyable {
-  private static var smallestBlock: Int { 4 << 10 }
-  private static var largestBlock: Int { 64 << 10 }
+  /// Allocators hand blocks this small straight back from a thread's cache. Larger ones keep landing on fresh pages.
+  private static var blockBytes: Int { 10_240 }
 
   private var blocks: [UnsafeMutableRawPointer] = []
   private var current: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(start: nil, count: 0)
@@ -25,8 +25,7 @@ struct Arena: ~Copyable {
   }
 
   private mutating func startBlock(ofAtLeast bytes: Int) {
-    let usual: Int = min(max(2 * current.count, Self.smallestBlock), Self.largestBlock)
-    current = .allocate(byteCount: max(bytes, usual), alignment: 16)
+    current = .allocate(byteCount: max(bytes, Self.blockBytes), alignment: 16)
     used = 0
     blocks.append(current.baseAddress.unsafelyUnwrapped)
   }
