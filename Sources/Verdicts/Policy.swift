@@ -4,9 +4,11 @@ import Results
 
 /// What a gate lets through.
 package struct Policy: Sendable {
-  /// The share by which each quantity may grow. Counts repeat exactly, so they get no room, but for
-  /// instructions, which shift a little with the allocator's state.
-  private var thresholds: [Quantity: Double] = [.time: 0.03, .instructions: 0.0025]
+  /// The share by which each quantity may grow. Instructions shift a little with the allocator's state. An engine
+  /// that orders things by address, as Kiwi does, allocates a few in 100,000 more or less from run to run.
+  private var thresholds: [Quantity: Double] = [
+    .time: 0.03, .allocations: 0.0001, .bytes: 0.0001, .instructions: 0.0025,
+  ]
   package var limits: [Limit] = []
   /// The phases that the user named, if any.
   package var phases: [Phase]?

@@ -15,6 +15,12 @@ import Verdicts
     #expect(gate(head, base).verdicts == [.improved] && gate(head, base).warnings[0].contains("REFRESH"))
   }
 
+  @Test(arguments: [(3, Verdict.unchanged), (200, .regressed)])
+  func anEngineThatOrdersByAddressMayWaverButNotAllocateForEachCell(added: Int, verdict: Verdict) {
+    let runs = [480_000, 480_000 + added].map { run(CaseResult("a", allocations: [.layout: $0])) }
+    #expect(gate(runs[0], runs[1]).verdicts == [verdict])
+  }
+
   @Test func growthFromNothingRegressesAtAnyThreshold() throws {
     let head = run(CaseResult("a", allocations: [.build: 100, .layout: 10, .edit: 1]))
     #expect(gate(base, head, try policy("allocations=500%")).regressions == ["allocations edit"])

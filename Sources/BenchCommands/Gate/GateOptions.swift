@@ -5,7 +5,8 @@ import Verdicts
 extension Option {
   static let threshold: Option = Option(
     "threshold", "3%,METRIC=1%",
-    help: "How much time (3%), allocations, bytes, measurements (0%) or instructions (0.25%) may grow")
+    help: "How much time (3%), allocations, bytes (0.01%), measurements (0%) or instructions (0.25%) may grow"
+  )
   static let limit: Option = Option(
     "limit", "ENGINE/SCENE/PHASE/METRIC=N", help: "The most that a count may be; * is any engine or scene")
   static let gateBudget: Option = Option(
