@@ -122,7 +122,8 @@ void System::chooseStrengths() {
     Definition& definition = definitions_[*variable];
     double force = definition.pressure;
     if (definition.rule != Rule::equal) {
-      const double needed = std::max(force + 1, definition.rule == Rule::input ? kiwi::strength::strong : 0);
+      // An input gets room to spare, but not `strong`: beside that, rounding can make the objective unbounded.
+      const double needed = std::max(force + 1, definition.rule == Rule::input ? kiwi::strength::medium : 0);
       if (!definition.isCurrent || definition.strength < needed) {
         definition.strength = needed;
         definition.isCurrent = false;

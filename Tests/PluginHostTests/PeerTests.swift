@@ -1,4 +1,5 @@
 import FlexEngine
+import Foundation
 import LayoutEngine
 import PluginHost
 import TestSupport
@@ -82,5 +83,32 @@ func life(of name: String, direction: Direction = .ltr, cells: Int = 40) throws 
 
   @Test func saysWhatTheSolverDoesNotDo() {
     #expect(kiwi.info.note.contains("Wrapping is done outside the solver"))
+  }
+
+  /// With `strong` edit variables, rounding made Kiwi throw "the objective is unbounded" on this tree.
+  @Test func solvesManySharesInsideEachOther() throws {
+    let json = """
+      {"cells": [{"kind": "row", "children": [
+        {"kind": "column", "width": "fill", "weight": 4}, {"kind": "text", "width": "fill", "text": "one\\ntwo"},
+        {"kind": "overlay", "width": "fill", "children": [
+          {"kind": "row", "padding": [7.5, 12, 30, 4], "children": [
+            {"kind": "column", "children": [
+              {"kind": "text", "text": "of"}, {"kind": "text", "text": "extraordinarily"}]},
+            {"kind": "box", "width": "fill"},
+            {"kind": "overlay", "width": "100%", "padding": [0, 12, 0, 0], "children": [
+              {"kind": "overlay", "children": [{"kind": "text", "width": 96, "text": "light"}]}]},
+            {"kind": "column", "width": "fill", "children": [{"kind": "overlay", "padding": [4, 4, 4, 0]}]}]},
+          {"kind": "flow", "padding": [0, 4, 4, 4], "children": [
+            {"kind": "flow", "width": "12.5%", "padding": [2, 30, 7.5, 0], "children": [
+              {"kind": "row", "children": [
+                {"kind": "text", "width": "fill", "text": "bridge"}, {"kind": "box", "width": 16}]},
+              {"kind": "row", "justify": "between", "children": [
+                {"kind": "text", "text": "extraordinarily"}, {"kind": "text"}]}]},
+            {"kind": "box", "width": "25%"}]}]},
+        {"kind": "flow", "width": "75%"}]}]}
+      """
+    let scene = try SceneFile.decode(Data(json.utf8), name: "shares")
+    let script = Script(scene: scene, steps: [Script.Step(viewport: Viewport(width: 508))])
+    #expect(Conformance.fault(of: kiwi, on: script) == nil)
   }
 }
