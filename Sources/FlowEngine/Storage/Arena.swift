@@ -3,7 +3,7 @@
 /// Invariant: memory never moves and is freed only when the arena ends. Whoever initializes a value in it
 /// deinitializes that value before then.
 struct Arena: ~Copyable {
-  /// Allocators hand blocks this small straight back from a thread's cache. Larger ones keep landing on fresh pages.
+  /// Small enough for an allocator's per-thread cache, and a size class of common ones.
   private static var blockBytes: Int { 10_240 }
 
   private var blocks: [UnsafeMutableRawPointer] = []

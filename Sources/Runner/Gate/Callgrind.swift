@@ -51,10 +51,10 @@ package final class Callgrind {
       + originals.map { URL(fileURLWithPath: $0).deletingLastPathComponent().path }
     var watched: Entrant = entrant
     watched.plugin = entrant.plugin.map(stripped)
-    // jemalloc must not return memory by the clock, and Dispatch's own threads must not be counted.
+    // Dispatch's own threads must not be counted.
     watched.command =
       [
-        "env", "MALLOC_CONF=dirty_decay_ms:-1,muzzy_decay_ms:-1",
+        "env",
         "LD_LIBRARY_PATH=\(libraries.joined(separator: ":"))",
         "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--separate-threads=yes",
         "--combine-dumps=yes",

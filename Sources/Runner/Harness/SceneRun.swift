@@ -59,12 +59,14 @@ package struct SceneRun {
   /// Checks and counts every case. `progress` gets the share that is done and what comes next.
   package mutating func check(progress: (Double, String) -> Void) throws {
     var checked: [Case] = Case.all(of: options.entrants, threads: options.settings.threads)
-    progress(0, "finding the right frames")
-    var judge: Judge = try Judge(stage: stage, referees: options.referees)
+    Jemalloc.returnFreeMemory()
     for index in checked.indices {
       progress(Double(index) / Double(checked.count), "checking \(checked[index].result.engine)")
       try checked[index].rehearse(on: stage)
     }
+    // Only now, so that the right frames of a large scene are never in memory beside a worker.
+    progress(1, "finding the right frames")
+    var judge: Judge = try Judge(stage: stage, referees: options.referees)
     try judge.judge(&checked)
     scene.referee = judge.referee
     scene.drawings = try judge.drawings(of: checked)
@@ -74,6 +76,7 @@ package struct SceneRun {
   /// Times the cases that passed, within about `budget` seconds.
   package mutating func time(budget: Double?, progress: (Double, String) -> Void) throws {
     guard cases.contains(where: mayBeTimed) else { return }
+    Jemalloc.returnFreeMemory()
     if options.settings.threads.count > 1 { try addControls() }
     for index in cases.indices where !mayBeTimed(cases[index]) { cases[index].frames = nil }
     let limit: Double = budget ?? Self.defaultSeconds

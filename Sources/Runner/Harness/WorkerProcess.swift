@@ -116,7 +116,10 @@ package final class WorkerProcess {
     }
     // Seeded hashing keeps counts exact; a symbolicated backtrace would take seconds for each crash.
     let variables: [String: String] = ProcessInfo.processInfo.environment.merging(
-      ["SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no"]) { $1 }
+      [
+        "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no",
+        "MALLOC_CONF": Jemalloc.keepingMemory,
+      ]) { $1 }
     let arguments: [UnsafeMutablePointer<CChar>?] = command.map { strdup($0) } + [nil]
     let environment: [UnsafeMutablePointer<CChar>?] = variables.map { strdup("\($0)=\($1)") } + [nil]
     defer { for string in arguments + environment { free(string) } }

@@ -19,6 +19,13 @@ enum Jemalloc {
   /// Adds this thread's cached counts to the totals. Every thread that allocated must call it before a count.
   static func flushThread() { mallctl("thread.tcache.flush", nil, nil, nil, 0) }
 
+  /// The options under which a worker keeps and reuses the memory that it frees. By default jemalloc returns a large
+  /// free range, or will not split it, so that engines which need much memory would pay for fresh pages in every life.
+  static let keepingMemory: String = "dirty_decay_ms:-1,muzzy_decay_ms:-1,lg_extent_max_active_fit:63"
+
+  /// Gives the system what set-up has freed, which is much for a large scene.
+  static func returnFreeMemory() { mallctl("arena.4096.purge", nil, nil, nil, 0) }
+
   /// The allocations of the whole process so far.
   static func allocationCount() -> Int {
     var epoch: UInt64 = 1

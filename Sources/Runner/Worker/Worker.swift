@@ -7,7 +7,7 @@ import Verification
 
 /// The process in which an engine runs, so that its crash or hang costs one case only.
 package struct Worker {
-  private struct Session {
+  private struct Job {
     let script: Script
     let phases: [String]
     let crew: Crew
@@ -15,7 +15,7 @@ package struct Worker {
   }
 
   private let builtIn: [any Engine]
-  private var session: Session?
+  private var job: Job?
 
   /// Answers the harness until it hangs up.
   package static func serve(engines: [any Engine]) throws {
@@ -46,7 +46,8 @@ package struct Worker {
         textSystems: plugin?.textSystems.map(\.name), isDebugBuild: Machine.isDebugBuild,
         toolchain: Environment.compiler)
     case .prepare(let assignment):
-      session = try prepare(assignment)
+      job = try prepare(assignment)
+      Jemalloc.returnFreeMemory()
       return WorkerProtocol.Reply()
     case .check(let path):
       try Data().write(to: URL(fileURLWithPath: path))
@@ -64,14 +65,14 @@ package struct Worker {
     }
   }
 
-  private var prepared: Session {
+  private var prepared: Job {
     get throws {
-      guard let session else { throw UserError("the worker has no case yet") }
-      return session
+      guard let job else { throw UserError("the worker has no case yet") }
+      return job
     }
   }
 
-  private func prepare(_ assignment: WorkerProtocol.Assignment) throws -> Session {
+  private func prepare(_ assignment: WorkerProtocol.Assignment) throws -> Job {
     let engines: [any Engine] =
       try assignment.enginePlugin.map { try Plugin.load(path: $0).engines }
       ?? builtIn + [ReferenceEngine(), ArithmeticControl()]
@@ -93,7 +94,7 @@ package struct Worker {
         index: $0, share: shares[$0], scene: script.scene, engine: engine, text: text, barrier: barrier,
         scroller: scroller)
     }
-    return Session(
+    return Job(
       script: script, phases: Lane.segmentPhases(steps: assignment.stepPhases), crew: crew,
       extraWork: assignment.extraWork)
   }
