@@ -111,6 +111,7 @@ let package: Package = Package(
     .executableTarget(
       name: "FaultyBench", dependencies: ["BenchCommands", "FlexEngine", "ManualEngine"],
       path: "Tests/FaultyBench"),
+    .testTarget(name: "BenchCommandsTests", dependencies: ["BenchCommands", "ManualEngine"]),
     .testTarget(name: "EndToEndTests", dependencies: ["Results", "SampleResults", "TestSupport"]),
   ]
 )

@@ -46,14 +46,14 @@ package struct CliffHunt {
       return nil
     }
     var details: [String] = growth.points.map { point in
-      "\(point.copies) copies, \(Format.count(point.nodes, "node")): "
+      "\(Format.count(point.copies)) copies, \(Format.count(point.nodes, "node")): "
         + (point.nanosecondsPerNode.map { "\(Format.time($0)) a node" } ?? "crashed or did not finish")
     }
     var (stage, run): (Stage, Case) = try quarry.rehearse(plan(of: [pattern.grown(last.copies)]), patience: 3)
     var judge: Judge = try Judge(stage: stage, referees: Referees())
     var cases: [Case] = [run]
     try judge.judge(&cases)
-    details.append("Its frames at \(last.copies) copies: \(cases[0].result.status).")
+    details.append("Its frames at \(Format.count(last.copies)) copies: \(cases[0].result.status).")
 
     (stage, run) = try quarry.rehearse(plan(of: [pattern.grown(3)]))
     var picture: SceneResult = SceneResult(name: "the pattern, 3 times")

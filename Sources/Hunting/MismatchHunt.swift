@@ -77,7 +77,7 @@ package struct MismatchHunt {
       drawingOf: plan.script.scene, viewport: trial.viewports[0], text: quarry.text)
     picture.cases = [result]
     var details: [String] = plan.script.steps.enumerated().map { index, step in
-      let edits: [String] = step.edits.map { "\($0.change) in slot \($0.slot), then " }
+      let edits: [String] = step.edits.map { "\($0.change.phrase) cell \($0.slot), then " }
       return "Step \(index + 1): \(edits.joined())lay out at \(step.viewport.text)."
     }
     var headline: String =
@@ -92,6 +92,19 @@ package struct MismatchHunt {
     }
     return Finding(
       headline: headline, details: details, scene: trial.scene, viewports: trial.viewports, picture: picture)
+  }
+}
+
+extension Edit.Change {
+  /// What stands before the cell's name. Nodes count in pre-order.
+  fileprivate var phrase: String {
+    switch self {
+    case .update(let node): "update node \(node) of"
+    case .insert(let node): "insert node \(node) into"
+    case .remove(let node): "remove node \(node) from"
+    case .rebind: "rebind"
+    case .replace: "replace"
+    }
   }
 }
 

@@ -10,20 +10,22 @@ import Testing
     bench = try Bench()
     try write(
       "Word/Package.swift",
-      manifest(#"products: [.library(name: "Word", targets: ["Word"])], targets: [.target(name: "Word")]"#))
+      manifest(
+        "Word", #"products: [.library(name: "Word", targets: ["Word"])], targets: [.target(name: "Word")]"#))
     try write("Word/Sources/Word/include/word.h", "const char *word(void);")
     try write("Word/Sources/Word/word.c", #"const char *word(void) { return "neighbour"; }"#)
     try write(
       "app/Bench/Package.swift",
       manifest(
+        "Bench",
         #"dependencies: [.package(path: "../../Word")], targets: [.executableTarget(name: "layoutbench", dependencies: ["Word"])]"#
       ))
     try write("app/.gitignore", ".build\n")
     try git("init", "--quiet")
   }
 
-  func manifest(_ body: String) -> String {
-    "// swift-tools-version: 6.0\nimport PackageDescription\nlet package = Package(name: \"scratch\", \(body))\n"
+  func manifest(_ name: String, _ body: String) -> String {
+    "// swift-tools-version: 6.0\nimport PackageDescription\nlet package = Package(name: \"\(name)\", \(body))\n"
   }
 
   func write(_ name: String, _ text: String) throws {
