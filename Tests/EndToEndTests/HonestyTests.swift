@@ -61,6 +61,11 @@ import Testing
     #expect(results["idle", threads]?[.total]?.allocations == threads)
   }
 
+  @Test func theMostThreadsAllStart() throws {
+    let (_, results) = try bench.measure(["--engine", "manual", "--threads", "256", "--phase", "layout"])
+    #expect(results["manual", 256]?.status == .ok)
+  }
+
   @Test func anEngineWithoutEditsHasItsCellsRebuilt() throws {
     let rebuilding = try #require(try bench.measure(["--engine", "rebuilding"]).results["rebuilding"])
     #expect(rebuilding.status == .ok)

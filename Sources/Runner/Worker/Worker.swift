@@ -89,7 +89,7 @@ package struct Worker {
     let shares: [Share] = Share.divide(script, among: assignment.threads, features: engine.info.features)
     let barrier: Barrier = Barrier(count: shares.count)
     let scroller: Scroller? = try Scroller(script, threads: shares.count)
-    let crew: Crew = Crew(size: shares.count, firstCore: assignment.firstCore) {
+    let crew: Crew = try Crew(size: shares.count, firstCore: assignment.firstCore) {
       Lane(
         index: $0, share: shares[$0], scene: script.scene, engine: engine, text: text, barrier: barrier,
         scroller: scroller)
