@@ -3,7 +3,7 @@ public struct FlowEngine: Engine {
   /// The name `flow`, and every kind but `flex`.
   public let info: EngineInfo = EngineInfo(
     name: "flow",
-    summary: "a parent proposes, a child answers, the parent places; answers cached by proposal",
+    summary: "A parent proposes, a child answers, the parent places; answers cached by proposal",
     features: Set([.masonry, .radial, .fits].map(Feature.kind)).union(Feature.core).union(Feature.edits))
 
   /// Makes the engine, which has no settings.

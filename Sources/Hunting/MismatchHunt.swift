@@ -25,7 +25,8 @@ package struct MismatchHunt {
   /// Tries one trial, and shrinks it if it fails.
   package func search(_ trial: Trial, whenShrinking: () -> Void) throws -> Finding? {
     // A busy machine must not pass for a hang.
-    guard try outcome(of: trial).isFault, case let fault = try outcome(of: trial, patience: 3), fault.isFault
+    guard try outcome(of: trial).isFault(), case let fault = try outcome(of: trial, patience: 3),
+      fault.isFault()
     else { return nil }
     whenShrinking()
     let small: Trial = try trial.shrunk { try outcome(of: $0).status == fault.status }
@@ -35,7 +36,7 @@ package struct MismatchHunt {
   /// Tries a trial as it is.
   package func examine(_ trial: Trial) throws -> Finding? {
     let result: CaseResult = try outcome(of: trial, patience: 3)
-    return result.isFault ? try finding(trial, result) : nil
+    return result.isFault() ? try finding(trial, result) : nil
   }
 
   private func outcome(of trial: Trial, patience: Double = 1) throws -> CaseResult {
@@ -84,7 +85,7 @@ package struct MismatchHunt {
       "\(engine) \(result.status == .timeout ? "hangs" : "crashes"): \(result.detail ?? "")."
     if let mismatch = result.mismatch {
       let isStale: Bool =
-        try MismatchHunt(quarry: quarry, standard: .fresh).outcome(of: trial).isFault
+        try MismatchHunt(quarry: quarry, standard: .fresh).outcome(of: trial).isFault()
         && mismatch.phase != .layout
       headline =
         "\(engine) gives \(isStale ? "a stale frame, unlike its own fresh layout," : "a wrong frame") \(result.detail ?? "")."
@@ -106,10 +107,6 @@ extension Edit.Change {
     case .replace: "replace"
     }
   }
-}
-
-extension CaseResult {
-  var isFault: Bool { status == .differs || status == .crashed || status == .timeout }
 }
 
 extension SceneResult {

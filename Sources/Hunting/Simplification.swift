@@ -69,8 +69,7 @@ enum Simplification {
 
   /// In pre-order, each once.
   private static func ids(in cells: [Element]) -> [String] {
-    var seen: Set<String> = []
-    return cells.flatMap(\.ownValues).compactMap(\.id).filter { seen.insert($0).inserted }
+    cells.flatMap(\.ownValues).compactMap(\.id).uniqued()
   }
 
   static func position(of id: String, in cell: Element) -> Int? { cell.ownValues.firstIndex { $0.id == id } }

@@ -2,6 +2,7 @@
 
 /// A layout algorithm under test: a factory of single-threaded contexts.
 public protocol Engine: Sendable {
+  /// The engine's name and what it supports.
   var info: EngineInfo { get }
 
   /// Translates `cells` of the scene into the engine's own model. This is the `build` phase: no width is

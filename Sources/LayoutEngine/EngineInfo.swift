@@ -17,6 +17,7 @@ public struct EngineInfo: Sendable {
   /// A floor shows how fast any engine could be. It is checked and timed, but never ranked.
   package var isFloor: Bool = false
 
+  /// A thread-safe engine without a version, an origin or a note.
   public init(name: String, summary: String, features: Set<Feature>) {
     self.name = name
     self.summary = summary

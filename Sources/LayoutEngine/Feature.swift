@@ -1,7 +1,9 @@
 /// A kind, key or edit that an engine can handle. Names are strings so that the set can grow.
 public struct Feature: RawRepresentable, Hashable, Sendable {
+  /// The name, as a C plugin spells it.
   public let rawValue: String
 
+  /// A feature by its name. An unknown name does no harm.
   public init(rawValue: String) { self.rawValue = rawValue }
 
   /// Nodes of one kind, with every key that has no feature of its own: `kind.row` and so on.

@@ -1,7 +1,9 @@
 /// Names the content of a leaf to the `TextMeasurer` of the same scene.
 public struct ContentID: Hashable, Sendable, BitwiseCopyable {
+  /// Its number in the scene, from 0, for an engine that stores plain integers.
   public let rawValue: Int32
 
+  /// Takes back a stored `rawValue`.
   @inlinable public init(rawValue: Int32) { self.rawValue = rawValue }
 }
 

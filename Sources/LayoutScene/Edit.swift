@@ -20,6 +20,7 @@ public struct Edit: Hashable, Sendable {
 
   /// Which of the context's cells changes, counted from 0 in the order they were built.
   public let slot: Int
+  /// What is different about the cell.
   public let change: Change
   /// The scene's cell that the slot holds afterwards.
   public let cell: Int

@@ -14,11 +14,16 @@ public struct FlexStyle: Hashable, Sendable {
 
   /// One value for each physical side.
   public struct Sides<Value: Hashable & Sendable>: Hashable, Sendable {
+    /// The top side.
     public var top: Value
+    /// The right side, in either direction.
     public var right: Value
+    /// The bottom side.
     public var bottom: Value
+    /// The left side, in either direction.
     public var left: Value
 
+    /// Takes the sides in the order of CSS.
     @inlinable public init(top: Value, right: Value, bottom: Value, left: Value) {
       self.top = top
       self.right = right
@@ -26,6 +31,7 @@ public struct FlexStyle: Hashable, Sendable {
       self.left = left
     }
 
+    /// One value on every side.
     @inlinable public init(all: Value) { self.init(top: all, right: all, bottom: all, left: all) }
   }
 
@@ -52,36 +58,61 @@ public struct FlexStyle: Hashable, Sendable {
     case normal, stretch, flexStart, flexEnd, start, end, center, spaceBetween, spaceAround, spaceEvenly
   }
 
+  /// `display`.
   public var display: Display = .flex
   /// `nil` inherits.
   public var direction: Direction?
+  /// `box-sizing`.
   public var boxSizing: BoxSizing = .borderBox
+  /// `position`.
   public var position: Position = .relative
+  /// `overflow`.
   public var overflow: Overflow = .visible
+  /// `flex-direction`.
   public var flexDirection: FlexDirection = .row
+  /// `flex-wrap`.
   public var flexWrap: Wrap = .nowrap
+  /// `justify-content`.
   public var justifyContent: ContentAlignment = .normal
+  /// `align-content`.
   public var alignContent: ContentAlignment = .normal
+  /// `align-items`.
   public var alignItems: ItemAlignment = .auto
+  /// `align-self`.
   public var alignSelf: ItemAlignment = .auto
+  /// `flex-grow`.
   public var flexGrow: Float = 0
+  /// `flex-shrink`.
   public var flexShrink: Float = 1
   /// Width ÷ height, or 0 for `auto`.
   public var aspectRatio: Float = 0
+  /// `flex-basis`.
   public var flexBasis: Length = .auto
+  /// `width`.
   public var width: Length = .auto
+  /// `height`.
   public var height: Length = .auto
+  /// `min-width`.
   public var minWidth: Length = .auto
+  /// `min-height`.
   public var minHeight: Length = .auto
+  /// `max-width`.
   public var maxWidth: Length = .auto
+  /// `max-height`.
   public var maxHeight: Length = .auto
+  /// `row-gap`.
   public var rowGap: Length = .points(0)
+  /// `column-gap`.
   public var columnGap: Length = .points(0)
   /// `top`, `right`, `bottom` and `left`.
   public var inset: Sides<Length> = Sides(all: .auto)
+  /// `margin`. A percentage is of the parent's width, on every side.
   public var margin: Sides<Length> = Sides(all: .points(0))
+  /// `padding`. A percentage is of the parent's width, on every side.
   public var padding: Sides<Length> = Sides(all: .points(0))
+  /// `border-width`, in points.
   public var border: Sides<Float> = Sides(all: 0)
 
+  /// The defaults.
   @inlinable public init() {}
 }

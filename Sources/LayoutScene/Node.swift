@@ -27,18 +27,27 @@ public struct Node: Hashable, Sendable {
     case start, center, end, between
   }
 
+  /// A root takes the viewport's width instead.
   public package(set) var width: Sizing = .hug
+  /// Decides which of the other values have a meaning.
   public package(set) var kind: Kind
+  /// Of a row or column, across its axis.
   public package(set) var align: Align = .start
+  /// Of a row or column, along its axis.
   public package(set) var justify: Justify = .start
+  /// Never a `fraction`.
   public package(set) var height: Sizing = .hug
   /// Width ÷ height, or 0 for none. It wins over `height`.
   public package(set) var aspect: Float = 0
+  /// The node's share when it fills a row's width or a column's height.
   public package(set) var weight: Int32 = 1
+  /// Of a container. A node is never smaller than its padding.
   public package(set) var padding: Insets = .zero
+  /// Between children, and between the rows of a `grid`.
   public package(set) var spacing: Float = 0
   /// The space between the lines of a `flow`.
   public package(set) var lineSpacing: Float = 0
+  /// The number of direct children.
   public package(set) var childCount: Int32 = 0
   /// The number of nodes from this one to its last descendant: the next sibling is that far ahead.
   public package(set) var subtreeSize: Int32 = 1
@@ -49,7 +58,9 @@ public struct Node: Hashable, Sendable {
   public package(set) var x: Float = 0
   /// Where a layer of an `overlay` lies down it, from 0 to 1.
   public package(set) var y: Float = 0
+  /// Of a `grid` or a `masonry`.
   public package(set) var columns: Int32 = 1
+  /// Of a `radial`.
   public package(set) var radius: Float = 0
   /// Degrees, clockwise from 3 o'clock.
   public package(set) var startAngle: Float = 0

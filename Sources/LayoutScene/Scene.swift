@@ -2,7 +2,9 @@
 ///
 /// The scene that an engine gets also holds the cells that later edits refer to.
 public struct Scene: Sendable {
+  /// What reports call it.
   public package(set) var name: String
+  /// From right to left, every frame is mirrored inside its parent.
   public package(set) var direction: Direction
   /// The nodes of all cells. A node's first child follows it; see `children(of:)`.
   public private(set) var nodes: [Node] = []
@@ -24,6 +26,7 @@ public struct Scene: Sendable {
     for cell in cells { append(cell) }
   }
 
+  /// The number of cells, including those that only edits refer to.
   @inlinable public var cellCount: Int { cellStarts.count - 1 }
 
   /// The indices in `nodes` of one cell, root first.

@@ -5,6 +5,8 @@
 public struct Tie: Hashable, Sendable {
   /// The target's index in `Scene.nodes`.
   public let target: Int
+  /// A share of the target's width, from its leading edge.
   public let x: Float
+  /// A share of the target's height, from its top.
   public let y: Float
 }

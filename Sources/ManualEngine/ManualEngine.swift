@@ -6,7 +6,7 @@ public struct ManualEngine: Engine {
   /// The name `manual`, and every kind but `flex`.
   public var info: EngineInfo {
     var info: EngineInfo = EngineInfo(
-      name: "manual", summary: "direct recursion and cursor arithmetic; keeps nothing between passes",
+      name: "manual", summary: "Direct recursion and cursor arithmetic; keeps nothing between passes",
       features: Feature.core.union(Feature.edits).union([.kind(.masonry), .kind(.radial), .kind(.fits)]))
     info.note =
       "Has no tree of its own: it reads the scene in every pass, so build only makes room for frames."

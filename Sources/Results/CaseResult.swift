@@ -32,6 +32,12 @@ package struct CaseResult: Codable, Equatable, Sendable {
   /// A case can have counts and no times, when its run was stopped between the two.
   package var isTimed: Bool { phases.contains { !$0.processes.isEmpty } }
 
+  /// Whether the engine crashed, hung or gave wrong frames. Frames that changed after their check leave no
+  /// phases, and nothing excuses that.
+  package func isFault(excusingMismatch: Bool = false) -> Bool {
+    status == .crashed || status == .timeout || status == .differs && (!excusingMismatch || phases.isEmpty)
+  }
+
   /// A frames file speaks for one width only, so an `ok` case can have phases that nothing checked.
   package func status(of phase: Phase) -> Status {
     status == .ok && self[phase]?.isChecked == false ? .unchecked : status

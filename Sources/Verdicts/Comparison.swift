@@ -166,10 +166,3 @@ extension RunResults {
     }
   }
 }
-
-extension CaseResult {
-  /// Whether the engine crashed, hung or gave wrong frames.
-  package func isFault(excusingMismatch: Bool) -> Bool {
-    status == .crashed || status == .timeout || status == .differs && (!excusingMismatch || phases.isEmpty)
-  }
-}

@@ -70,7 +70,7 @@ struct Arguments {
     let items: [String] = values(of: option).flatMap { $0.split(separator: ",") }
       .map { $0.trimmingCharacters(in: .whitespaces) }.filter { !$0.isEmpty }
     guard !items.isEmpty else { throw UserError("--\(option.name) needs a value: \(option.usage).") }
-    return items.withoutRepeats
+    return items.uniqued()
   }
 
   func integer(of option: Option, in range: ClosedRange<Int>) throws -> Int? {
@@ -78,7 +78,7 @@ struct Arguments {
   }
 
   func integers(of option: Option, in range: ClosedRange<Int>) throws -> [Int]? {
-    try list(of: option)?.map { try Self.integer($0, of: option, in: range) }.withoutRepeats
+    try list(of: option)?.map { try Self.integer($0, of: option, in: range) }.uniqued()
   }
 
   /// A number above 0 and at most `limit`. `unit` may follow it, as in `390px` or `30s`.
@@ -115,12 +115,5 @@ extension Array {
       throw UserError.unknown(what, word, known: map(name))
     }
     return found
-  }
-}
-
-extension Array where Element: Hashable {
-  var withoutRepeats: [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
   }
 }

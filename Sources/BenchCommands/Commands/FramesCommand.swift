@@ -10,7 +10,7 @@ enum FramesCommand {
 
   static let command: Command = Command(
     name: "frames", summary: "Print the frames that an engine gives a scene",
-    options: EngineSelection.options + SceneSelection.options + [output],
+    options: [.oneEngine, .plugin, .text, .timeout] + SceneSelection.options + [output],
     example: "frames --engine flex --scene social --cells 1 --width 390"
   ) { arguments, builtIn in
     let engines: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)

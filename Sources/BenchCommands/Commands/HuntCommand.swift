@@ -31,7 +31,9 @@ enum HuntCommand {
 
   static let command: Command = Command(
     name: "hunt", summary: "Search for trees on which an engine is wrong, stale or runaway slow",
-    options: [.engine, goal, limit, seed, family, referee, .plugin, .text, timeout, output, replay, steps],
+    options: [
+      .oneEngine, goal, limit, seed, family, referee, .plugin, .text, timeout, output, replay, steps,
+    ],
     example: "hunt --engine flex --for cliff --seconds 300", run: run)
 
   private static func run(_ arguments: Arguments, builtIn: [any Engine]) throws -> ExitCode {

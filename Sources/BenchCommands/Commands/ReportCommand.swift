@@ -83,7 +83,7 @@ enum ReportCommand {
   }
 
   private static func only(_ charts: [Chart]?) throws -> Chart? {
-    guard let names = charts?.map(\.name).withoutRepeats, names.count > 1 else { return charts?.first }
+    guard let names = charts?.map(\.name).uniqued(), names.count > 1 else { return charts?.first }
     throw UserError(
       "one file holds one chart, and --chart selects \(Format.list(names, limit: 12)). Name one, or give --output a folder."
     )
@@ -103,7 +103,7 @@ enum ReportCommand {
       }
       return .success
     }
-    let stale: [String] = updates.flatMap(\.stalePaths).withoutRepeats
+    let stale: [String] = updates.flatMap(\.stalePaths).uniqued()
     for path in stale { try Console.print("stale: \(path.printable)") }
     Console.note(
       stale.isEmpty ? "Up to date." : "These do not match the results. Run the same command without --check.")

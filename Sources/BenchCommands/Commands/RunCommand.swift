@@ -21,7 +21,7 @@ enum RunCommand {
 
   private static func run(_ arguments: Arguments, builtIn: [any Engine]) throws -> ExitCode {
     let seconds: Double? = try arguments.positiveNumber(of: budget, upTo: 86_400, unit: "s")
-    let threads: [Int] = [1, min(2, Machine.coreCount), min(Machine.coreCount, Limits.threads)].withoutRepeats
+    let threads: [Int] = [1, min(2, Machine.coreCount), min(Machine.coreCount, Limits.threads)].uniqued()
     var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads)
     suite.options.settings.budgetSeconds = seconds
     if let part = arguments.value(of: shard) { try suite.keepShard(part, arguments) }
@@ -76,7 +76,7 @@ enum RunCommand {
   private static func outcome(of results: RunResults) -> ExitCode {
     let cases: [CaseResult] = results.scenes.flatMap(\.cases)
     func engines(_ status: Status) -> String {
-      cases.filter { $0.status == status }.map(\.engine).withoutRepeats.joined(separator: ", ")
+      cases.filter { $0.status == status }.map(\.engine).uniqued().joined(separator: ", ")
     }
     if !engines(.unchecked).isEmpty {
       Console.warn("nothing checked the frames of \(engines(.unchecked)) on some scenes.")
@@ -85,10 +85,7 @@ enum RunCommand {
     if excusesMismatch, !engines(.differs).isEmpty {
       Console.warn("the frames of \(engines(.differs)) differ.")
     }
-    let hasFault: Bool = cases.contains {
-      $0.status == .crashed || $0.status == .timeout || $0.status == .differs && !excusesMismatch
-    }
-    if hasFault { return .engineFault }
+    if cases.contains(where: { $0.isFault(excusingMismatch: excusesMismatch) }) { return .engineFault }
     guard cases.allSatisfy({ $0.status == .unsupported }) else { return .success }
     Console.note("error: nothing was compared, since no engine supports these scenes.")
     return .nothingCompared

@@ -6,6 +6,8 @@ import Verification
 
 extension Option {
   static let engine: Option = Option("engine", "A,B", help: "The engines to use (default: all; see 'list')")
+  /// The same option, as a command that takes one engine explains it.
+  static let oneEngine: Option = Option(engine.name, "NAME", help: "The engine (required; see 'list')")
   static let plugin: Option = Option(
     "plugin", "LIBRARY", help: "Load an engine or a text measurer; may be repeated")
   static let text: Option = Option("text", "NAME", help: "The text measurer (default: fixed)")
@@ -34,7 +36,7 @@ struct EngineSelection {
 
   init(_ arguments: Arguments, builtIn: [any Engine]) throws {
     timeout = try arguments.positiveNumber(of: .timeout, upTo: 86_400, unit: "s")
-    let names: [String]? = try arguments.list(of: .engine)?.map { $0.lowercased() }.withoutRepeats
+    let names: [String]? = try arguments.list(of: .engine)?.map { $0.lowercased() }.uniqued()
     let textName: String = arguments.value(of: .text)?.lowercased() ?? TextChoice.fixed.name
     let registry: Registry = try Self.registry(
       builtIn: builtIn, plugins: arguments.values(of: .plugin), wanted: (names ?? []) + [textName],

@@ -4,10 +4,13 @@ import Results
 import Workloads
 
 extension Option {
-  static let scene: Option = Option("scene", "NAME|FILE", help: "A generator, a scene file or a Yoga capture")
+  static let scene: Option = Option(
+    "scene", "NAME|FILE", help: "A generator, a scene file or a Yoga capture; may be repeated")
   static let cells: Option = Option(
-    "cells", "N", help: "How many cells (default: 200); a file's cells are repeated")
-  static let depth: Option = Option("depth", "N", help: "How many levels a generator such as nested makes")
+    "cells", "N", help: "How many cells (default: 200); a file's are repeated; a list such as 100,1000 sweeps"
+  )
+  static let depth: Option = Option(
+    "depth", "N", help: "How many levels nested makes (default: 20); a list sweeps")
   static let seed: Option = Option("seed", "N", help: "The seed of generated content and edits (default: 1)")
   static let width: Option = Option(
     "width", "W", help: "The width in points (default: the scene's own, or 390)")
@@ -95,7 +98,7 @@ struct SceneSelection {
     let direction: Direction? = try arguments.choice(of: .direction, among: Direction.allCases) { "\($0)" }
     seed = UInt64(try arguments.integer(of: .seed, in: 0...Int.max) ?? 1)
 
-    let named: [SceneChoice.Source] = try arguments.values(of: .scene).withoutRepeats.flatMap(Self.sources)
+    let named: [SceneChoice.Source] = try arguments.values(of: .scene).uniqued().flatMap(Self.sources)
     for source in named.isEmpty ? Generator.all.filter(\.isDefault).map(SceneChoice.Source.generator) : named
     {
       var ownDepths: [Int?] = [nil]

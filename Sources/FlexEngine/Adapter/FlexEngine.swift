@@ -2,6 +2,7 @@ import LayoutEngine
 
 /// CSS flexbox with a browser's answers. Core cells are translated into flexbox when they are built.
 public struct FlexEngine: Engine {
+  /// It supports the core kinds, flexbox cells and every edit.
   public let info: EngineInfo = EngineInfo(
     name: "flex", summary: "CSS flexbox: bases, lines, the freeze loop and alignment, with dirty tracking",
     features: Feature.core.union(Feature.edits).union([.kind(.flex)]))
@@ -14,6 +15,7 @@ public struct FlexEngine: Engine {
   /// Without fast paths, every container takes the general algorithm.
   package init(usesFastPaths: Bool) { self.usesFastPaths = usesFastPaths }
 
+  /// Builds one box for each node.
   public func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
     FlexContext(scene: scene, cells: cells, measurer: measurer, usesFastPaths: usesFastPaths)
   }

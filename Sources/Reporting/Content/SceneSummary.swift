@@ -122,11 +122,3 @@ extension Ranking {
     return entry.isFloor && entry.status == .ok ? .muted : entry.status.tone
   }
 }
-
-extension Sequence where Element: Hashable {
-  /// The first of each value, in order.
-  func uniqued() -> [Element] {
-    var seen: Set<Element> = []
-    return filter { seen.insert($0).inserted }
-  }
-}

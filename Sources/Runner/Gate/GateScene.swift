@@ -41,7 +41,7 @@ package final class GateScene {
         let base = bases.firstIndex(where: {
           $0.result.engine == own.engine && $0.result.threads == own.threads
         }),
-        isUsable(bases[base]), isUsable(heads[head])
+        options.mayTime(bases[base]), options.mayTime(heads[head])
       else { return nil }
       return (base, head)
     }
@@ -64,7 +64,7 @@ package final class GateScene {
     guard let callgrind else { return }
     for side in Side.allCases {
       instructions[side] = try cases(of: side).map { counted in
-        guard isUsable(counted), counted.result.threads == 1 else { return [:] }
+        guard options.mayTime(counted), counted.result.threads == 1 else { return [:] }
         progress("\(counted.result.engine) under valgrind")
         return try callgrind.count(counted.entrant, on: stage)
       }
@@ -81,7 +81,7 @@ package final class GateScene {
       &both, number: number, rounds: Self.mostRounds,
       seconds: Self.secondsInRestart)
     (bases[pair.base], heads[pair.head]) = (both[0], both[1])
-    return both.allSatisfy(isUsable)
+    return both.allSatisfy(options.mayTime)
   }
 
   /// Both cases, with their samples so far.
@@ -113,10 +113,6 @@ package final class GateScene {
       progress(cases[index].result.engine)
       try cases[index].rehearse(on: stage)
     }
-  }
-
-  private func isUsable(_ candidate: Case) -> Bool {
-    candidate.frames != nil && (candidate.result.status != .differs || options.settings.allowsMismatch)
   }
 
   /// The parts of `total` are kept too, since they tell which of them moved.

@@ -14,6 +14,10 @@ package struct RunOptions {
     self.entrants = entrants
     self.settings = settings
   }
+
+  func mayTime(_ candidate: Case) -> Bool {
+    candidate.frames != nil && (candidate.result.status != .differs || settings.allowsMismatch)
+  }
 }
 
 /// Takes one scene through the measuring rules: check, count, then time what may be timed.
@@ -38,7 +42,7 @@ package struct SceneRun {
   /// What has been measured so far, or `nil` before any case has an outcome.
   package var result: SceneResult? {
     let isTimed: Bool = cases.contains { !$0.samples.isEmpty }
-    guard isTimed || !cases.isEmpty && !cases.contains(where: mayBeTimed) else { return nil }
+    guard isTimed || !cases.isEmpty && !cases.contains(where: options.mayTime) else { return nil }
     return measured
   }
 
@@ -75,10 +79,10 @@ package struct SceneRun {
 
   /// Times the cases that passed, within about `budget` seconds.
   package mutating func time(budget: Double?, progress: (Double, String) -> Void) throws {
-    guard cases.contains(where: mayBeTimed) else { return }
+    guard cases.contains(where: options.mayTime) else { return }
     Jemalloc.returnFreeMemory()
     if options.settings.threads.count > 1 { try addControls() }
-    for index in cases.indices where !mayBeTimed(cases[index]) { cases[index].frames = nil }
+    for index in cases.indices where !options.mayTime(cases[index]) { cases[index].frames = nil }
     let limit: Double = budget ?? Self.defaultSeconds
     let most: Int = Self.restarts.upperBound
     var turns: Turns = Turns(stage: stage, seed: options.settings.seed)
@@ -91,10 +95,6 @@ package struct SceneRun {
       try turns.restart(
         &cases, number: number, rounds: budget == nil ? 3 : 40, seconds: 0.8 * limit / Double(most))
     }
-  }
-
-  private func mayBeTimed(_ candidate: Case) -> Bool {
-    candidate.frames != nil && (candidate.result.status != .differs || options.settings.allowsMismatch)
   }
 
   private mutating func addControls() throws {
