@@ -70,6 +70,18 @@ import Testing
     #expect(trial([-0.1, 0.1]).verdict == .inconclusive)
   }
 
+  @Test func restartsShortOfALookMayClearACaseButRaiseNoAlarm() {
+    func trial(_ values: [Double]) -> TimeTrial {
+      TimeTrial(logRatios: [.total: values], rule: TimeRule(threshold: 0.03, times: 1))
+    }
+    let scattered = [-0.02, 0.02, -0.02, 0.02, 0, 0]
+    #expect(trial(scattered).verdict == .inconclusive)
+    #expect(trial(scattered + [0, 0]).verdict == .unchanged)
+    #expect(trial([0, 0, 0, 0, 0]).verdict == .inconclusive)
+    let slower = trial(scattered.map { $0 + 0.025 } + [0.1, 0.1])
+    #expect(slower.verdict == .inconclusive && slower.restartsWanted == 9)
+  }
+
   @Test func aSlowerTotalNamesThePartThatMoved() {
     let comparison = compare(changing: [.build: 120_000, .read: 5000])
     #expect(comparison.regressions == ["time total"])

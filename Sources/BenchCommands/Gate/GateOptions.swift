@@ -11,7 +11,7 @@ extension Option {
     "limit", "ENGINE/SCENE/PHASE/METRIC=N", help: "The most that a count may be; * is any engine or scene")
   static let gateBudget: Option = Option(
     "budget", "SECONDS",
-    help: "How long to time for (default: 7.5, plus 2 a case); half as long again for a likely regression")
+    help: "How long to time for (default: 6.5, plus 3 a case); half as long again for a likely regression")
   static let noInstructions: Option = Option(
     "no-instructions", help: "Leave out instruction counts, which need valgrind and differ between processors"
   )

@@ -23,7 +23,7 @@ struct GateRun {
   var progress: ProgressLine? = ProgressLine()
 
   /// Only cases that stay unclear use it up.
-  static func defaultBudget(cases: Int) -> Double { 7.5 + 2 * Double(cases) }
+  static func defaultBudget(cases: Int) -> Double { 6.5 + 3 * Double(cases) }
 
   /// Without a base, its results have no cases.
   func measure() throws -> (base: RunResults, head: RunResults) {

@@ -9,7 +9,7 @@ package final class GateScene {
 
   /// Short batches keep a pair of samples close in time, so that the machine's drift cancels in their ratio.
   /// On a loaded machine the workers take most of a restart to start, hence the least number of rounds.
-  private static let pace: Turns.Pace = Turns.Pace(passesInBatch: 2, leastRounds: 6)
+  private static let pace: Turns.Pace = Turns.Pace(passesInBatch: 2, leastRounds: 8)
   /// More rounds cannot average out a process's own luck; only more restarts can.
   private static let mostRounds: Int = 40
   private static let secondsInRestart: Double = 0.13

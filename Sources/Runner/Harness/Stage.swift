@@ -55,17 +55,40 @@ package final class Stage {
   }
 
   /// A fresh worker that is ready for a case. `patience` multiplies the time that it may take.
-  package func startWorker(for entrant: Entrant, threads: Int, firstCore: Int = 0, patience: Double = 1)
-    throws -> WorkerProcess
-  {
-    let worker: WorkerProcess = try WorkerProcess(
-      command: entrant.command, logPath: showsEngineOutput ? nil : folder.newFile("log"))
-    let assignment: WorkerProtocol.Assignment = WorkerProtocol.Assignment(
-      scriptPath: scriptPath, stepPhases: plan.stepPhases.map(\.rawValue), engine: entrant.record.name,
-      enginePlugin: entrant.plugin, textSystem: text.name, textPlugin: text.plugin, threads: threads,
-      firstCore: firstCore, extraWork: entrant.extraWork)
-    try worker.request(.prepare(assignment), timeout: patience * timeout)
+  package func startWorker(for entrant: Entrant, threads: Int, patience: Double = 1) throws -> WorkerProcess {
+    let worker: WorkerProcess = try launch(entrant)
+    try worker.request(preparation(of: entrant, threads: threads, firstCore: 0), timeout: patience * timeout)
     return worker
+  }
+
+  /// Starts a worker for each case side by side, since starting can take as long as the timing that follows.
+  /// All are idle when it returns.
+  func startWorkers(for cases: [Case], firstCore: Int) -> [Result<WorkerProcess, any Error>] {
+    let launched: [Result<WorkerProcess, any Error>] = cases.map { own in Result { try launch(own.entrant) } }
+    let asked: [Result<WorkerProcess, any Error>] = zip(cases, launched).map { own, worker in
+      Result {
+        try worker.get().send(preparation(of: own.entrant, threads: own.result.threads, firstCore: firstCore))
+        return try worker.get()
+      }
+    }
+    return asked.map { worker in
+      Result {
+        try worker.get().reply(timeout: timeout)
+        return try worker.get()
+      }
+    }
+  }
+
+  private func launch(_ entrant: Entrant) throws -> WorkerProcess {
+    try WorkerProcess(command: entrant.command, logPath: showsEngineOutput ? nil : folder.newFile("log"))
+  }
+
+  private func preparation(of entrant: Entrant, threads: Int, firstCore: Int) -> WorkerProtocol.Request {
+    .prepare(
+      WorkerProtocol.Assignment(
+        scriptPath: scriptPath, stepPhases: plan.stepPhases.map(\.rawValue), engine: entrant.record.name,
+        enginePlugin: entrant.plugin, textSystem: text.name, textPlugin: text.plugin, threads: threads,
+        firstCore: firstCore, extraWork: entrant.extraWork))
   }
 
   /// Has a worker live once, and returns the frames that it gave.

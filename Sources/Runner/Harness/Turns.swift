@@ -49,20 +49,16 @@ package struct Turns {
     _ group: [Int], of cases: inout [Case], core: Int, rounds: Int, seconds limit: Double
   ) throws {
     let start: Int = now()
-    var workers: [Int: WorkerProcess] = [:]
+    let workers: [(Int, Result<WorkerProcess, any Error>)] = Array(
+      zip(group, stage.startWorkers(for: group.map { cases[$0] }, firstCore: core)))
     var samples: [Int: [String: [Double]]] = [:]
     for round in 0..<rounds
     where round == 0 || seconds(since: start) < (round < pace.leastRounds ? 10 : 1) * limit {
-      for index in random.shuffled(group) {
+      for (index, worker) in random.shuffled(workers) {
         guard let frames = cases[index].frames else { continue }
         do {
-          let worker: WorkerProcess =
-            try workers[index]
-            ?? stage.startWorker(
-              for: cases[index].entrant, threads: cases[index].result.threads, firstCore: core)
-          workers[index] = worker
           let batch: [String: [Double]] = try turn(
-            of: worker, frames: frames, secondsPerLife: cases[index].secondsPerLife)
+            of: worker.get(), frames: frames, secondsPerLife: cases[index].secondsPerLife)
           samples[index, default: [:]].merge(batch, uniquingKeysWith: +)
         } catch let failure as WorkerFailure {
           cases[index].fail(failure)

@@ -22,6 +22,7 @@ package final class WorkerProcess {
   private let connection: Connection
   private let logPath: String?
   private var identifier: pid_t?
+  private var hasGreeted: Bool = false
 
   /// Starts `command`, which ends in an executable of LayoutBench. What it prints as errors goes to `logPath`;
   /// without one, all that it prints goes to standard error.
@@ -30,31 +31,44 @@ package final class WorkerProcess {
     guard platform_socket_pair(&ends) == 0 else { throw Self.cannotStart(command, errno) }
     self.connection = Connection(descriptor: ends[0])
     self.logPath = logPath
-    do {
-      defer { close(ends[1]) }
-      identifier = try Self.spawn(command + [WorkerProtocol.command], socket: ends[1], logPath: logPath)
-    }
-    let greeting: WorkerProtocol.Greeting = try translatingFailures(timeout: Self.secondsToStart) {
-      try connection.receive(WorkerProtocol.Greeting.self, within: Self.secondsToStart)
-    }
-    guard greeting.protocolVersion == WorkerProtocol.version else {
-      throw WorkerFailure(
-        status: .unsupported,
-        detail:
-          "it speaks worker protocol \(greeting.protocolVersion), and this build \(WorkerProtocol.version)")
-    }
+    defer { close(ends[1]) }
+    identifier = try Self.spawn(command + [WorkerProtocol.command], socket: ends[1], logPath: logPath)
   }
 
   deinit { _ = stop() }
 
   @discardableResult
   package func request(_ request: WorkerProtocol.Request, timeout: Double) throws -> WorkerProtocol.Reply {
-    let reply: WorkerProtocol.Reply = try translatingFailures(timeout: timeout) {
+    try send(request)
+    return try reply(timeout: timeout)
+  }
+
+  /// Does not wait for the `reply`, so that several workers can get ready at once.
+  func send(_ request: WorkerProtocol.Request) throws {
+    try translatingFailures(timeout: Self.secondsToStart) {
+      if !hasGreeted { try awaitGreeting() }
       try connection.send(request)
-      return try connection.receive(WorkerProtocol.Reply.self, within: timeout)
+    }
+  }
+
+  @discardableResult
+  func reply(timeout: Double) throws -> WorkerProtocol.Reply {
+    let reply: WorkerProtocol.Reply = try translatingFailures(timeout: timeout) {
+      try connection.receive(WorkerProtocol.Reply.self, within: timeout)
     }
     if let refusal = reply.refusal { throw WorkerFailure(status: .unsupported, detail: refusal) }
     return reply
+  }
+
+  private func awaitGreeting() throws {
+    let version: Int = try connection.receive(WorkerProtocol.Greeting.self, within: Self.secondsToStart)
+      .protocolVersion
+    guard version == WorkerProtocol.version else {
+      throw WorkerFailure(
+        status: .unsupported,
+        detail: "it speaks worker protocol \(version), and this build \(WorkerProtocol.version)")
+    }
+    hasGreeted = true
   }
 
   private func translatingFailures<Output>(timeout: Double, _ exchange: () throws -> Output) throws -> Output

@@ -55,12 +55,24 @@ package struct TimeTrial {
     var run: Run = Run(readings: logRatios.mapValues { _ in .unclear }, end: start, isOver: false)
     for look in TimeRule.looks {
       run.end = start + look
-      guard logRatios.values.allSatisfy({ $0.count >= run.end }) else { return run }
+      guard logRatios.values.allSatisfy({ $0.count >= run.end }) else {
+        if look != TimeRule.looks[0] {
+          clear(&run, by: logRatios.mapValues { Array($0[start...]) }, rule: rule)
+        }
+        return run
+      }
       run.readings = logRatios.mapValues { rule.read(Statistics.trimmedMean(Array($0[start..<run.end]))) }
       if run.readings.values.allSatisfy(\.isSettled) { break }
       if run.readings.contains(where: { $0.value == .slower && counts($0.key) }) { break }
     }
     run.isOver = true
     return run
+  }
+
+  /// Restarts short of the next look may still clear a phase. They raise no alarm, so they add no false ones.
+  private static func clear(_ run: inout Run, by logRatios: [Phase: [Double]], rule: TimeRule) {
+    for (phase, values) in logRatios where run.readings[phase] == .unclear {
+      if rule.read(Statistics.trimmedMean(values)) == .same { run.readings[phase] = .same }
+    }
   }
 }
