@@ -13,9 +13,9 @@ import Testing
 
   @Test func saysWhoWonByWhatRatioAndHowSure() {
     let text = report([
-      CaseResult("slow", [[2970], [3000], [3030]]), CaseResult("fast", [[990], [1000], [1010]]),
+      CaseResult("slow", [[3000], [2970], [3030]]), CaseResult("fast", [[990], [1000], [1010]]),
     ])
-    #expect(text.contains("fast wins on total: slow takes 3.00× as long (95% interval 2.93–3.07×)."))
+    #expect(text.contains("fast wins on total: slow takes 3.00× as long (95% interval 2.93–3.08×)."))
     #expect(text.contains("fast 1 1.00 µs ±2.5% 1.00×"))
     #expect(text.contains("frames checked against the reference"))
   }

@@ -46,6 +46,31 @@ import Testing
     #expect(isClose(difference.interval()?.upperBound, -1.3146682149425861))
   }
 
+  /// From SciPy's `trim_mean`, `winsorize` and `t.interval`, by Yuen's formula for dependent samples.
+  @Test func aDriftThatTwoTimesShareCancelsInTheirRatio() throws {
+    let fast = try #require(Estimate([100, 210, 104, 190, 98, 205, 150, 400, 101, 199].map { [$0] }))
+    let slow = try #require(Estimate([251, 520, 255, 480, 250, 500, 380, 990, 249, 640].map { [$0] }))
+    let paired = try #require(slow.ratio(inTurnsWith: fast).interval)
+    #expect(
+      abs(paired.lowerBound - 2.437510305585878) < 1e-9 && abs(paired.upperBound - 2.5794200060094896) < 1e-9)
+    #expect(try #require(slow.ratio(to: fast).interval).lowerBound < 2)
+    let short = try #require(Estimate([[100], [210], [104]]))
+    #expect(slow.ratio(inTurnsWith: short) == slow.ratio(to: short))
+  }
+
+  @Test(arguments: [0, 0.5]) func pairedIntervalsCoverTheTruthWhateverTheDrift(drift: Double) throws {
+    var random = SeededRandom(seed: 9)
+    func noise() -> Double { (0..<4).reduce(-2) { sum, _ in sum + random.unit() } }
+    let covered = try (0..<1000).count { _ in
+      let machine = (0..<10).map { _ in drift * noise() }
+      let times = try [1000.0, 3000].map { time in
+        try #require(Estimate(machine.map { [time * exp($0 + 0.05 * noise())] }))
+      }
+      return times[1].ratio(inTurnsWith: times[0]).interval?.contains(3) == true
+    }
+    #expect((920...985).contains(covered))
+  }
+
   @Test func mediansQuantilesAndSlopes() {
     #expect(Statistics.median([5, 1, 3]) == 3)
     #expect(Statistics.median([4, 1, 3, 2]) == 2.5)

@@ -12,6 +12,7 @@ enum Method {
       "Each phase has its own clock. total is \(Phase.partsOfTotal.map(\.rawValue).joined(separator: " + ")), so no work can hide from it.",
       "Engines take turns in short batches, over fresh worker processes (here \(counts) for each case). A time is the 20% trimmed "
         + "mean of the logarithms of each process's median, with Yuen's 95% interval.",
+      "A ratio's interval pairs the processes that took turns, so it can be much narrower than those of the two times.",
       "On a scene, engines whose intervals overlap tie. Over several scenes, two engines are compared by the geometric mean of "
         + "their ratios on the scenes where both are ok, and tie when its interval includes 1.",
       "The intervals cover the noise of this run on this machine, not other machines or other scenes.",

@@ -46,7 +46,9 @@ package struct Ranking: Sendable {
       entries[index].isTied = intervals.count(where: interval.overlaps) > 1
     }
     if let best = times.first {
-      for index in entries.indices.dropFirst() { entries[index].ratio = entries[index].time?.ratio(to: best) }
+      for index in entries.indices.dropFirst() {
+        entries[index].ratio = entries[index].time?.ratio(inTurnsWith: best)
+      }
     }
     self.phase = phase
     self.threads = threads

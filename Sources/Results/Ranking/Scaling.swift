@@ -28,7 +28,7 @@ package struct Scaling: Sendable {
   private init(_ times: [(threads: Int, status: Status, time: Estimate)], _ baseThreads: Int) {
     let base: Estimate? = times.first { $0.threads == baseThreads }?.time
     steps = times.sorted { $0.threads < $1.threads }.map { threads, status, time in
-      let speedUp: Estimate? = threads == baseThreads ? nil : base?.ratio(to: time)
+      let speedUp: Estimate? = threads == baseThreads ? nil : base?.ratio(inTurnsWith: time)
       let efficiency: Double? = speedUp.map { $0.value * Double(baseThreads) / Double(threads) }
       return Step(threads: threads, status: status, time: time, speedUp: speedUp, efficiency: efficiency)
     }

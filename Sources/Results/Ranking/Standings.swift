@@ -35,7 +35,7 @@ package struct Standings: Sendable {
     func compare(_ engines: [EngineRecord], with leader: String) -> [Rival] {
       engines.filter { $0.name != leader }.compactMap { engine in
         let ratios: [Estimate] = zip(times[engine.name] ?? [], times[leader] ?? []).compactMap { own, other in
-          other.flatMap { own?.ratio(to: $0) }
+          other.flatMap { own?.ratio(inTurnsWith: $0) }
         }
         return Estimate.geometricMean(ratios).map {
           Rival(engine: engine.name, ratio: $0, scenes: ratios.count)

@@ -6,6 +6,8 @@ package struct Estimate: Equatable, Sendable {
   package static let shortestTime: Double = 1
 
   package let logarithm: UncertainValue
+  /// The logarithm of each process's median, in the order of the restarts. A ratio has none.
+  private var byProcess: [Double] = []
 
   package init(logarithm: UncertainValue) { self.logarithm = logarithm }
 
@@ -13,8 +15,8 @@ package struct Estimate: Equatable, Sendable {
   ///
   /// Passes of one process share its luck with memory layout, so only processes count as independent.
   package init?(_ samples: Samples) {
-    let logarithms: [Double] = samples.compactMap(Statistics.median).map { log(max($0, Self.shortestTime)) }
-    guard let mean = Statistics.trimmedMean(logarithms) else { return nil }
+    byProcess = samples.compactMap(Statistics.median).map { log(max($0, Self.shortestTime)) }
+    guard let mean = Statistics.trimmedMean(byProcess) else { return nil }
     logarithm = mean
   }
 
@@ -28,6 +30,14 @@ package struct Estimate: Equatable, Sendable {
   /// This estimate divided by an independent one.
   package func ratio(to other: Estimate) -> Estimate {
     Estimate(logarithm: .sum([(1, logarithm), (-1, other.logarithm)]))
+  }
+
+  /// This time divided by one that took turns with it, so that the machine's drift does not widen the interval.
+  package func ratio(inTurnsWith other: Estimate) -> Estimate {
+    guard byProcess.count == other.byProcess.count,
+      let paired = Statistics.differenceOfTrimmedMeans(Array(zip(byProcess, other.byProcess)))
+    else { return ratio(to: other) }
+    return Estimate(logarithm: paired)
   }
 
   /// The geometric mean of independent estimates, or `nil` of none.

@@ -17,15 +17,33 @@ package enum Statistics {
   /// five values lose nothing, which gives Student's interval.
   package static func trimmedMean(_ values: [Double]) -> UncertainValue? {
     guard !values.isEmpty else { return nil }
+    let (kept, winsorized): ([Double], [Double]) = trim(values)
+    return UncertainValue(value: mean(kept), error: yuensError(of: winsorized, kept: kept.count))
+  }
+
+  /// One trimmed mean less another, for values that come in pairs. What moves both of a pair cancels in the error.
+  static func differenceOfTrimmedMeans(_ pairs: [(Double, Double)]) -> UncertainValue? {
+    guard !pairs.isEmpty else { return nil }
+    let first: (kept: [Double], winsorized: [Double]) = trim(pairs.map(\.0))
+    let second: (kept: [Double], winsorized: [Double]) = trim(pairs.map(\.1))
+    return UncertainValue(
+      value: mean(first.kept) - mean(second.kept),
+      error: yuensError(of: zip(first.winsorized, second.winsorized).map(-), kept: first.kept.count))
+  }
+
+  /// The middle values, and all values in their order with the outer ones pulled in to those.
+  private static func trim(_ values: [Double]) -> (kept: [Double], winsorized: [Double]) {
     let cut: Int = values.count / 5
     let kept: [Double] = Array(values.sorted().dropFirst(cut).dropLast(cut))
-    guard kept.count > 1 else { return UncertainValue(value: kept[0], error: nil) }
-    let winsorized: [Double] = values.map { min(max($0, kept[0]), kept[kept.count - 1]) }
+    return (kept, values.map { min(max($0, kept[0]), kept[kept.count - 1]) })
+  }
+
+  private static func yuensError(of winsorized: [Double], kept: Int) -> StandardError? {
+    guard kept > 1 else { return nil }
     let centre: Double = mean(winsorized)
     let squares: Double = winsorized.reduce(0) { $0 + ($1 - centre) * ($1 - centre) }
-    let freedom: Double = Double(kept.count - 1)
-    let size: Double = (squares / (Double(kept.count) * freedom)).squareRoot()
-    return UncertainValue(value: mean(kept), error: StandardError(size: size, degreesOfFreedom: freedom))
+    let freedom: Double = Double(kept - 1)
+    return StandardError(size: (squares / (Double(kept) * freedom)).squareRoot(), degreesOfFreedom: freedom)
   }
 
   /// The slope of the least-squares line.
