@@ -110,3 +110,10 @@ extension [RunResults] {
     return sorted { key($0) < key($1) }
   }
 }
+
+extension RunResults {
+  /// Whether the two are the sides of one gate, whose samples pair up.
+  package func tookTurns(with other: RunResults) -> Bool {
+    settings.pairing != nil && settings.pairing == other.settings.pairing
+  }
+}

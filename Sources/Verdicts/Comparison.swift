@@ -45,7 +45,7 @@ package struct Comparison: Sendable {
   package init(base: RunResults, named name: String, head: RunResults, policy: Policy) {
     self.baseName = name
     self.policy = policy
-    let tookTurns: Bool = base.settings.pairing != nil && base.settings.pairing == head.settings.pairing
+    let tookTurns: Bool = head.tookTurns(with: base)
     let earlier: [CaseName: CaseResult] = base.casesByName
     let later: [CaseName: CaseResult] = head.casesByName
     let pairs: [CaseName: TimePair] = later.reduce(into: [:]) { pairs, item in

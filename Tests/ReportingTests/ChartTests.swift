@@ -124,4 +124,13 @@ import Testing
     let error = #expect(throws: UserError.self) { try chart("threads", of: [run([1])]) }
     #expect(error?.description.contains("--threads 1,2") == true)
   }
+
+  @Test func theSidesOfAGateAreComparedInPairs() throws {
+    var runs = [1000.0, 1100].map { time in
+      RunResults([SceneResult("feed", [CaseResult("e", [1, 2, 1.2, 1.9, 1.1, 1.6].map { [$0 * time] })])])
+    }
+    #expect(try chart("compare", of: runs).title == "No clear change in 1 case")
+    for index in runs.indices { runs[index].settings.pairing = "one gate" }
+    #expect(try chart("compare", of: runs).title.hasPrefix("Head is slower in 1"))
+  }
 }

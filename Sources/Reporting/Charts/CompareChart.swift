@@ -30,8 +30,9 @@ struct CompareChart: ChartContent {
           let new = after.usableTime(of: head.phase)
         else { return nil }
         let isChecked: Bool = [before, after].allSatisfy { $0.status(of: head.phase) == .ok }
-        return Change(
-          engine: after.engine, scene: scene.title, ratio: new.ratio(to: old), isChecked: isChecked)
+        let ratio: Estimate =
+          head.run.tookTurns(with: base) ? new.ratio(inTurnsWith: old) : new.ratio(to: old)
+        return Change(engine: after.engine, scene: scene.title, ratio: ratio, isChecked: isChecked)
       }
     }
     guard !changes.isEmpty else { return nil }
