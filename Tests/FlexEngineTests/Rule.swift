@@ -24,6 +24,9 @@ struct Rule: CustomTestStringConvertible {
     Rule(
       "what a maximum refuses goes to the others", "[10, 0, 90, 0]",
       .css("", .css("flex-grow: 1; max-width: 10px"), .css("flex-grow: 1"))),
+    Rule(
+      "a root takes the run's width even if it is absolute", "[0, 0, 100, 0]",
+      .css("position: absolute", .css("flex-grow: 1"))),
     Rule("factors under 1 take only that share", "[0, 0, 25, 0]", .css("", .css("flex-grow: 0.25"))),
     Rule(
       "padding does not shrink", "[60, 0, 40, 0]",

@@ -49,6 +49,8 @@ enum NodeCSS {
     var style: FlexStyle = original
     // On a block, this would move the text and with it the baseline.
     if isLeaf { style.alignContent = .normal }
+    // An absolute root would shrink to its content, where a cell takes the run's width.
+    if place.isRoot { style.position = .relative }
     var declarations: [String] = style.declarations.map { "\($0.property):\($0.value)" }
     if case .root(let viewport) = place, viewport.height != nil, style.height == .auto {
       declarations.append("height:-webkit-fill-available;height:stretch")
