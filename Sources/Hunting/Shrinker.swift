@@ -3,28 +3,30 @@ import Runner
 
 /// Cuts a finding down for as long as it stays one.
 struct Shrinker<Subject: Equatable> {
-  /// Each try of a hang waits out a timeout, so shrinking needs an end of its own.
-  private static var secondsAllowed: Double { 60 }
+  /// A try may wait for a browser or a timeout, so shrinking ends after this many nanoseconds without a gain.
+  private static var patience: Int { 60_000_000_000 }
 
   private(set) var subject: Subject
   private let stillFails: (Subject) throws -> Bool
-  private let start: Int = now()
+  private let clock: () -> Int
 
-  init(_ subject: Subject, stillFails: @escaping (Subject) throws -> Bool) {
+  init(_ subject: Subject, clock: @escaping () -> Int = now, stillFails: @escaping (Subject) throws -> Bool) {
     self.subject = subject
+    self.clock = clock
     self.stillFails = stillFails
   }
 
   /// Tries each stage's changes in turn and keeps those that preserve the finding, until none does.
   mutating func shrink(by stages: [(Subject) -> [(inout Subject) -> Void]]) throws {
     var before: Subject?
+    var lastGain: Int = clock()
     while subject != before {
       before = subject
       for stage in stages {
-        for change in stage(subject) where seconds(since: start) < Self.secondsAllowed {
+        for change in stage(subject) where clock() - lastGain < Self.patience {
           var candidate: Subject = subject
           change(&candidate)
-          if candidate != subject, try stillFails(candidate) { subject = candidate }
+          if candidate != subject, try stillFails(candidate) { (subject, lastGain) = (candidate, clock()) }
         }
       }
     }
