@@ -19,6 +19,14 @@ import Workloads
     #expect(frames(of: rule.cell).last?.text == rule.frame)
   }
 
+  /// §9.8. Chromium agrees only when the row has a height of its own, so this is no `Rule`.
+  @Test(arguments: ["height: 24px", ""])
+  func aStretchedHeightIsDefiniteDespiteARatio(rowStyle: String) {
+    let item = Element.css(
+      "align-items: start; aspect-ratio: 4; width: 40px", .css("height: 24px"), .css("min-height: 75%"))
+    #expect(frames(of: .css("", .css(rowStyle, item))).last?.height == 18)
+  }
+
   @Test func theViewportGivesItsHeightOnlyToARootWithoutOne() {
     let viewport = Viewport(width: 100, height: 80)
     #expect(frames(of: .css(), in: viewport)[0].height == 80)
