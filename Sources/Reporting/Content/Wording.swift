@@ -9,8 +9,8 @@ enum Wording {
     Times are for one pass over the scene; total is \(Phase.partsOfTotal.map(\.rawValue).joined(separator: " + ")). \
     95% is the time's interval, and engines whose intervals overlap tie (=). allocs, meas/text (measurements a \
     text) and in text (the share of time spent measuring) are of the first time shown; B/node is held after \
-    layout. Thread columns give speed-up and efficiency; the control is pure arithmetic, which shows what \
-    the machine can give.
+    layout. Thread columns give speed-up and efficiency; the control is pure arithmetic, which shows the \
+    most that the machine can give.
     """
 
   /// Why times of different runs can differ although the code did not.
