@@ -27,6 +27,14 @@ import Workloads
     #expect(frames(of: .css("", .css(rowStyle, item))).last?.height == 18)
   }
 
+  /// §4.5. Here too, Chromium agrees only when the root has a height of its own.
+  @Test(arguments: ["height: 40px", ""])
+  func aStretchedHeightRaisesAMinimumThroughARatio(rootStyle: String) {
+    let item = Element.css("aspect-ratio: 4; flex-basis: 20px; width: 90px")
+    let cell = Element.css(rootStyle, .css("", .css("", item)), .css("height: 40px"))
+    #expect(frames(of: cell)[2].width == 90)
+  }
+
   @Test func theViewportGivesItsHeightOnlyToARootWithoutOne() {
     let viewport = Viewport(width: 100, height: 80)
     #expect(frames(of: .css(), in: viewport)[0].height == 80)
