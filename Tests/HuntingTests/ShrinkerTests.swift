@@ -6,7 +6,8 @@ import Testing
   /// Takes 1 from 100 for as long as `stillFails` allows, with tries of 10 s each.
   private func shrink(stillFails: @escaping (Int) -> Bool) throws -> (subject: Int, tries: Int) {
     var tries = 0
-    var shrinker = Shrinker(100, clock: { tries * 10_000_000_000 }) {
+    let clock = { tries * 10_000_000_000 }
+    var shrinker = Shrinker(100, clock: clock) {
       tries += 1
       return stillFails($0)
     }
