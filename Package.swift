@@ -1,117 +1,260 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+// The folders of Sources, in the order that data flows through them. A target uses only targets that are listed
+// before it, and Tests mirrors the folders. docs/architecture.md says what each target does.
+
+let support: Folder = Folder("Support")
+let libraries: Folder = Folder("Libraries")
+let scenes: Folder = Folder("Scenes")
+let engines: Folder = Folder("Engines")
+let checking: Folder = Folder("Checking")
+let measuring: Folder = Folder("Measuring")
+let judging: Folder = Folder("Judging")
+let gate: Folder = Folder("Judging/Gate")
+let reports: Folder = Folder("Reports")
+let cli: Folder = Folder("CLI")
+
+let sources: [Target] = [
+  support.module("Basics"),
+  support.module("UserFiles", uses: ["Basics"]),
+  support.module("TextFormatting", uses: ["Basics"]),
+  .target(name: "CPlatform", path: "Sources/Support/CPlatform"),
+  .systemLibrary(
+    name: "CJemalloc", path: "Sources/Support/CJemalloc", pkgConfig: "jemalloc",
+    providers: [.apt(["libjemalloc-dev"])]),
+  support.module("Platform", uses: ["Basics", "CJemalloc", "CPlatform"]),
+  support.module("Terminal", uses: ["Platform", "TextFormatting", "UserFiles"]),
+
+  libraries.module("LayoutGeometry"),
+  libraries.module("CSSStyle", uses: ["LayoutGeometry"]),
+  libraries.module("ManualLibrary", uses: ["LayoutGeometry"]),
+  libraries.module("FlowLibrary", uses: ["LayoutGeometry"]),
+  libraries.module("SnapshotLibrary", uses: ["LayoutGeometry"]),
+  libraries.module("FlexLibrary", uses: ["CSSStyle", "LayoutGeometry"]),
+
+  scenes.module("LayoutScene", uses: ["CSSStyle", "LayoutGeometry"]),
+  scenes.module("JSONReading", uses: ["Basics"]),
+  scenes.module("CSSSyntax", uses: ["JSONReading", "LayoutScene"]),
+  scenes.module("SceneImport", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
+  scenes.module("SceneFiles", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene", "SceneImport"]),
+  scenes.module("ScenePages", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
+  scenes.module("Workloads", uses: ["Basics", "LayoutScene"]),
+  scenes.module("Placement", uses: ["Basics", "LayoutScene"]),
+
+  engines.module("LayoutEngine", uses: ["LayoutScene"]),
+  engines.module("ManualEngine", uses: ["LayoutEngine"]),
+  engines.module("FlowEngine", uses: ["LayoutEngine"]),
+  engines.module("SnapshotEngine", uses: ["Basics", "LayoutEngine"]),
+  engines.module("FlexEngine", uses: ["LayoutEngine", "LayoutScene"]),
+  engines.module("FloorEngine", uses: ["LayoutEngine"]),
+  engines.module("CLayoutPlugin"),
+  engines.module("PluginHost", uses: ["Basics", "CLayoutPlugin", "LayoutEngine"]),
+  engines.module(
+    "Scaffold", uses: ["Basics", "Platform"],
+    embedding: [
+      "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
+      "StackEngine.swift.txt", "Box.swift.txt",
+    ].map { "Templates/\($0)" }),
+
+  checking.module("Verification", uses: ["LayoutEngine", "LayoutScene"]),
+  checking.module(
+    "BrowserReferee", uses: ["Basics", "LayoutScene", "SceneFiles", "ScenePages", "Verification"]),
+
+  measuring.module("Results", uses: ["Basics", "UserFiles"]),
+  measuring.module(
+    "WireProtocol",
+    uses: [
+      "Basics", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
+      "Verification",
+    ]),
+  measuring.module(
+    "WorkerRuntime",
+    uses: [
+      "Basics", "CPlatform", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
+      "Verification", "WireProtocol",
+    ]),
+  measuring.module(
+    "Runner",
+    uses: [
+      "Basics", "CPlatform", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
+      "SceneFiles", "Verification", "WireProtocol", "Workloads",
+    ]),
+
+  judging.module("Rankings", uses: ["Results"]),
+  gate.module("Verdicts", uses: ["Basics", "Results"]),
+  gate.module(
+    "GateRunner", uses: ["Basics", "Platform", "Results", "Runner", "Terminal", "Verdicts", "WireProtocol"]),
+  judging.module(
+    "Hunting",
+    uses: [
+      "Basics", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner", "TextFormatting",
+      "Verification", "WireProtocol", "Workloads",
+    ]),
+
+  reports.module("Graphics", uses: ["TextFormatting"]),
+  reports.module("Summaries", uses: ["Basics", "Rankings", "Results", "TextFormatting"]),
+  reports.module(
+    "Charts", uses: ["Basics", "Graphics", "Rankings", "Results", "Summaries", "TextFormatting"]),
+  reports.module("ReportPage", uses: ["Charts", "Graphics", "Results", "Summaries", "TextFormatting"]),
+  reports.module(
+    "Reporting",
+    uses: ["Basics", "Charts", "ReportPage", "Results", "Summaries", "TextFormatting", "UserFiles"]),
+  reports.module(
+    "Documents", uses: ["Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "UserFiles"]),
+  reports.module("GateReports", uses: ["Reporting", "Results", "TextFormatting", "Verdicts"]),
+
+  cli.module(
+    "BenchCommands",
+    uses: [
+      "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Hunting",
+      "LayoutEngine", "LayoutScene", "Platform", "ReportPage", "Reporting", "Results", "Runner", "Scaffold",
+      "SceneFiles", "ScenePages", "Terminal", "TextFormatting", "UserFiles", "Verdicts", "Verification",
+      "WireProtocol", "WorkerRuntime", "Workloads",
+    ]),
+  cli.executable(
+    "layoutbench",
+    uses: ["BenchCommands", "FlexEngine", "FloorEngine", "FlowEngine", "ManualEngine", "SnapshotEngine"]),
+]
+
+let tests: [Target] = [
+  .helper(
+    "TestSupport", uses: ["Basics", "LayoutEngine", "LayoutScene", "SceneFiles", "Verification", "Workloads"]),
+  .helper("SampleResults", uses: ["Basics", "Results"]),
+  .executable("FaultyBench", uses: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"]),
+  .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
+
+  libraries.tests("ManualLibraryTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
+  libraries.tests("FlowLibraryTests", uses: ["FlowEngine", "LayoutScene", "TestSupport"]),
+  libraries.tests("SnapshotLibraryTests", uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport"]),
+  libraries.tests(
+    "FlexLibraryTests",
+    uses: [
+      "Basics", "BrowserReferee", "FlexEngine", "LayoutScene", "SceneFiles", "TestSupport", "Verification",
+      "Workloads",
+    ]),
+
+  scenes.tests("LayoutSceneTests", uses: ["Basics", "LayoutScene"]),
+  scenes.tests(
+    "SceneFilesTests",
+    uses: ["Basics", "LayoutScene", "SceneFiles", "ScenePages", "TestSupport", "Workloads"]),
+  scenes.tests(
+    "WorkloadsTests", uses: ["Basics", "LayoutEngine", "LayoutScene", "TestSupport", "Workloads"]),
+  scenes.tests("PlacementTests", uses: ["Basics", "LayoutScene", "Placement"]),
+
+  engines.tests("ManualEngineTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
+  engines.tests("FlowEngineTests", uses: ["FlowEngine", "LayoutScene", "TestSupport", "Verification"]),
+  engines.tests(
+    "SnapshotEngineTests",
+    uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport", "Verification", "Workloads"]),
+  engines.tests("FlexEngineTests", uses: ["FlexEngine", "LayoutScene", "TestSupport"]),
+  engines.tests(
+    "FloorEngineTests", uses: ["Basics", "FloorEngine", "LayoutEngine", "TestSupport", "Workloads"]),
+  engines.tests(
+    "EngineAbilityTests",
+    uses: [
+      "FlexEngine", "FlowEngine", "LayoutEngine", "ManualEngine", "PluginHost", "SnapshotEngine",
+      "TestSupport",
+    ]),
+  engines.tests(
+    "PluginHostTests",
+    uses: [
+      "Basics", "CLayoutPlugin", "FlexEngine", "LayoutEngine", "PluginHost", "Runner", "SceneFiles",
+      "TestSupport", "Verification", "Workloads",
+    ]),
+  engines.tests(
+    "ScaffoldTests", uses: ["Basics", "LayoutEngine", "PluginHost", "Scaffold", "TestSupport", "Workloads"]),
+
+  checking.tests(
+    "VerificationTests", uses: ["Basics", "LayoutEngine", "TestSupport", "Verification", "Workloads"]),
+  checking.tests(
+    "BrowserRefereeTests",
+    uses: [
+      "Basics", "BrowserReferee", "LayoutScene", "SceneFiles", "TestSupport", "Verification", "Workloads",
+    ]),
+
+  measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
+  measuring.tests(
+    "RunnerTests",
+    uses: [
+      "Basics", "LayoutEngine", "Platform", "Results", "Runner", "WireProtocol", "WorkerRuntime", "Workloads",
+    ]),
+
+  judging.tests("RankingsTests", uses: ["Rankings", "Results", "SampleResults"]),
+  judging.tests("VerdictsTests", uses: ["Basics", "Results", "SampleResults", "Verdicts"]),
+  judging.tests("HuntingTests", uses: ["Hunting", "LayoutEngine", "ManualEngine", "Results"]),
+
+  reports.tests(
+    "ReportingTests",
+    uses: [
+      "Basics", "Charts", "Documents", "GateReports", "Graphics", "ReportPage", "Reporting", "Results",
+      "SampleResults", "Summaries", "TestSupport", "TextFormatting", "UserFiles", "Verdicts",
+    ], excluding: ["Fixtures"]),
+
+  cli.tests("BenchCommandsTests", uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "Verdicts"]),
+  cli.tests("EndToEndTests", uses: ["Results", "SampleResults", "SceneFiles", "TestSupport", "UserFiles"]),
+]
+
 let package: Package = Package(
   name: "LayoutBench",
+  // The oldest Apple systems whose Swift runtime has what the code uses. Only Linux has been run.
+  platforms: [.macOS(.v26), .iOS(.v26)],
   products: [
+    "ManualLibrary", "FlowLibrary", "SnapshotLibrary", "FlexLibrary", "LayoutEngine", "ManualEngine",
+    "FlowEngine",
+    "SnapshotEngine", "FlexEngine", "CLayoutPlugin", "BenchCommands",
+  ].map { .library(name: $0, targets: [$0]) } + [
     .executable(name: "layoutbench", targets: ["layoutbench"]),
-    .library(name: "BenchCommands", targets: ["BenchCommands"]),
-    .library(name: "ManualEngine", targets: ["ManualEngine"]),
-    .library(name: "FlowEngine", targets: ["FlowEngine"]),
-    .library(name: "CLayoutPlugin", targets: ["CLayoutPlugin"]),
     .plugin(name: "LayoutBenchCommand", targets: ["LayoutBenchCommand"]),
-    .library(name: "SnapshotEngine", targets: ["SnapshotEngine"]),
-    .library(name: "LayoutEngine", targets: ["LayoutEngine"]),
-    .library(name: "FlexEngine", targets: ["FlexEngine"]),
   ],
-  targets: [
-    // The scene and the protocol
-    .target(name: "LayoutScene"),
-    .target(name: "LayoutEngine", dependencies: ["LayoutScene"]),
-    .testTarget(name: "LayoutSceneTests", dependencies: ["LayoutScene"]),
-
-    // The manual engine
-    .target(name: "ManualEngine", dependencies: ["LayoutEngine"]),
-    .testTarget(name: "ManualEngineTests", dependencies: ["ManualEngine", "TestSupport"]),
-
-    // The flow engine
-    .target(name: "FlowEngine", dependencies: ["LayoutEngine"]),
-    .testTarget(name: "FlowEngineTests", dependencies: ["FlowEngine", "TestSupport"]),
-
-    // The snapshot engine
-    .target(name: "SnapshotEngine", dependencies: ["LayoutEngine"]),
-    .testTarget(name: "SnapshotEngineTests", dependencies: ["SnapshotEngine", "TestSupport"]),
-    .target(name: "FloorEngine", dependencies: ["LayoutEngine"]),
-    .testTarget(name: "FloorEngineTests", dependencies: ["FloorEngine", "TestSupport"]),
-
-    // The flex engine
-    .target(name: "FlexEngine", dependencies: ["LayoutEngine"]),
-    .testTarget(name: "FlexEngineTests", dependencies: ["BrowserReferee", "FlexEngine", "TestSupport"]),
-
-    // Workloads
-    .target(name: "Workloads", dependencies: ["LayoutScene"]),
-    .testTarget(name: "WorkloadsTests", dependencies: ["TestSupport"]),
-    .target(name: "BrowserReferee", dependencies: ["Verification", "Workloads"]),
-    .testTarget(name: "BrowserRefereeTests", dependencies: ["BrowserReferee", "TestSupport"]),
-
-    // Sectioned feeds
-    .target(name: "Placement", dependencies: ["LayoutScene"]),
-    .testTarget(name: "PlacementTests", dependencies: ["Placement"]),
-    .testTarget(
-      name: "FeedTests",
-      dependencies: ["FlexEngine", "FlowEngine", "ManualEngine", "Runner", "SnapshotEngine", "TestSupport"]),
-
-    // Checking frames
-    .target(name: "Verification", dependencies: ["LayoutEngine"]),
-    .target(name: "TestSupport", dependencies: ["Verification", "Workloads"], path: "Tests/TestSupport"),
-    .testTarget(name: "VerificationTests", dependencies: ["TestSupport"]),
-
-    // Plugins
-    .target(name: "CLayoutPlugin"),
-    .target(name: "PluginHost", dependencies: ["CLayoutPlugin", "LayoutEngine"]),
-    .target(
-      name: "Scaffold", dependencies: ["Runner"],
-      resources: [
-        "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
-        "StackEngine.swift.txt", "Box.swift.txt",
-      ].map { .embedInCode("Templates/\($0)") }),
+  targets: sources + tests + [
     .plugin(
       name: "LayoutBenchCommand",
       capability: .command(
         intent: .custom(
-          verb: "layoutbench", description: "Builds the layout benchmark in release and runs it"))),
-    .testTarget(name: "PluginHostTests", dependencies: ["PluginHost", "FlexEngine", "TestSupport"]),
-    .testTarget(name: "ScaffoldTests", dependencies: ["Scaffold", "PluginHost", "TestSupport"]),
-
-    // Results
-    .target(name: "Results", dependencies: ["LayoutScene"]),
-    .target(name: "SampleResults", dependencies: ["Results"], path: "Tests/SampleResults"),
-    .testTarget(name: "ResultsTests", dependencies: ["SampleResults"]),
-
-    // The gate's verdicts
-    .target(name: "Verdicts", dependencies: ["Results"]),
-    .testTarget(name: "VerdictsTests", dependencies: ["SampleResults", "Verdicts"]),
-
-    // Reports
-    .target(name: "Reporting", dependencies: ["Results", "Verdicts"]),
-    .testTarget(
-      name: "ReportingTests", dependencies: ["Reporting", "SampleResults", "TestSupport"],
-      exclude: ["Fixtures"]),
-
-    // Running
-    .systemLibrary(name: "CJemalloc", pkgConfig: "jemalloc", providers: [.apt(["libjemalloc-dev"])]),
-    .target(name: "CPlatform"),
-    .target(
-      name: "Runner",
-      dependencies: [
-        "CJemalloc", "CPlatform", "Placement", "PluginHost", "Results", "Verification", "Workloads",
-      ]),
-    .testTarget(name: "RunnerTests", dependencies: ["Runner"]),
-    .target(name: "Hunting", dependencies: ["Reporting", "Runner"]),
-    .testTarget(name: "HuntingTests", dependencies: ["Hunting", "ManualEngine", "TestSupport"]),
-
-    // The command line
-    .target(
-      name: "BenchCommands", dependencies: ["BrowserReferee", "Hunting", "Reporting", "Runner", "Scaffold"]),
-    .executableTarget(
-      name: "layoutbench",
-      dependencies: [
-        "BenchCommands", "FlexEngine", "FloorEngine", "FlowEngine", "ManualEngine", "SnapshotEngine",
-      ]),
-    .executableTarget(
-      name: "FaultyBench", dependencies: ["BenchCommands", "FlexEngine", "ManualEngine"],
-      path: "Tests/FaultyBench"),
-    .testTarget(name: "BenchCommandsTests", dependencies: ["BenchCommands", "ManualEngine"]),
-    .testTarget(name: "EndToEndTests", dependencies: ["Results", "SampleResults", "TestSupport"]),
+          verb: "layoutbench", description: "Builds the layout benchmark in release and runs it")))
   ]
 )
+
+/// A folder of Sources, and the folder of the same name in Tests.
+struct Folder {
+  let path: String
+
+  init(_ path: String) { self.path = path }
+
+  func module(_ name: String, uses: [Target.Dependency] = [], embedding files: [String] = []) -> Target {
+    .target(
+      name: name, dependencies: uses, path: "Sources/\(path)/\(name)",
+      resources: files.isEmpty ? nil : files.map { .embedInCode($0) })
+  }
+
+  /// A module that sees only the public API of other modules, exactly as an engine in another package does.
+  func adapter(_ name: String, uses: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: uses, path: "Sources/\(path)/\(name)", packageAccess: false)
+  }
+
+  func executable(_ name: String, uses: [Target.Dependency]) -> Target {
+    .executableTarget(name: name, dependencies: uses, path: "Sources/\(path)/\(name)")
+  }
+
+  func tests(_ name: String, uses: [Target.Dependency] = [], excluding: [String] = []) -> Target {
+    .testTarget(name: name, dependencies: uses, path: "Tests/\(path)/\(name)", exclude: excluding)
+  }
+}
+
+extension Target {
+  /// A module that only tests use.
+  static func helper(_ name: String, uses: [Target.Dependency]) -> Target {
+    .target(name: name, dependencies: uses, path: "Tests/Helpers/\(name)")
+  }
+
+  /// A program that only tests run.
+  static func executable(_ name: String, uses: [Target.Dependency]) -> Target {
+    .executableTarget(name: name, dependencies: uses, path: "Tests/Helpers/\(name)")
+  }
+
+  /// A program that measures the public API, and therefore sees nothing else.
+  static func benchmark(_ name: String, uses: [Target.Dependency]) -> Target {
+    .executableTarget(name: name, dependencies: uses, path: "Tests/Benchmarks/\(name)", packageAccess: false)
+  }
+}

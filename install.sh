@@ -44,7 +44,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 install -D -t "$work/$name/bin" "$executable"
 strip --strip-debug "$work/$name/bin/layoutbench"
-install -D -m 644 -t "$work/$name/include" "$root/Sources/CLayoutPlugin/include/layoutbench_plugin.h"
+install -D -m 644 -t "$work/$name/include" "$root/Sources/Engines/CLayoutPlugin/include/layoutbench_plugin.h"
 install -D -m 644 -t "$work/$name/share/doc/layoutbench" "$root/LICENSE"
 tar -czf "$destination/$name.tar.gz" --owner=0 --group=0 -C "$work" "$name"
 echo "$destination/$name.tar.gz"

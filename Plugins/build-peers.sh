@@ -14,7 +14,7 @@ plugins=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$(dirname "$plugins")
 # shellcheck source=Plugins/need.sh
 source "$plugins/need.sh"
-header=$root/Sources/CLayoutPlugin/include
+header=$root/Sources/Engines/CLayoutPlugin/include
 out=${PEERS_DIR:-$root/.build/peers}
 cxx=${CXX:-g++}
 

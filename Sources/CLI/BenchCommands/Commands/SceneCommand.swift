@@ -1,0 +1,32 @@
+import Foundation
+import LayoutScene
+import Runner
+import SceneFiles
+import ScenePages
+import Terminal
+
+/// `scene`: writes a scene out.
+enum SceneCommand {
+  private static let format: Option = Option(
+    "format", "json|html", help: "A scene file, or a page for a browser")
+  private static let output: Option = Option(
+    "output", "FILE", help: "Write to a file instead of standard output")
+
+  static let command: Command = Command(
+    name: "scene", summary: "Write a generated or imported scene as a scene file or a page",
+    operands: "[NAME|FILE]",
+    options: SceneSelection.options + [format, output],
+    example: "scene social --cells 20 --output social.json"
+  ) { given, _ in
+    let arguments: Arguments = given.takingOperands(as: .scene)
+    let isPage: Bool = try arguments.choice(of: format, among: ["json", "html"], name: \.self) == "html"
+    let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
+    var scene: Scene = try choice.makeScene()
+    scene.preferredWidth = choice.width ?? scene.preferredWidth
+    let data: Data =
+      isPage
+      ? Data(try SceneHTML.page(for: scene, width: choice.width(of: scene)).utf8) : SceneFile.json(for: scene)
+    try Console.deliver(data, to: arguments.value(of: output))
+    return .success
+  }
+}

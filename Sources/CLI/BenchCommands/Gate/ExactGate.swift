@@ -1,0 +1,85 @@
+import Foundation
+import GateRunner
+import LayoutEngine
+import Results
+import Runner
+import Verdicts
+
+/// Holds this build's frames and counts to a baseline file.
+struct ExactGate {
+  /// What a baseline remembers. Plugins are not among them, since a file of figures should load no code.
+  static let recordedOptions: [Option] = Suite.selectionOptions.filter {
+    ![.plugin, .timeout, .allowDebug].contains($0)
+  }
+  /// These can choose a part of the baseline, where the others ask for different work.
+  private static let narrowingOptions: [Option] = [.scene, .engine, .threads, .phase]
+
+  private let path: String
+  private let baseline: Baseline
+  private let given: Arguments
+
+  init(path: String, _ arguments: Arguments) throws {
+    guard FileManager.default.fileExists(atPath: path) else {
+      throw MissingBase(
+        "The baseline \(path) is missing. To write it, run: \(Self.command(writing: path, arguments))")
+    }
+    self.path = path
+    self.baseline = try Baseline.read(path: path)
+    self.given = arguments
+  }
+
+  func run(builtIn: [any Engine]) throws -> Comparison {
+    let chosen: Arguments = inheriting(Self.recordedOptions.filter(isInherited), into: given)
+    let policy: Policy = try Policy(chosen, unnamed: Quantity.counts)
+    // Other phases make another iteration, whose counts would not compare. So live the baseline's, and judge a part.
+    let whole: Arguments = inheriting([.phase], into: chosen)
+    let recordedPhases: [Phase] = try Policy(whole).phases ?? Phase.standard
+    let lived: Arguments = (policy.phases ?? []).allSatisfy(recordedPhases.contains) ? whole : chosen
+    let suite: Suite = try Suite(gating: lived, builtIn: builtIn)
+
+    var part: Baseline = baseline
+    part.cases.removeAll { isLeftOut($0, of: suite) }
+    var renewed: Arguments = part == baseline ? lived : inheriting(Self.narrowingOptions, into: lived)
+    renewed = renewed.replacing(.noInstructions, with: baseline.instructionCounter == nil ? [""] : nil)
+    let refresh: String = Self.command(writing: path, renewed)
+    let head: RunResults = try GateRun(suite: suite, callgrind: callgrind(refresh: refresh)).measure().head
+    return Comparison(baseline: part, named: path, head: head, policy: policy, refresh: refresh)
+  }
+
+  /// An option that is not given is as in the baseline, unless it spoke of scenes that have been replaced.
+  private func isInherited(_ option: Option) -> Bool {
+    let replacesScenes: Bool =
+      given.has(.scene) && given.values(of: .scene) != baseline.options[Option.scene.name]
+    return !given.has(option) && !(replacesScenes && [.depth, .frames].contains(option))
+  }
+
+  private func inheriting(_ options: [Option], into arguments: Arguments) -> Arguments {
+    options.reduce(arguments) { $0.replacing($1, with: baseline.options[$1.name]) }
+  }
+
+  /// A case that the user did not ask for has not vanished.
+  private func isLeftOut(_ record: CaseRecord, of suite: Suite) -> Bool {
+    [.scene, .cells, .depth].contains(where: given.has) && !suite.scenes.contains { $0.title == record.scene }
+      || given.has(.engine) && !suite.options.engines.contains { $0.record.name == record.engine }
+      || given.has(.threads) && !suite.options.settings.threads.contains(record.threads)
+  }
+
+  private func callgrind(refresh: String) throws -> Callgrind? {
+    guard let recorded = baseline.instructionCounter, !given.has(.noInstructions) else { return nil }
+    let callgrind: Callgrind? = try Callgrind()
+    guard callgrind?.description == recorded else {
+      throw MissingBase(
+        "The baseline does not apply: its instructions were counted by \(recorded), and here there is "
+          + "\(callgrind?.description ?? "no valgrind"). Pass --no-instructions or, to refresh it, run: \(refresh)"
+      )
+    }
+    return callgrind
+  }
+
+  private static func command(writing path: String, _ arguments: Arguments) -> String {
+    let words: [String] =
+      [CommandLine.arguments[0], "baseline", "--output", path]
+      + arguments.words(of: Suite.selectionOptions + [.noInstructions])
+    return words.shellCommand
+  }
+}

@@ -1,0 +1,68 @@
+import Foundation
+@_exported import LayoutEngine
+import Platform
+import Runner
+import Terminal
+import TextFormatting
+import WireProtocol
+import WorkerRuntime
+
+/// The whole command line, for any list of engines.
+public enum LayoutBench {
+  static let commands: [Command] = [
+    RunCommand.command,
+    ListCommand.command,
+    ReportCommand.command,
+    GateCommand.command,
+    BaselineCommand.command,
+    CalibrateCommand.command,
+    CompareCommand.command,
+    MergeCommand.command,
+    FramesCommand.command,
+    SceneCommand.command,
+    HuntCommand.command,
+    InitCommand.command,
+  ]
+
+  /// Runs the command in the process's arguments, and exits with its code.
+  ///
+  /// The harness starts this same executable again as its workers, so call this first thing in `main`,
+  /// with the same engines each time.
+  public static func main(engines: [any Engine]) -> Never {
+    do {
+      exit(try run(Array(CommandLine.arguments.dropFirst()), engines: engines).rawValue)
+    } catch is Interruption {
+      Console.note("\ninterrupted")
+      exit(ExitCode.interrupted.rawValue)
+    } catch {
+      let message: String = (error as? CocoaError)?.localizedDescription ?? "\(error)"
+      Console.note(
+        "error: " + message.split(separator: "\n").map { String($0).printable }.joined(separator: "\n"))
+      exit(ExitCode.badInput.rawValue)
+    }
+  }
+
+  private static func run(_ words: [String], engines: [any Engine]) throws -> ExitCode {
+    let rest: [String] = Array(words.dropFirst())
+    switch words.first ?? "help" {
+    case WorkerProtocol.command:
+      try Worker.serve(engines: engines)
+    case "--version":
+      try Console.print("layoutbench \(harnessVersion)")
+    case "help", "--help", "-h":
+      try Console.print(
+        rest.first.map { Help.text(for: try command(named: $0)) } ?? Help.overview(of: commands))
+    case let name:
+      let chosen: Command = try command(named: name)
+      guard rest.contains("--help") || rest.contains("-h") else {
+        return try chosen.run(Arguments(rest, for: chosen), engines)
+      }
+      try Console.print(Help.text(for: chosen))
+    }
+    return .success
+  }
+
+  private static func command(named name: String) throws -> Command {
+    try commands.named(name, as: "command", by: \.name)
+  }
+}

@@ -1,0 +1,77 @@
+import Basics
+import Foundation
+import LayoutEngine
+import Platform
+import Results
+import Runner
+import Verification
+import WireProtocol
+
+extension Option {
+  static let engine: Option = Option("engine", "A,B", help: "The engines to use (default: all; see 'list')")
+  /// The same option, as a command that takes one engine explains it.
+  static let oneEngine: Option = Option(engine.name, "NAME", help: "The engine (required; see 'list')")
+  static let plugin: Option = Option(
+    "plugin", "LIBRARY", help: "Load an engine or a text measurer; may be repeated")
+  static let text: Option = Option("text", "NAME", help: "The text measurer (default: fixed)")
+  static let timeout: Option = Option(
+    "timeout", "SECONDS", help: "When an engine counts as hung (default: 10, plus 1 for 2,000 nodes)")
+}
+
+/// The engines and the text measurer that the options choose.
+struct EngineSelection {
+  static let options: [Option] = [.engine, .plugin, .text, .timeout]
+
+  let engines: [RegisteredEngine]
+  let text: TextChoice
+  let timeout: Double?
+
+  /// The libraries that `./bench.sh peers` has built beside this executable's build, by name.
+  static var builtPeers: [String: String] {
+    let folders: [String] = URL(fileURLWithPath: Machine.executable).pathComponents
+    guard let build = folders.lastIndex(of: ".build") else { return [:] }
+    let folder: String = NSString.path(withComponents: folders[...build] + ["peers"])
+    let files: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    return files.filter { $0.hasSuffix(".so") }.reduce(into: [:]) {
+      $0[String($1.dropLast(3))] = "\(folder)/\($1)"
+    }
+  }
+
+  init(_ arguments: Arguments, builtIn: [any Engine]) throws {
+    timeout = try arguments.positiveNumber(of: .timeout, upTo: 86_400, unit: "s")
+    let names: [String]? = try arguments.list(of: .engine)?.map { $0.lowercased() }.uniqued()
+    let textName: String = arguments.value(of: .text)?.lowercased() ?? TextChoice.fixed.name
+    let registry: Registry = try Self.registry(
+      builtIn: builtIn, plugins: arguments.values(of: .plugin), wanted: (names ?? []) + [textName],
+      timeout: timeout)
+    let known: [RegisteredEngine] =
+      registry.engines + [RegisteredEngine(record: EngineRecord(ReferenceEngine().info))]
+    engines = try names?.map { try known.named($0, as: "engine", by: \.record.name) } ?? registry.engines
+    text = try registry.textSystems.named(textName, as: "text measurer", by: \.name)
+  }
+
+  /// The built-in engines, the plugins, and each built peer that is `wanted` and not yet there.
+  static func registry(builtIn: [any Engine], plugins: [String], wanted: [String], timeout: Double? = nil)
+    throws
+    -> Registry
+  {
+    let secondsToLoad: Double = timeout ?? 10
+    var registry: Registry = try Registry(engines: builtIn)
+    for path in plugins { try registry.add(plugin: path, timeout: secondsToLoad) }
+    let present: [String] = (registry.engines.map(\.record.name) + registry.textSystems.map(\.name)).map {
+      $0.lowercased()
+    }
+    for name in wanted where !present.contains(name) {
+      if let path = builtPeers[name] { try registry.add(plugin: path, timeout: secondsToLoad) }
+    }
+    return registry
+  }
+
+  /// The one engine of a command that takes one.
+  func single(_ arguments: Arguments) throws -> RegisteredEngine {
+    guard arguments.has(.engine), engines.count == 1 else {
+      throw UserError("name one engine: --engine \(engines.first?.record.name ?? "NAME").")
+    }
+    return engines[0]
+  }
+}

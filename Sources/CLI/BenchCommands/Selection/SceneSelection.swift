@@ -1,0 +1,98 @@
+import Basics
+import Foundation
+import LayoutScene
+import Runner
+import SceneFiles
+import Workloads
+
+extension Option {
+  static let scene: Option = Option(
+    "scene", "NAME|FILE", help: "A generator, a scene file or a Yoga capture; may be repeated")
+  static let cells: Option = Option(
+    "cells", "N", help: "How many cells (default: 200); a file's are repeated; a list such as 100,1000 sweeps"
+  )
+  static let depth: Option = Option(
+    "depth", "N", help: "How many levels nested makes (default: 20); a list sweeps")
+  static let seed: Option = Option("seed", "N", help: "The seed of generated content and edits (default: 1)")
+  static let width: Option = Option(
+    "width", "W", help: "The width in points (default: the scene's own, or 390)")
+  static let direction: Option = Option("direction", "ltr|rtl", help: "The writing direction")
+}
+
+/// The scenes that the options choose: each named one, at each cell count and depth.
+struct SceneSelection {
+  static let options: [Option] = [.scene, .cells, .depth, .seed, .width, .direction]
+
+  private(set) var choices: [SceneChoice] = []
+  let seed: UInt64
+
+  init(_ arguments: Arguments) throws {
+    let cellCounts: [Int?] = try arguments.integers(of: .cells, in: 1...Limits.nodes) ?? [nil]
+    let depths: [Int]? = try arguments.integers(of: .depth, in: 1...Limits.levels)
+    let width: Double? = try arguments.positiveNumber(of: .width, upTo: Double(Limits.magnitude), unit: "px")
+    let direction: Direction? = try arguments.choice(of: .direction, among: Direction.allCases) { "\($0)" }
+    seed = UInt64(try arguments.integer(of: .seed, in: 0...Int.max) ?? 1)
+
+    let named: [SceneChoice.Source] = try arguments.values(of: .scene).uniqued().flatMap(Self.sources)
+    for source in named.isEmpty ? Generator.all.filter(\.isDefault).map(SceneChoice.Source.generator) : named
+    {
+      var ownDepths: [Int?] = [nil]
+      if case .generator(let generator) = source, let usual = generator.defaultDepth {
+        ownDepths = depths ?? [usual]
+      }
+      for depth in ownDepths {
+        for cells in cellCounts {
+          var choice: SceneChoice = SceneChoice(
+            source: source, cells: cells, depth: depth, seed: seed, direction: direction,
+            width: width.map(Float.init))
+          let sweeps: [String?] = [
+            cellCounts.count > 1 ? cells.map { "\($0) cells" } : nil,
+            ownDepths.count > 1 ? depth.map { "depth \($0)" } : nil,
+          ]
+          choice.title = unusedTitle(([choice.name] + sweeps.compactMap(\.self)).joined(separator: ", "))
+          choices.append(choice)
+        }
+      }
+    }
+    guard depths == nil || choices.contains(where: { $0.depth != nil }) else {
+      let deep: [String] = Generator.all.filter { $0.defaultDepth != nil }.map(\.name)
+      throw UserError("--depth changes none of these scenes. It is for: \(deep.joined(separator: ", ")).")
+    }
+  }
+
+  /// The one scene of a command that takes one.
+  func single(_ arguments: Arguments) throws -> SceneChoice {
+    guard arguments.has(.scene), choices.count == 1 else {
+      throw UserError("name one scene, with at most one cell count and depth: --scene social.")
+    }
+    return choices[0]
+  }
+
+  private func unusedTitle(_ title: String) -> String {
+    var candidate: String = title
+    var copy: Int = 1
+    while choices.contains(where: { $0.title == candidate }) {
+      copy += 1
+      candidate = "\(title) (\(copy))"
+    }
+    return candidate
+  }
+
+  /// A generator's name wins over a file of that name, which `./` then selects.
+  private static func sources(of word: String) throws -> [SceneChoice.Source] {
+    if let generator = Generator.all.first(where: { $0.name == word.lowercased() }) {
+      return [.generator(generator)]
+    }
+    let exists: Bool = FileManager.default.fileExists(atPath: word)
+    if !exists, word.contains(",") {
+      return try word.split(separator: ",").flatMap {
+        try sources(of: $0.trimmingCharacters(in: .whitespaces))
+      }
+    }
+    guard exists || word.contains("/") || word.contains(".") else {
+      throw UserError(
+        "\(UserError.unknown("scene", word, known: Generator.all.map(\.name))) Or give a file's path.")
+    }
+    return [.file(try SceneFile.read(path: word))]
+  }
+}

@@ -1,0 +1,83 @@
+import Basics
+import Foundation
+import LayoutScene
+import SceneFiles
+import ScenePages
+import Verification
+
+/// Asks a headless Chromium for the frames of core and flexbox cells, with the default text measurer.
+package struct ChromiumReferee: Referee {
+  /// Bounds the browser's memory. A cell is never split.
+  private static let nodesPerLaunch: Int = 100_000
+
+  /// Cells lie on top of each other, because the browser's rectangles lose precision far from the origin.
+  private static let rules: String = """
+    main { zoom: \(SceneHTML.magnification); visibility: hidden }
+    section { position: absolute; top: 0; left: 0 }
+    hr { width: 100px; border: 0 }
+    """
+
+  /// Replaces the page with a frames file. The `hr` shows how much the rectangles are magnified. Lengths end
+  /// at 2^25 pixels, so cells that come near that are measured again without magnification.
+  private static let script: String = """
+    function measure() {
+      const scale = document.querySelector("hr").getBoundingClientRect().width / 100;
+      return [...document.querySelectorAll("section")].map(cell => [...cell.querySelectorAll("div")].map(node => {
+        if (node.getClientRects().length == 0) return [0, 0, 0, 0];
+        const own = node.getBoundingClientRect();
+        const parent = node.parentNode.closest("div")?.getBoundingClientRect() ?? own;
+        return [own.x - parent.x, own.y - parent.y, own.width, own.height].map(n => Math.round(n / scale * 1e4) / 1e4);
+      }));
+    }
+    const isHuge = cell => cell.flat().some(n => Math.abs(n) > 2 ** 24 / \(SceneHTML.magnification));
+    let cells = measure();
+    if (cells.some(isHuge)) {
+      document.querySelector("main").style.zoom = 1;
+      cells = measure().map((cell, index) => isHuge(cells[index]) ? cell : cells[index]);
+    }
+    document.documentElement.innerHTML = "<output>" + JSON.stringify({ width: 0, cells }) + "</output>";
+    """
+
+  private let browser: Browser
+
+  /// Finds the browser, or says how to install it.
+  package init() throws { browser = try Browser(environment: ProcessInfo.processInfo.environment) }
+
+  init(browser: Browser) { self.browser = browser }
+
+  package func frames(ofCells cells: [Int], in scene: Scene, viewport: Viewport) throws -> [[Frame]] {
+    var frames: [[Frame]] = []
+    var batch: [Int] = []
+    var nodes: Int = 0
+    for (index, cell) in cells.enumerated() {
+      batch.append(cell)
+      nodes += scene.nodeRange(ofCell: cell).count
+      guard nodes >= Self.nodesPerLaunch || index == cells.count - 1 else { continue }
+      frames += try measure(batch, in: scene, viewport: viewport)
+      (batch, nodes) = ([], 0)
+    }
+    return frames
+  }
+
+  private func measure(_ cells: [Int], in scene: Scene, viewport: Viewport) throws -> [[Frame]] {
+    let sections: String = try SceneHTML.sections(ofCells: cells, in: scene, viewport: viewport)
+    let document: Data = try browser.document(
+      afterLoading: SceneHTML.document(
+        title: "Frames", rules: Self.rules,
+        body: "<main><hr>\(sections)</main><script>\(Self.script)</script>"))
+    var frames: [[Frame]] = []
+    if let start = document.range(of: Data("<output>{".utf8)),
+      let end = document.range(of: Data("}</output>".utf8))
+    {
+      frames = try FramesFile.decode(
+        Data(document[start.upperBound - 1...end.lowerBound]), name: browser.path
+      ).cells
+    }
+    guard frames.map(\.count) == cells.map({ scene.nodeRange(ofCell: $0).count }) else {
+      throw UserError(
+        "\(browser.path) gave no frames for '\(scene.name)'. Check that it is Chromium, or try a smaller scene."
+      )
+    }
+    return frames
+  }
+}

@@ -1,0 +1,76 @@
+import LayoutScene
+
+/// A kind, key or edit that an engine can handle. Names are strings so that the set can grow.
+public struct Feature: RawRepresentable, Hashable, Sendable {
+  /// The name, as a C plugin spells it.
+  public let rawValue: String
+
+  /// A feature by its name. An unknown name does no harm.
+  public init(rawValue: String) { self.rawValue = rawValue }
+
+  /// Nodes of one kind, with every key that has no feature of its own: `kind.row` and so on.
+  public static func kind(_ kind: Node.Kind) -> Feature { Feature(rawValue: "kind.\(kind)") }
+
+  /// `aspect` on a node that is not `flex`.
+  public static let aspect: Feature = Feature(rawValue: "key.aspect")
+  /// A right-to-left scene.
+  public static let rightToLeft: Feature = Feature(rawValue: "key.rtl")
+  /// An overlay's layer that is tied to another node.
+  public static let tie: Feature = Feature(rawValue: "key.tie")
+  /// A viewport that has a height.
+  public static let viewportHeight: Feature = Feature(rawValue: "key.viewport-height")
+
+  /// `Edit.Change.update`.
+  public static let update: Feature = Feature(rawValue: "edit.update")
+  /// `Edit.Change.insert`.
+  public static let insert: Feature = Feature(rawValue: "edit.insert")
+  /// `Edit.Change.remove`.
+  public static let remove: Feature = Feature(rawValue: "edit.remove")
+  /// `Edit.Change.rebind`.
+  public static let rebind: Feature = Feature(rawValue: "edit.rebind")
+
+  /// The seven core kinds with `aspect`, `rightToLeft` and `viewportHeight`. This set never grows.
+  public static let core: Set<Feature> = Set(
+    [.box, .text, .row, .column, .flow, .overlay, .grid].map(kind) + [aspect, rightToLeft, viewportHeight])
+  /// `update`, `insert`, `remove` and `rebind`. This set never grows.
+  public static let edits: Set<Feature> = [update, insert, remove, rebind]
+}
+
+extension Scene {
+  /// The kinds and keys that the scene uses.
+  package var features: Set<Feature> {
+    var kinds: UInt32 = 0
+    var hasAspect: Bool = false
+    var hasTie: Bool = false
+    for node in nodes {
+      kinds |= 1 << node.kind.rawValue
+      hasAspect = hasAspect || node.aspect > 0
+      hasTie = hasTie || tie(of: node) != nil
+    }
+    var features: Set<Feature> = Set(
+      Node.Kind.allCases.filter { kinds & (1 << $0.rawValue) != 0 }.map(Feature.kind))
+    if hasAspect { features.insert(.aspect) }
+    if hasTie { features.insert(.tie) }
+    if direction == .rtl { features.insert(.rightToLeft) }
+    return features
+  }
+}
+
+extension Edit {
+  /// The feature that this edit needs; every engine can replace a cell.
+  package var feature: Feature? {
+    switch change {
+    case .update: .update
+    case .insert: .insert
+    case .remove: .remove
+    case .rebind: .rebind
+    case .replace: nil
+    }
+  }
+
+  /// This edit, or a rebuild of its cell for an engine that lacks it.
+  package func limited(to features: Set<Feature>) -> Edit {
+    guard let feature, !features.contains(feature) else { return self }
+    return Edit(slot: slot, change: .replace, cell: cell)
+  }
+}

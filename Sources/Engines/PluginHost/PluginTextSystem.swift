@@ -1,0 +1,80 @@
+import Basics
+import CLayoutPlugin
+import LayoutEngine
+
+/// A text system behind the C interface. Its table is immutable and lasts as long as the process.
+struct PluginTextSystem: TextSystem, @unchecked Sendable {
+  let name: String
+  let summary: String
+  private let table: UnsafePointer<LBTextSystem>
+
+  init(_ pointer: UnsafePointer<LBTextSystem>?) throws(UserError) {
+    let system: LBTextSystem = try Plugin.read(pointer, as: "LBTextSystem")
+    name = try Plugin.name(system.name, in: "LBTextSystem")
+    summary = String(nullable: system.summary)
+    try Plugin.require(
+      [
+        "create": system.create != nil, "measure": system.measure != nil,
+        "min_content_width": system.min_content_width != nil, "baseline": system.baseline != nil,
+        "destroy": system.destroy != nil,
+      ], of: name)
+    table = pointer!
+  }
+
+  func makeMeasurer(for scene: Scene) -> TextMeasurer {
+    TextMeasurer(scene: scene, shaper: PluginShaper(system: table, scene: scene))
+  }
+}
+
+/// One thread's context of a text system. Content of a fixed size never reaches the plugin.
+private final class PluginShaper: TextShaper {
+  private let system: UnsafePointer<LBTextSystem>
+  private let context: UnsafeMutableRawPointer?
+  private let fixedSizes: [Size?]
+  private let memory: CMemory = CMemory()
+
+  init(system: UnsafePointer<LBTextSystem>, scene: Scene) {
+    var fixedSizes: [Size?] = Array(repeating: nil, count: scene.contents.count)
+    let texts: LBArray = memory.array(count: scene.contents.count) { [memory] index in
+      switch scene.contents[index] {
+      case .text(let text): return LBText(text, in: memory)
+      case .fixed(let size):
+        fixedSizes[index] = size
+        return LBText(Text(""), in: memory)
+      }
+    }
+    let table: LBTexts = LBTexts(
+      size: MemoryLayout<LBTexts>.stride, direction: UInt32(scene.direction.rawValue), texts: texts)
+    self.system = system
+    self.fixedSizes = fixedSizes
+    self.context = system.pointee.create(system, memory.copy(of: [table]))
+  }
+
+  deinit { system.pointee.destroy(context) }
+
+  func size(of content: ContentID, width: Float) -> Size {
+    if let fixed = fixedSizes[Int(content.rawValue)] {
+      return Size(width: min(fixed.width, max(width, 0)), height: fixed.height)
+    }
+    let size: LBSize = system.pointee.measure(context, content.rawValue, width)
+    return Size(width: size.width, height: size.height)
+  }
+
+  func minContentWidth(of content: ContentID) -> Float {
+    fixedSizes[Int(content.rawValue)]?.width ?? system.pointee.min_content_width(context, content.rawValue)
+  }
+
+  func baseline(of content: ContentID) -> Float? {
+    guard fixedSizes[Int(content.rawValue)] == nil else { return nil }
+    let baseline: Float = system.pointee.baseline(context, content.rawValue)
+    return baseline.isNaN ? nil : baseline
+  }
+}
+
+extension LBText {
+  fileprivate init(_ text: Text, in memory: CMemory) {
+    self.init(
+      string: memory.copy(of: text.string.utf8CString), length: text.string.utf8.count,
+      font_size: text.fontSize, line_height: text.lineHeight, max_lines: UInt32(clamping: text.maxLines ?? 0))
+  }
+}

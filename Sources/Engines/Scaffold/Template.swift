@@ -1,0 +1,83 @@
+import Basics
+import Foundation
+
+/// The files of a new project that holds one small engine. They are compiled into the executable.
+package struct Template {
+  /// Contents by relative path.
+  package let files: [String: String]
+  /// The commands that build the engine and compare it, typed in the project's directory.
+  package let commands: [String]
+
+  /// A plugin in C, with its own copy of the header.
+  package static func plugin(named name: EngineName) -> Template {
+    let values: [String: String] = ["NAME": name.text]
+    return Template(
+      files: [
+        "engine.c": fill(PackageResources.engine_c_txt, with: values),
+        "Makefile": fill(PackageResources.Makefile_txt, with: values),
+        "layoutbench_plugin.h": fill(PackageResources.layoutbench_plugin_h, with: [:]),
+      ], commands: ["make", "layoutbench run --plugin \(name.text).so --scene nested"])
+  }
+
+  /// A Swift package whose executable is the whole command line, with the new engine in it.
+  package static func package(named name: EngineName, dependingOn repository: Repository) -> Template {
+    let values: [String: String] = [
+      "NAME": name.text, "URL": repository.url.debugDescription,
+      "IDENTITY": repository.identity.debugDescription,
+      "REVISION": repository.revision.debugDescription,
+    ]
+    return Template(
+      files: [
+        "Package.swift": fill(PackageResources.Package_swift_txt, with: values),
+        "Sources/Bench/main.swift": fill(PackageResources.main_swift_txt, with: values),
+        "Sources/Bench/StackEngine.swift": fill(PackageResources.StackEngine_swift_txt, with: values),
+        "Sources/Bench/Box.swift": fill(PackageResources.Box_swift_txt, with: values),
+      ], commands: ["swift package layoutbench run --scene nested"])
+  }
+
+  /// Writes nothing if any of the files exists.
+  package func write(to directory: String) throws {
+    let root: URL = URL(fileURLWithPath: directory)
+    let paths: [String] = files.keys.sorted()
+    // Attributes, because they also tell of a link that leads nowhere.
+    let taken: [String] = paths.filter {
+      (try? FileManager.default.attributesOfItem(atPath: root.appendingPathComponent($0).path)) != nil
+    }
+    guard taken.isEmpty else {
+      throw UserError(
+        "'\(directory)' already holds \(taken.joined(separator: ", ")). Nothing was written; name another directory."
+      )
+    }
+    for (path, contents) in files {
+      let file: URL = root.appendingPathComponent(path)
+      do {
+        try FileManager.default.createDirectory(
+          at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try Data(contents.utf8).write(to: file, options: .withoutOverwriting)
+      } catch {
+        throw UserError(
+          "cannot write '\(file.path)': \(error.localizedDescription) Name a writable directory.")
+      }
+    }
+  }
+
+  /// Replaces each `@KEY@` in one pass, so that a value is never taken for a key.
+  private static func fill(_ bytes: [UInt8], with values: [String: String]) -> String {
+    String(decoding: bytes, as: UTF8.self).replacing(/@([A-Z]+)@/) { values[String($0.1)] ?? String($0.0) }
+  }
+}
+
+/// A name that needs no quoting in a string literal, a Makefile or a shell.
+package struct EngineName {
+  package let text: String
+
+  package init(_ text: String) throws {
+    guard text.wholeMatch(of: /[A-Za-z0-9][A-Za-z0-9_.-]{0,39}/.matchingSemantics(.unicodeScalar)) != nil
+    else {
+      throw UserError(
+        "'\(text)' cannot name an engine. Use up to 40 ASCII letters, digits, '-', '_' and '.', "
+          + "starting with a letter or digit.")
+    }
+    self.text = text
+  }
+}

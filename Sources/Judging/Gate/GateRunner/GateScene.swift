@@ -1,0 +1,132 @@
+import Platform
+import Results
+import Runner
+
+/// One scene as a gate sees it: the cases of the head and of the base, if there is one, on the same bytes.
+package final class GateScene {
+  package enum Side: CaseIterable {
+    case base, head
+  }
+
+  /// Short batches keep a pair of samples close in time, so that the machine's drift cancels in their ratio.
+  /// On a loaded machine the workers take most of a restart to start, hence the least number of rounds.
+  private static let pace: InterleavedSampler.Pace = InterleavedSampler.Pace(passesInBatch: 2, leastRounds: 8)
+  /// More rounds cannot average out a process's own luck; only more restarts can.
+  private static let mostRounds: Int = 40
+  private static let secondsInRestart: Double = 0.13
+
+  private let options: RunOptions
+  private let preparedScene: PreparedScene
+  private var sampler: InterleavedSampler
+  private var scene: SceneResult
+  private var bases: [Case]
+  private var heads: [Case]
+  /// By side, then in the order of the cases, then by phase.
+  private var instructions: [Side: [[String: Int]]] = [:]
+
+  /// The head's engines are those of `options`.
+  package init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, base: [RegisteredEngine])
+    throws
+  {
+    self.options = options
+    self.preparedScene = try PreparedScene(plan: plan, text: options.text, timeout: options.timeout)
+    self.sampler = InterleavedSampler(preparedScene: preparedScene, seed: UInt64(now()), pace: Self.pace)
+    self.scene = preparedScene.describing(scene)
+    self.bases = Case.all(of: base, threads: options.settings.threads)
+    self.heads = Case.all(of: options.engines, threads: options.settings.threads)
+  }
+
+  /// The positions of the cases that may be timed against each other.
+  package var pairs: [(base: Int, head: Int)] {
+    heads.indices.compactMap { head in
+      let own: CaseResult = heads[head].result
+      guard
+        let base = bases.firstIndex(where: {
+          $0.result.engine == own.engine && $0.result.threads == own.threads
+        }),
+        options.mayTime(bases[base]), options.mayTime(heads[head])
+      else { return nil }
+      return (base, head)
+    }
+  }
+
+  /// Checks the frames of both sides and takes their counts. `progress` gets the engine that comes next.
+  package func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
+    var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
+    var baseChecker: FrameChecker = checker
+    try runUntimed(&heads, progress: progress)
+    try runUntimed(&bases, progress: progress)
+    try checker.check(&heads)
+    try baseChecker.check(&bases)
+    for pair in pairs where [bases[pair.base], heads[pair.head]].allSatisfy({ $0.result.status != .differs })
+    {
+      try checker.hold(&heads[pair.head], to: bases[pair.base])
+    }
+    scene.referee = checker.referee
+    scene.drawings = try checker.drawings(of: heads)
+    guard let callgrind else { return }
+    for side in Side.allCases {
+      instructions[side] = try cases(of: side).map { counted in
+        guard options.mayTime(counted), counted.result.threads == 1 else { return [:] }
+        progress("\(counted.result.engine) under valgrind")
+        return try callgrind.count(counted.engine, on: preparedScene)
+      }
+    }
+  }
+
+  /// Lets a fresh worker of each side take turns, and returns whether both are still fit to be timed.
+  package func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
+    var both: [Case] = [bases[pair.base], heads[pair.head]]
+    // Batches of one length make the samples pair up.
+    let secondsPerIteration: Double = max(both[0].secondsPerIteration, both[1].secondsPerIteration)
+    for index in both.indices { both[index].secondsPerIteration = secondsPerIteration }
+    try sampler.restart(
+      &both, number: number, rounds: Self.mostRounds,
+      seconds: Self.secondsInRestart)
+    (bases[pair.base], heads[pair.head]) = (both[0], both[1])
+    return both.allSatisfy(options.mayTime)
+  }
+
+  /// Both cases, with their samples so far.
+  package func results(of pair: (base: Int, head: Int)) -> (base: CaseResult, head: CaseResult) {
+    (finished(bases[pair.base]), finished(heads[pair.head]))
+  }
+
+  /// One side as it stands.
+  package func result(of side: Side) throws -> SceneResult {
+    var result: SceneResult = scene
+    for (index, measured) in cases(of: side).enumerated()
+    where !measured.engine.record.isFloor || measured.result.status != .unsupported {
+      var own: CaseResult = finished(measured)
+      for position in own.phases.indices {
+        let phase: Phase = own.phases[position].phase
+        own.phases[position].instructions = instructions[side]?[index][phase.rawValue]
+        guard preparedScene.plan.stepPhases.contains(phase) else { continue }
+        own.phases[position].framesDigest = try measured.frames?.digest {
+          preparedScene.plan.stepPhases[$0] == phase
+        }
+      }
+      result.cases.append(own)
+    }
+    return result
+  }
+
+  private func cases(of side: Side) -> [Case] { side == .base ? bases : heads }
+
+  private func runUntimed(_ cases: inout [Case], progress: (String) -> Void) throws {
+    for index in cases.indices {
+      progress(cases[index].result.engine)
+      try cases[index].runUntimed(on: preparedScene)
+    }
+  }
+
+  /// The parts of `total` are kept too, since they tell which of them moved.
+  private func finished(_ measured: Case) -> CaseResult {
+    let chosen: [Phase] = options.settings.phases
+    let phases: [Phase] = Phase.allCases.filter {
+      chosen.contains($0) || $0 == .layout || chosen.contains(.total) && Phase.partsOfTotal.contains($0)
+    }
+    return measured.finished(
+      phases: phases, plan: preparedScene.plan, excusesMismatch: options.settings.allowsMismatch)
+  }
+}

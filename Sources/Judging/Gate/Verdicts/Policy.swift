@@ -1,0 +1,74 @@
+import Basics
+import Foundation
+import Results
+
+/// What a gate lets through.
+package struct Policy: Sendable {
+  /// The share by which each quantity may grow. Instructions shift a little with the allocator's state. An engine
+  /// that orders things by address, as Kiwi does, allocates a few in 100,000 more or less from run to run.
+  private var thresholds: [Quantity: Double] = [
+    .time: 0.03, .allocations: 0.0001, .bytes: 0.0001, .instructions: 0.0025,
+  ]
+  package var limits: [Limit] = []
+  /// The phases that the user named, if any.
+  package var phases: [Phase]?
+
+  package init() {}
+
+  package func threshold(of quantity: Quantity) -> Double { thresholds[quantity] ?? 0 }
+
+  /// Reads a list such as `5%,allocations=1%`. A percentage without a name is for the `unnamed` quantities.
+  package mutating func setThresholds(_ text: String, unnamed: [Quantity]) throws {
+    let items: [[String]] = text.split(separator: ",", omittingEmptySubsequences: false).map { item in
+      item.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map {
+        $0.trimmingCharacters(in: .whitespaces)
+      }
+    }
+    guard items.count(where: { $0.count == 1 }) <= 1 else {
+      throw UserError("--threshold '\(text)' has two values without a name. Write 2.5% or 3%,allocations=1%.")
+    }
+    for item in items.sorted(by: { $0.count < $1.count }) {
+      let share: Double = try Self.share(item[item.count - 1], of: "--threshold")
+      for quantity in item.count == 1 ? unnamed : [try Quantity(named: item[0])] {
+        thresholds[quantity] = share
+      }
+    }
+    guard threshold(of: .time) > 0 else {
+      throw UserError("no number of samples can show that time grew by 0%. Give --threshold 1% or so.")
+    }
+  }
+
+  /// Reads a percentage. The sign may be left out where the number cannot be meant as a fraction.
+  package static func share(_ text: String, of option: String) throws -> Double {
+    let hasSign: Bool = text.hasSuffix("%")
+    guard let percent = Double(text.dropLast(hasSign ? 1 : 0).trimmingCharacters(in: .whitespaces)),
+      (0...10_000).contains(percent), hasSign || percent == 0 || percent >= 1
+    else {
+      throw UserError(
+        "\(option) takes a percentage from 0% to the limit of 10000%, such as 0.5%, not '\(text)'.")
+    }
+    return percent / 100
+  }
+
+  /// The phases whose time is judged. Unless they are named, the parts of `total` are not: work may move
+  /// between them.
+  package func timedPhases(among measured: [Phase]) -> [Phase] {
+    measured.filter {
+      phases?.contains($0) ?? !(measured.contains(.total) && Phase.partsOfTotal.contains($0))
+    }
+  }
+
+  /// Whether the counts of a phase are judged.
+  func counts(_ phase: Phase) -> Bool {
+    phases.map { $0.contains(phase) || $0.contains(.total) && Phase.partsOfTotal.contains(phase) } ?? true
+  }
+}
+
+extension Quantity {
+  init(named name: String, among known: [Quantity] = allCases) throws {
+    guard let quantity = Quantity(rawValue: name.lowercased()), known.contains(quantity) else {
+      throw UserError.unknown("metric", name, known: known.map(\.rawValue))
+    }
+    self = quantity
+  }
+}

@@ -1,0 +1,104 @@
+import LayoutScene
+import Results
+import Runner
+import TextFormatting
+
+/// Looks for a pattern whose cost per node grows as it is nested or repeated.
+package struct CliffHunt {
+  private static let viewport: Viewport = Viewport(width: 390)
+  /// Small trees are measured many at a time, or the cost of a context would hide that of a node.
+  private static let leastNodes: Int = 400
+  /// A sweep stops at a cliff this clear, before its next doubling takes minutes.
+  private static let clearCliff: Double = 3 * Growth.cliff
+
+  private let engineUnderTest: EngineUnderTest
+
+  package init(engineUnderTest: EngineUnderTest) { self.engineUnderTest = engineUnderTest }
+
+  /// Tries one pattern, and shrinks it if it has a cliff.
+  package func search(_ pattern: Pattern, whenShrinking: () -> Void) throws -> Finding? {
+    guard let largest = pattern.sizes.last, try rises(pattern, by: Growth.cliff, at: largest) else {
+      return nil
+    }
+    let growth: Growth = try sweep(pattern)
+    guard growth.isCliff, let copies = growth.points.last?.copies else { return nil }
+    whenShrinking()
+    var shrinker: Shrinker<Pattern> = Shrinker(pattern) { candidate in
+      guard (candidate.hole == nil) == (pattern.hole == nil), let most = candidate.sizes.last else {
+        return false
+      }
+      // A repeated pattern must keep its number of nodes, and a nested one its number of copies.
+      return try rises(
+        candidate, by: min(growth.factor, Self.clearCliff) * 0.7,
+        at: pattern.hole == nil ? most : min(most, copies))
+    }
+    try shrinker.shrink(
+      by: [Simplification.cuts, Simplification.resets].map { changes in
+        { pattern in changes([pattern.cell]).map { change in { change(&$0.cell) } } }
+      })
+    return try examine(shrinker.subject) ?? examine(pattern)
+  }
+
+  /// Sweeps a pattern as it is.
+  package func examine(_ pattern: Pattern) throws -> Finding? {
+    let growth: Growth = try sweep(pattern)
+    guard growth.isCliff, let last = growth.points.last(where: { $0.nanosecondsPerNode != nil }) else {
+      return nil
+    }
+    var details: [String] = growth.points.map { point in
+      "\(Format.count(point.copies)) copies, \(Format.count(point.nodes, "node")): "
+        + (point.nanosecondsPerNode.map { "\(Format.time($0)) a node" } ?? "crashed or did not finish")
+    }
+    var (preparedScene, run): (PreparedScene, Case) = try engineUnderTest.runUntimed(
+      plan(of: [pattern.grown(last.copies)]), patience: 3)
+    var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: Referees())
+    var cases: [Case] = [run]
+    try checker.check(&cases)
+    details.append("Its frames at \(Format.count(last.copies)) copies: \(cases[0].result.status).")
+
+    (preparedScene, run) = try engineUnderTest.runUntimed(plan(of: [pattern.grown(3)]))
+    var picture: SceneResult = SceneResult(name: "the pattern, 3 times")
+    checker = try FrameChecker(preparedScene: preparedScene, referees: Referees())
+    (picture.cells, picture.width, picture.referee) = (1, Double(Self.viewport.width), checker.referee)
+    picture.drawings = try checker.drawings(of: [run])
+    let way: String =
+      pattern.hole == nil ? "its children are repeated" : "it is nested into its node \"\(Pattern.holeID)\""
+    return Finding(
+      headline:
+        "\(engineUnderTest.engine.record.name)'s time for this pattern grows \(growth.description) as \(way).",
+      details: details, scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [], picture: picture)
+  }
+
+  private func rises(_ pattern: Pattern, by factor: Double, at copies: Int) throws -> Bool {
+    Growth(points: try [2, copies].map { try measure(pattern, copies: $0) }).factor >= factor
+  }
+
+  private func sweep(_ pattern: Pattern) throws -> Growth {
+    var growth: Growth = Growth()
+    for copies in pattern.sizes where growth.factor < Self.clearCliff {
+      growth.points.append(try measure(pattern, copies: copies))
+    }
+    return growth
+  }
+
+  /// The least `total` of a few iterations, since noise only ever adds.
+  private func measure(_ pattern: Pattern, copies: Int) throws -> Growth.Point {
+    let cell: Element = pattern.grown(copies)
+    let cells: [Element] = Array(repeating: cell, count: max(1, Self.leastNodes / cell.nodeCount))
+    let (preparedScene, run): (PreparedScene, Case) = try engineUnderTest.runUntimed(plan(of: cells))
+    var cases: [Case] = [run]
+    var sampler: InterleavedSampler = InterleavedSampler(preparedScene: preparedScene, seed: 0)
+    try sampler.restart(&cases, number: 0, rounds: 1, seconds: 0)
+    let least: Double? = cases[0].samples[Phase.total.rawValue]?.first?.min()
+    return Growth.Point(
+      copies: copies, nodes: cell.nodeCount,
+      nanosecondsPerNode: least.map { $0 / Double(preparedScene.nodeCount) })
+  }
+
+  private func plan(of cells: [Element]) -> IterationPlan {
+    IterationPlan(
+      script: Script(
+        scene: Scene(name: "pattern", cells: cells), steps: [Script.Step(viewport: Self.viewport)]),
+      stepPhases: [.layout])
+  }
+}

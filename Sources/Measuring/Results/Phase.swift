@@ -1,0 +1,38 @@
+/// A part of a context's iteration that has a clock of its own.
+package enum Phase: String, Codable, CaseIterable, Sendable {
+  case build, layout, resize, revisit, edit, rebind, read, teardown
+  /// The sum of `partsOfTotal`. It is the headline, because no work can hide from it.
+  case total
+  /// Feeds in motion. Any scene can scroll; each of the others belongs to one generator.
+  case scroll, drag, transition, rotate, rescale
+
+  /// The phases of a run that names none.
+  package static let standard: [Phase] = [
+    .build, .layout, .resize, .revisit, .edit, .rebind, .read, .teardown, .total,
+  ]
+  package static let partsOfTotal: [Phase] = [.build, .layout, .read, .teardown]
+
+  /// Whether a pass touches so few of the scene's cells that figures for each node say nothing.
+  package var coversFewCells: Bool { self == .scroll || self == .drag }
+
+  /// What the phase's clock covers.
+  package var summary: String {
+    switch self {
+    case .build: "Making the engine's trees, with no width known and no text measured"
+    case .layout: "The first pass, with cold caches"
+    case .resize: "A pass at a new width"
+    case .revisit: "A pass at a width seen before"
+    case .edit: "One leaf changes in 1% of the cells, and only those are laid out"
+    case .rebind: "Every cell gets new content of the same shape, and is laid out"
+    case .read: "Copying the frames out"
+    case .teardown: "Releasing the trees"
+    case .total: "build + layout + read + teardown"
+    case .scroll:
+      "A fling over 200 cells, reused and laid out as they enter (default for a scene with sections)"
+    case .drag: "One frame of a drag, which lays out one row (default for slider)"
+    case .transition: "Containers change kind, and the frames are interpolated (default for transition)"
+    case .rotate: "A pass after the phone is turned (default for adaptive)"
+    case .rescale: "A pass after the font scale changes (default for adaptive)"
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import Basics
+import Foundation
+import LayoutEngine
+import Platform
+import PluginHost
+import Results
+import WireProtocol
+
+/// An engine and where a worker finds it.
+package struct RegisteredEngine: Sendable {
+  package var record: EngineRecord
+  /// `nil` for an engine that is built in.
+  package var plugin: String?
+  /// The command that starts its workers.
+  package var command: [String] = [Machine.executable]
+  /// Makes its `total` this share slower, to find out whether a gate notices.
+  package var extraWork: Double?
+
+  package init(record: EngineRecord, plugin: String? = nil) {
+    self.record = record
+    self.plugin = plugin
+  }
+}
+
+/// The engines and text systems that a command can choose from.
+package struct Registry {
+  package private(set) var engines: [RegisteredEngine] = []
+  package private(set) var textSystems: [TextChoice] = [.fixed]
+  private var plugins: Set<String> = []
+
+  package init(engines: [any Engine]) throws {
+    for engine in engines { try add(RegisteredEngine(record: EngineRecord(engine.info))) }
+  }
+
+  /// Asks a worker what a plugin holds, so that none of an engine's code runs in the harness.
+  package mutating func add(plugin path: String, timeout: Double) throws {
+    let url: URL = URL(fileURLWithPath: path)
+    guard plugins.insert(url.resolvingSymlinksInPath().path).inserted else { return }
+    do {
+      let reply: WorkerProtocol.Reply = try WorkerProcess(command: [Machine.executable], logPath: "/dev/null")
+        .request(.describe(plugin: path), timeout: timeout)
+      for record in reply.engines ?? [] { try add(RegisteredEngine(record: record, plugin: path)) }
+      for name in reply.textSystems ?? [] {
+        guard !textSystems.contains(where: { $0.name == name }) else {
+          throw UserError("\(path) repeats the text measurer name '\(name)'. Load only one, or rename it.")
+        }
+        textSystems.append(TextChoice(name: name, plugin: path))
+      }
+    } catch let failure as WorkerFailure {
+      guard failure.status != .unsupported else { throw UserError(failure.detail) }
+      // It fails while loading. Under its file's name it gets cases, which will record that.
+      var record: EngineRecord = EngineRecord(name: url.deletingPathExtension().lastPathComponent)
+      record.summary = "Failed to load: \(failure.detail)"
+      record.features = Feature.core.union(Node.Kind.allCases.map(Feature.kind)).map(\.rawValue).sorted()
+      try add(RegisteredEngine(record: record, plugin: path))
+    }
+  }
+
+  private mutating func add(_ engine: RegisteredEngine) throws {
+    let name: String = engine.record.name
+    let source: String = engine.plugin ?? "the executable"
+    guard !name.isEmpty, !name.contains(",") else {
+      throw UserError("\(source) has an engine named '\(name)'. A name is not empty and has no comma.")
+    }
+    if let twin = engines.first(where: { $0.record.name.lowercased() == name.lowercased() }) {
+      throw UserError(
+        "duplicate engine name '\(name)': \(twin.plugin ?? "the executable") and \(source) both have it. Rename one."
+      )
+    }
+    engines.append(engine)
+  }
+}

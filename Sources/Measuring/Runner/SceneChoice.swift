@@ -1,0 +1,102 @@
+import Basics
+import LayoutScene
+import Results
+import Workloads
+
+/// One scene that the options ask for. It is made only when its turn comes, since scenes can be large.
+package struct SceneChoice {
+  package enum Source {
+    case generator(Generator)
+    case file(Scene)
+  }
+
+  static let defaultWidth: Float = 390
+
+  package let source: Source
+  package var title: String
+  package var cells: Int?
+  package var depth: Int?
+  package var seed: UInt64
+  package var direction: Direction?
+  package var width: Float?
+
+  package init(source: Source, cells: Int?, depth: Int?, seed: UInt64, direction: Direction?, width: Float?) {
+    self.source = source
+    self.title = ""
+    self.cells = cells
+    self.depth = depth
+    self.seed = seed
+    self.direction = direction
+    self.width = width
+  }
+
+  package var name: String {
+    switch source {
+    case .generator(let generator): generator.name
+    case .file(let scene): scene.name
+    }
+  }
+
+  /// A result with nothing measured yet.
+  package var emptyResult: SceneResult {
+    var result: SceneResult = SceneResult(name: name, title: title)
+    result.depth = depth
+    return result
+  }
+
+  package func width(of scene: Scene) -> Float { width ?? scene.preferredWidth ?? Self.defaultWidth }
+
+  package func makeScene() throws -> Scene {
+    switch source {
+    case .generator(let generator):
+      var options: GeneratorOptions = GeneratorOptions()
+      options.cells = cells ?? options.cells
+      options.depth = depth
+      options.seed = seed
+      options.direction = direction ?? .ltr
+      options.width = width ?? Self.defaultWidth
+      return try generator.make(options)
+    case .file(let file):
+      var scene: Scene = try cells.map { try Self.repeating(file, upTo: $0) } ?? file
+      scene.direction = direction ?? file.direction
+      return scene
+    }
+  }
+
+  private static func repeating(_ file: Scene, upTo count: Int) throws -> Scene {
+    let nodes: Int =
+      count / file.cellCount * file.nodes.count + file.nodeRange(ofCells: 0..<count % file.cellCount).count
+    guard nodes <= Limits.nodes else {
+      throw UserError(
+        "\(count) cells of \(file.name) are \(nodes) nodes, past the limit of \(Limits.nodes). Use fewer cells."
+      )
+    }
+    let cells: [Element] = (0..<min(count, file.cellCount)).map(file.element(ofCell:))
+    var scene: Scene = Scene(name: file.name)
+    scene.preferredWidth = file.preferredWidth
+    scene.sections = file.sections.fitted(toCells: count)
+    for index in 0..<count { scene.append(cells[index % cells.count]) }
+    return scene
+  }
+}
+
+extension SceneChoice {
+  /// A file has none, even if a generator wrote it.
+  package var motions: [Motion] {
+    if case .generator(let generator) = source { generator.motions } else { [] }
+  }
+
+  /// The phases of a run that names none.
+  package var defaultPhases: [Phase] {
+    Phase.standard + (hasSections ? [.scroll] : []) + motions.map(Phase.init)
+  }
+
+  package func has(_ phase: Phase) -> Bool { phase == .scroll || defaultPhases.contains(phase) }
+
+  private var hasSections: Bool {
+    switch source {
+    case .generator(let generator): generator.makesSections
+    case .file(let scene): !scene.sections.isEmpty
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import Basics
+import Foundation
+
+/// Walks the fields of a record in one direction, so that one list of fields serves to write and to read.
+///
+/// A record is a count and that many variable-length words; zeros at its end are left out. A new field therefore
+/// goes last, with zero for its default, and changes no byte of the scenes that do not use it.
+protocol FieldCoder {
+  mutating func code(_ word: inout UInt32)
+}
+
+extension FieldCoder {
+  /// Round numbers have their zeros in the low bytes, so swapping makes them short.
+  mutating func code(_ number: inout Float) {
+    var word: UInt32 = number.bitPattern.byteSwapped
+    code(&word)
+    number = Float(bitPattern: word.byteSwapped)
+  }
+
+  mutating func code<Whole: FixedWidthInteger>(whole: inout Whole) {
+    var word: UInt32 = UInt32(clamping: whole)
+    code(&word)
+    whole = Whole(clamping: word)
+  }
+
+  mutating func code<Choice: RawRepresentable<UInt8>>(choice: inout Choice) {
+    var raw: UInt8 = choice.rawValue
+    code(whole: &raw)
+    choice = Choice(rawValue: raw) ?? choice
+  }
+
+  mutating func code(_ flag: inout Bool) {
+    var word: UInt32 = flag ? 1 : 0
+    code(&word)
+    flag = word != 0
+  }
+}
+
+struct RecordWriter: FieldCoder {
+  private(set) var bytes: [UInt8] = []
+  private var words: [UInt32] = []
+
+  mutating func code(_ word: inout UInt32) { words.append(word) }
+
+  mutating func record(_ fields: (inout RecordWriter) -> Void) {
+    fields(&self)
+    while words.last == 0 { words.removeLast() }
+    put(UInt32(words.count))
+    for index in words.indices { put(words[index]) }
+    words.removeAll(keepingCapacity: true)
+  }
+
+  mutating func write(_ string: String) {
+    put(UInt32(string.utf8.count))
+    bytes += string.utf8
+  }
+
+  private mutating func put(_ word: UInt32) {
+    var rest: UInt32 = word
+    while rest >= 0x80 {
+      bytes.append(UInt8(truncatingIfNeeded: rest) | 0x80)
+      rest >>= 7
+    }
+    bytes.append(UInt8(rest))
+  }
+}
+
+/// Reads what a `RecordWriter` of this or another build wrote. The bytes must outlive it.
+struct RecordReader: FieldCoder {
+  private let bytes: UnsafeRawBufferPointer
+  private var position: Int = 0
+  private var wordsLeft: UInt32 = 0
+
+  init(_ bytes: UnsafeRawBufferPointer) { self.bytes = bytes }
+
+  mutating func code(_ word: inout UInt32) {
+    guard wordsLeft > 0 else {
+      word = 0
+      return
+    }
+    wordsLeft -= 1
+    word = take()
+  }
+
+  mutating func record(_ fields: (inout RecordReader) -> Void) throws {
+    wordsLeft = take()
+    fields(&self)
+    guard position <= bytes.count else { throw UserError("the scene's temporary file was cut short") }
+    guard wordsLeft == 0 else { throw UserError("the scene uses keys that this build does not know") }
+  }
+
+  mutating func readString() -> String {
+    let count: Int = Int(take())
+    defer { position += count }
+    return String(decoding: bytes.dropFirst(position).prefix(count), as: UTF8.self)
+  }
+
+  private mutating func take() -> UInt32 {
+    var word: UInt32 = 0
+    var shift: UInt32 = 0
+    while true {
+      let byte: UInt8 = position < bytes.count ? bytes[position] : 0
+      position += 1
+      word |= UInt32(byte & 0x7F) << shift
+      shift += 7
+      if byte < 0x80 { return word }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import TextFormatting
+import Verdicts
+
+/// The forms in which a gate reports.
+package enum GateFormat: String, CaseIterable, Sendable {
+  case terminal, markdown, junit, json
+
+  /// A comment on a pull request holds 65,536 characters. Counting bytes stays on the safe side.
+  private static let markdownBytes: Int = 65_000
+
+  /// `isStrict` makes an inconclusive case a failure.
+  package func text(for comparison: Comparison, isStrict: Bool, color: Bool = false) throws -> String {
+    let summary: GateSummary = GateSummary(comparison: comparison)
+    switch self {
+    case .terminal: return Self.terminal(summary, color: color)
+    case .markdown: return Self.markdown(summary)
+    case .junit: return JUnitReport(comparison: comparison, isStrict: isStrict).text
+    case .json: return try GateJSON(comparison).jsonText()
+    }
+  }
+
+  /// A line for each case that failed, and for whatever kept the comparison from being made.
+  package static func failures(in comparison: Comparison) -> [String] {
+    GateSummary(comparison: comparison).notes(on: comparison.cases.filter { $0.verdict == .failed }).map(
+      \.text)
+      + comparison.obstacles
+  }
+
+  private static func terminal(_ summary: GateSummary, color: Bool) -> String {
+    // Lines are left whole, so that a command in them can be copied and a log searched.
+    func lines(_ notes: [Note]) -> [String] {
+      notes.map { $0.emphasis.paint($0.text.printable, color: color) }
+    }
+    let cases: [CaseVerdict] = summary.comparison.cases
+    let sections: [[String]] = [
+      summary.table(of: cases)?.terminalLines(width: 120, color: color) ?? [],
+      summary.legend.map {
+        TextMetrics.terminal.wrap($0.text, to: 100).map { Emphasis.muted.paint($0, color: color) }
+      }
+        ?? [],
+      lines(summary.notes(on: cases) + summary.warnings + summary.obstacles),
+      lines([summary.headline]),
+    ]
+    return sections.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }.joined(separator: "\n\n") + "\n"
+  }
+
+  /// Shows fewer and fewer cases, the gravest first, until the text fits.
+  private static func markdown(_ summary: GateSummary) -> String {
+    var shown: Int = min(summary.comparison.cases.count, 2000)
+    var text: String = markdown(summary, showing: shown)
+    while text.utf8.count > markdownBytes, shown > 0 {
+      shown = shown * 3 / 4
+      text = markdown(summary, showing: shown)
+    }
+    return text
+  }
+
+  private static func markdown(_ summary: GateSummary, showing shown: Int) -> String {
+    func list(_ notes: some Collection<Note>) -> String? {
+      notes.isEmpty ? nil : notes.map { "- \(clipped($0).markdownLine)" }.joined(separator: "\n")
+    }
+    func clipped(_ note: Note) -> String {
+      note.text.utf8.count > 1000
+        ? String(decoding: note.text.utf8.prefix(1000), as: UTF8.self) + "…" : note.text
+    }
+    let cases: [CaseVerdict] = Array(summary.comparison.cases.prefix(shown))
+    let hidden: Int = summary.comparison.cases.count - shown
+    let blocks: [String?] = [
+      "### LayoutBench", "**\(clipped(summary.headline).markdownEscaped)**",
+      list(summary.obstacles.prefix(5) + summary.notes(on: cases)),
+      summary.table(of: cases.filter { $0.verdict != .unchanged })?.markdown,
+      summary.table(of: cases.filter { $0.verdict == .unchanged }).map {
+        "<details><summary>Unchanged</summary>\n\n\($0.markdown)\n\n</details>"
+      },
+      hidden > 0 ? "Left out for length: \(Format.count(hidden, "case")). `--format json` has all." : nil,
+      list(summary.warnings.prefix(5)), summary.legend?.text.markdownEscaped,
+    ]
+    return blocks.compactMap(\.self).joined(separator: "\n\n") + "\n"
+  }
+}

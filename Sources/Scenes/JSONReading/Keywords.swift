@@ -1,0 +1,26 @@
+/// The words that a key takes, for reading and for writing. A value is written as its first word.
+package struct Keywords<Value: Equatable & Sendable>: Sendable {
+  /// What messages call such a word.
+  let subject: String
+  package let names: [String]
+  private let values: [Value]
+
+  package init(_ pairs: KeyValuePairs<String, Value>) {
+    subject = "value"
+    names = pairs.map(\.key)
+    values = pairs.map(\.value)
+  }
+
+  package subscript(name: String) -> Value? { names.firstIndex(of: name).map { values[$0] } }
+
+  package func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }
+}
+
+extension Keywords where Value: CaseIterable {
+  /// For an enum whose cases are spelled as in the files.
+  package init(casesOf subject: String) {
+    self.subject = subject
+    values = Array(Value.allCases)
+    names = values.map { "\($0)" }
+  }
+}

@@ -1,0 +1,110 @@
+import Basics
+import Foundation
+
+/// A value as people write sizes: `12`, `"12"`, `"12px"`, `"40%"` or a keyword.
+package enum Quantity: Equatable {
+  case number(Double)
+  case pixels(Double)
+  case percent(Double)
+  /// In lower case.
+  case keyword(String)
+
+  package init(_ text: some StringProtocol) {
+    let word: String = text.trimmed.lowercased()
+    if word.hasSuffix("px"), let number = Double(word.dropLast(2).trimmed) {
+      self = .pixels(number)
+    } else if word.hasSuffix("%"), let number = Double(word.dropLast().trimmed) {
+      self = .percent(number)
+    } else {
+      self = Double(word).map(Quantity.number) ?? .keyword(word)
+    }
+  }
+
+  package init(_ scalar: JSONValue.Scalar) {
+    switch scalar {
+    case .number(let number): self = .number(number)
+    case .string(let string): self.init(string)
+    }
+  }
+
+  /// The number, if it has no unit and lies in `range`.
+  package func number(in range: ClosedRange<Float>) -> Float? {
+    if case .number(let number) = self, range.contains(Float(number)) { Float(number) } else { nil }
+  }
+
+  /// The length, if it is in points and lies in `range`.
+  package func points(in range: ClosedRange<Float>) -> Float? {
+    if case .pixels(let number) = self {
+      Quantity.number(number).number(in: range)
+    } else {
+      number(in: range)
+    }
+  }
+
+  /// The percentage as a share of 1, if the percentage lies in `range`.
+  package func fraction(in range: ClosedRange<Float>) -> Float? {
+    if case .percent(let number) = self, range.contains(Float(number)) { Float(number / 100) } else { nil }
+  }
+}
+
+/// The ranges of numbers that files may hold. None contains an infinity or NaN.
+extension ClosedRange<Float> {
+  package var phrase: String {
+    self == .positive
+      ? "above 0 and at most \(upperBound.written)" : "from \(lowerBound.written) to \(upperBound.written)"
+  }
+}
+
+extension StringProtocol {
+  package var trimmed: SubSequence {
+    guard let first = firstIndex(where: { !$0.isWhitespace }),
+      let last = lastIndex(where: { !$0.isWhitespace })
+    else { return prefix(0) }
+    return self[first...last]
+  }
+}
+
+extension JSONValue {
+  /// Converts a number or a string; `convert` returns `nil` for one that is not as `expected` says.
+  package func quantity<Value>(
+    _ expected: @autoclosure () -> String, likelyString: Bool = false, _ convert: (Quantity) -> Value?
+  ) throws -> Value {
+    guard let scalar = try scalar(likelyString: likelyString), let value = convert(Quantity(scalar)) else {
+      throw mismatch(expected())
+    }
+    return value
+  }
+
+  package func number(in range: ClosedRange<Float>) throws -> Float {
+    try quantity("a number \(range.phrase)") { $0.number(in: range) }
+  }
+
+  package func points(in range: ClosedRange<Float> = .unsigned) throws -> Float {
+    try quantity("a length in points \(range.phrase)") { $0.points(in: range) }
+  }
+
+  package func wholeNumber() throws -> Int {
+    let range: ClosedRange<Float> = 1...Limits.magnitude
+    return try quantity("a whole number \(range.phrase)") { $0.number(in: range).flatMap(Int.init(exactly:)) }
+  }
+
+  /// Width ÷ height, as a number or as `16/9`.
+  package func ratio() throws -> Float {
+    try quantity("a ratio such as 1.5 or \"16/9\", \(ClosedRange<Float>.positive.phrase)") { quantity in
+      guard case .keyword(let word) = quantity else { return quantity.number(in: .positive) }
+      let terms: [Float?] = word.split(separator: "/", omittingEmptySubsequences: false).map {
+        Quantity($0).number(in: .positive)
+      }
+      guard terms.count == 2, let width = terms[0], let height = terms[1] else { return nil }
+      return Quantity.number(Double(width / height)).number(in: .positive)
+    }
+  }
+
+  package func keyword<Value>(_ keywords: Keywords<Value>) throws -> Value {
+    let word: String = try string("one of: \(keywords.names.joined(separator: ", "))")
+    guard let value = keywords[word] ?? keywords[word.trimmed.lowercased()] else {
+      throw Fault.unknown(keywords.subject, word, known: keywords.names)
+    }
+    return value
+  }
+}

@@ -1,0 +1,2 @@
+@_exported import CSSStyle
+@_exported import LayoutGeometry

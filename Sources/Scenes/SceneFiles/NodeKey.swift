@@ -1,0 +1,45 @@
+import JSONReading
+import LayoutScene
+
+/// The keys of a node, in the order in which they are written.
+enum NodeKey: String, CaseIterable {
+  case kind, id, width, height, aspect, weight, x, y, tie, padding, spacing, lineSpacing, align, justify
+  case columns, radius, startAngle, style, text, fontSize, lineHeight, maxLines, content, children
+
+  static let byLowercasedName: [String: NodeKey] = Dictionary(
+    uniqueKeysWithValues: allCases.map { ($0.rawValue.lowercased(), $0) })
+
+  /// A layer is the second or a later child of an overlay.
+  func applies(to kind: Node.Kind, isLayer: Bool) -> Bool {
+    switch self {
+    case .kind, .id: true
+    case .width, .height, .aspect, .weight: kind != .flex
+    case .x, .y, .tie: isLayer
+    case .padding: !kind.isLeaf && kind != .flex
+    case .spacing: kind == .row || kind == .column || kind == .flow || kind == .grid || kind == .masonry
+    case .lineSpacing: kind == .flow
+    case .align, .justify: kind == .row || kind == .column
+    case .columns: kind == .grid || kind == .masonry
+    case .radius, .startAngle: kind == .radial
+    case .style, .content: kind == .flex
+    case .text, .fontSize, .lineHeight, .maxLines: kind == .text || kind == .flex
+    case .children: !kind.isLeaf
+    }
+  }
+}
+
+extension Direction {
+  static let keywords: Keywords<Direction> = Keywords(casesOf: "direction")
+}
+
+extension Node.Kind {
+  static let keywords: Keywords<Node.Kind> = Keywords(casesOf: "kind")
+}
+
+extension Node.Align {
+  static let keywords: Keywords<Node.Align> = Keywords(casesOf: "value")
+}
+
+extension Node.Justify {
+  static let keywords: Keywords<Node.Justify> = Keywords(casesOf: "value")
+}

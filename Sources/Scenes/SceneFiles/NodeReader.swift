@@ -1,0 +1,146 @@
+import CSSSyntax
+import JSONReading
+import LayoutScene
+
+/// Reads one node's own keys.
+enum NodeReader {
+  /// The node without its children.
+  static func element(_ object: JSONObject, parent: Node.Kind?, isLayer: Bool) throws -> Element {
+    let kind: Node.Kind = try kind(of: object, parent: parent)
+    var element: Element = Element(kind)
+    for member in object.members {
+      try member.read { value in
+        guard let key = NodeKey.byLowercasedName[member.key], key.applies(to: kind, isLayer: isLayer) else {
+          throw refusal(of: member, kind: kind, isLayer: isLayer)
+        }
+        try set(key, of: &element, to: value)
+      }
+    }
+    for key in [NodeKey.columns, .radius]
+    where key.applies(to: kind, isLayer: false) && object[key.rawValue] == nil {
+      throw Fault("a \(kind) needs \"\(key)\", such as \"\(key)\": \(key == .columns ? 3 : 60).")
+    }
+    if kind == .flow, object["linespacing"] == nil { element.node.lineSpacing = element.node.spacing }
+    if kind == .text || kind == .flex { element.content = try content(of: object, kind: kind) }
+    if isLayer { element.tie = try object["tie"]?.read { try tie($0, of: element.node) } }
+    return element
+  }
+
+  private static func kind(of object: JSONObject, parent: Node.Kind?) throws -> Node.Kind {
+    guard let member = object["kind"] else {
+      try object.refuseKeys(otherThan: NodeKey.allCases.map { $0.rawValue.lowercased() })
+      throw Fault(
+        "this node has no \"kind\". Use one of: \(Node.Kind.keywords.names.joined(separator: ", ")).")
+    }
+    return try member.read { value in
+      let kind: Node.Kind = try value.keyword(Node.Kind.keywords)
+      if let parent, (parent == .flex) != (kind == .flex) {
+        throw Fault("a \(kind) cannot be inside a \(parent). Make every node of a cell flex, or none.")
+      }
+      return kind
+    }
+  }
+
+  private static func refusal(of member: JSONObject.Member, kind: Node.Kind, isLayer: Bool) -> Fault {
+    let known: [String] = NodeKey.allCases.filter { $0.applies(to: kind, isLayer: isLayer) }.map(\.rawValue)
+    guard let key = NodeKey.byLowercasedName[member.key] else {
+      return .unknown("key", member.name, known: known)
+    }
+    if key.applies(to: kind, isLayer: true) {
+      return Fault("only the second and later children of an overlay take '\(key)'. Remove it here.")
+    }
+    let hint: String = kind == .flex ? " CSS properties go into \"style\"." : ""
+    return Fault("a \(kind) does not take '\(key)'.\(hint) Use one of: \(known.joined(separator: ", ")).")
+  }
+
+  private static func set(_ key: NodeKey, of element: inout Element, to value: JSONValue) throws {
+    switch key {
+    case .id: element.id = try label(value)
+    case .width: element.node.width = try sizing(value, takesPercentage: true)
+    case .height: element.node.height = try sizing(value, takesPercentage: false)
+    case .aspect: element.node.aspect = try value.ratio()
+    case .weight: element.node.weight = Int32(try value.wholeNumber())
+    case .x: element.node.x = try value.number(in: .share)
+    case .y: element.node.y = try value.number(in: .share)
+    case .padding: element.node.padding = try padding(value)
+    case .spacing: element.node.spacing = try value.points()
+    case .lineSpacing: element.node.lineSpacing = try value.points()
+    case .align: element.node.align = try value.keyword(Node.Align.keywords)
+    case .justify: element.node.justify = try value.keyword(Node.Justify.keywords)
+    case .columns: element.node.columns = Int32(try value.wholeNumber())
+    case .radius: element.node.radius = try value.points()
+    case .startAngle: element.node.startAngle = try value.number(in: .signed)
+    case .style: element.style = try StyleReader.style(value)
+    // These depend on other keys, and are read apart.
+    case .kind, .tie, .text, .fontSize, .lineHeight, .maxLines, .content, .children: break
+    }
+  }
+
+  private static func label(_ value: JSONValue) throws -> String {
+    switch try value.scalar(likelyString: true) {
+    case .string(let label): return label
+    case .number(let number): return Int(exactly: number).map(String.init) ?? "\(number)"
+    case nil: throw value.mismatch("a label in quotes")
+    }
+  }
+
+  private static func sizing(_ value: JSONValue, takesPercentage: Bool) throws -> Node.Sizing {
+    try value.quantity(
+      "points \(ClosedRange<Float>.unsigned.phrase), \(takesPercentage ? "a percentage, " : "")\"fill\" or \"hug\""
+    ) { quantity in
+      switch quantity {
+      case .keyword("hug"): .hug
+      case .keyword("fill"): .fill
+      case .percent where takesPercentage: quantity.fraction(in: .unsigned).map(Node.Sizing.fraction)
+      default: quantity.points(in: .unsigned).map(Node.Sizing.points)
+      }
+    }
+  }
+
+  static func padding(_ value: JSONValue) throws -> Insets {
+    var expected: String {
+      "points \(ClosedRange<Float>.unsigned.phrase), or [top, leading, bottom, trailing]"
+    }
+    var sides: [Float] = []
+    guard try value.forEachItemIfList({ sides.append(try $0.points()) }) else {
+      return Insets(all: try value.quantity(expected) { $0.points(in: .unsigned) })
+    }
+    guard sides.count == 4 else { throw value.mismatch(expected) }
+    return Insets(top: sides[0], leading: sides[1], bottom: sides[2], trailing: sides[3])
+  }
+
+  private static func content(of object: JSONObject, kind: Node.Kind) throws -> Content? {
+    let string: String? = try object["text"]?.read { try $0.string("text in quotes") }
+    if string != nil || kind == .text {
+      guard object["content"] == nil else { throw Fault("a leaf has \"text\" or \"content\". Keep one.") }
+      return .text(
+        Text(
+          string ?? "",
+          fontSize: try object["fontsize"]?.read { try $0.points(in: .positive) } ?? Text.defaultFontSize,
+          lineHeight: try object["lineheight"]?.read { try $0.points() },
+          maxLines: try object["maxlines"]?.read { try $0.wholeNumber() }))
+    }
+    if let stray = object["fontsize"] ?? object["lineheight"] ?? object["maxlines"] {
+      throw Fault("this key needs \"text\" on the same node; it is not inherited.").under(key: stray.name)
+    }
+    return try object["content"]?.read { value in
+      let size: [Float] = try value.list("[width, height]") { try $0.points() }
+      guard size.count == 2 else { throw value.mismatch("[width, height]") }
+      return .fixed(Size(width: size[0], height: size[1]))
+    }
+  }
+
+  private static func tie(_ value: JSONValue, of layer: Node) throws -> Element.TieReference {
+    if try value.scalar(likelyString: true) != nil {
+      return Element.TieReference(target: try label(value), x: layer.x, y: layer.y)
+    }
+    let object: JSONObject = try value.object("an id, or {\"to\": id, \"x\": 0.5, \"y\": 0}")
+    try object.refuseKeys(otherThan: ["to", "x", "y"])
+    guard let target = try object["to"]?.read(label) else {
+      throw Fault("a tie needs \"to\": the id of a node in the same cell.")
+    }
+    return Element.TieReference(
+      target: target, x: try object["x"]?.read { try $0.number(in: .share) } ?? layer.x,
+      y: try object["y"]?.read { try $0.number(in: .share) } ?? layer.y)
+  }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import JSONReading
+import LayoutScene
+import SceneImport
+
+/// Reads and writes scene files, as `docs/scenes.md` describes them. It also reads Yoga's captures.
+package enum SceneFile {
+  static let version: Int = 1
+
+  package static func read(path: String) throws -> Scene {
+    try decode(JSONFile.data(atPath: path), name: path)
+  }
+
+  /// Messages call the file `name`, and a scene without a name of its own is named after it.
+  package static func decode(_ data: Data, name: String) throws -> Scene {
+    try JSONFile.read(data, name: name) { top in
+      let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
+      let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
+      return try isCapture
+        ? CaptureReader.scene(file, name: stem(of: name)) : scene(file, name: stem(of: name))
+    }
+  }
+
+  /// One cell a line, with defaults left out. Reading it gives the same scene.
+  package static func json(for scene: Scene) -> Data {
+    var members: [String] = ["\"version\": \(version)", "\"name\": \(scene.name.quoted)"]
+    if scene.direction != .ltr { members.append("\"direction\": \"\(scene.direction)\"") }
+    if let width = scene.preferredWidth { members.append("\"width\": \(width.written)") }
+    if !scene.sections.isEmpty { members.append("\"sections\": \(SectionWriter.json(for: scene.sections))") }
+    return Data(jsonMembers: members, cellCount: scene.cellCount) {
+      CellWriter.json(for: scene.element(ofCell: $0))
+    }
+  }
+
+  private static func scene(_ file: JSONObject, name: String) throws -> Scene {
+    try file.checkVersion(upTo: version)
+    let example: String = "A scene looks like {\"cells\": [{\"kind\": \"text\", \"text\": \"Hello\"}]}."
+    guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
+    try file.refuseKeys(otherThan: ["version", "name", "direction", "width", "sections", "cells"])
+    var scene: Scene = Scene(
+      name: try file["name"]?.read { try $0.string("a name in quotes") } ?? name,
+      direction: try file["direction"]?.read { try $0.keyword(Direction.keywords) } ?? .ltr)
+    scene.preferredWidth = try file["width"]?.read { try $0.points() }
+    var reader: CellReader = CellReader()
+    try file["cells"]?.read { cells in
+      guard try cells.forEachItemIfList({ scene.append(try reader.cell($0)) }) else {
+        throw cells.mismatch("a list of cells")
+      }
+    }
+    guard scene.cellCount > 0 else { throw Fault("the scene has no cells. \(example)") }
+    scene.sections =
+      try file["sections"]?.read { try SectionReader.sections($0, cellCount: scene.cellCount) } ?? []
+    return scene
+  }
+
+  private static func stem(of path: String) -> String {
+    var stem: Substring = path.split(separator: "/").last ?? ""
+    for ending in [".json5", ".json", ".scene"]
+    where stem.lowercased().hasSuffix(ending) && stem.count > ending.count {
+      stem.removeLast(ending.count)
+    }
+    return String(stem)
+  }
+}

@@ -1,0 +1,79 @@
+import Basics
+import LayoutEngine
+import Results
+import Testing
+import Workloads
+
+@testable import Runner
+@testable import WireProtocol
+@testable import WorkerRuntime
+
+@Suite struct ScriptTests {
+  private func expectRoundTrip(_ script: Script) throws {
+    let copy = try script.bytes().withUnsafeBytes(Script.init(bytes:))
+    #expect(copy.steps == script.steps && copy.slotCount == script.slotCount)
+    #expect(copy.scene.direction == script.scene.direction && copy.scene.cellCount == script.scene.cellCount)
+    #expect(
+      (0..<copy.scene.cellCount).allSatisfy {
+        copy.scene.element(ofCell: $0) == script.scene.element(ofCell: $0)
+      })
+  }
+
+  private func plan(_ name: String, cells: Int, phases: [Phase] = Phase.standard, width: Float = 390) throws
+    -> IterationPlan
+  {
+    let scene = try #require(Generator.all.first { $0.name == name }).make(GeneratorOptions(cells: cells))
+    return IterationPlan(scene: scene, width: width, phases: phases, seed: 1)
+  }
+
+  @Test func randomScriptsReachAWorkerUnchanged() throws {
+    var random = SeededRandom(seed: 3)
+    var core = RandomScripts(makeCell: RandomTrees(containers: RandomTrees.allContainers).cell(using:))
+    core.direction = .rtl
+    let flexbox = RandomScripts(makeCell: RandomFlexTrees(.everyProperty).cell(using:))
+    for _ in 0..<20 {
+      try expectRoundTrip(core.script(using: &random))
+      try expectRoundTrip(flexbox.script(using: &random))
+    }
+    try expectRoundTrip(plan("callouts", cells: 3).script)
+  }
+
+  @Test func aScriptThatWasCutShortIsAnError() throws {
+    let bytes = try plan("social", cells: 1).script.bytes()
+    for length in stride(from: 0, to: bytes.count, by: 41) {
+      #expect(throws: UserError.self) { try bytes.prefix(length).withUnsafeBytes(Script.init(bytes:)) }
+    }
+  }
+
+  @Test(arguments: [Float(1), 50, 390]) func resizesAreNewWidthsAtLeastEightPointsAway(width: Float) throws {
+    let plan = try plan("chat", cells: 1, width: width)
+    let widths = zip(plan.script.steps, plan.stepPhases).filter { $1 == .resize }.map(\.0.viewport.width)
+    #expect(Set(widths).count == 2 && widths.allSatisfy { $0 > 0 && abs($0 - width) >= 8 })
+  }
+
+  @Test(arguments: [(5, 1), (300, 3)]) func anEditPassChangesOnePercentOfTheCells(cells: Int, edited: Int)
+    throws
+  {
+    let steps = try plan("chat", cells: cells, phases: [.edit]).script.steps.dropFirst()
+    #expect(
+      !steps.isEmpty && steps.allSatisfy { Set($0.edits.map(\.slot)).count == edited && $0.laysOutEditedOnly }
+    )
+  }
+
+  @Test(arguments: [1, 2, 3, 7, 30]) func threadsShareEveryCellEditAndFrameOnce(threads: Int) throws {
+    let script = try plan("social", cells: 20).script
+    let partitions = ThreadPartition.divide(script, among: threads, features: Feature.edits)
+    #expect(partitions.flatMap(\.cells) == Array(0..<20))
+    let nodes = partitions.map { script.scene.nodeRange(ofCells: $0.cells).count }
+    let largestCell = (0..<20).map { script.scene.nodeRange(ofCell: $0).count }.max()!
+    #expect(nodes.allSatisfy { abs($0 - nodes.reduce(0, +) / threads) <= largestCell })
+    for (index, step) in script.steps.enumerated() {
+      #expect(
+        partitions.flatMap { partition in
+          partition.steps[index].edits.map { $0.slot + partition.cells.lowerBound }
+        }
+          == step.edits.map(\.slot))
+      #expect(partitions.flatMap { $0.frameRanges[index] } == Array(0..<nodes.reduce(0, +)))
+    }
+  }
+}
