@@ -21,13 +21,13 @@ extension Box {
 
   @inline(__always) func declaredAlignment(of child: Box) -> CrossAlignment {
     switch child.style.alignSelf == .auto ? style.alignItems : child.style.alignSelf {
-    case .auto, .stretch: .stretch
     case .start: .start
     case .end: .end
     case .flexStart: style.wrap == .wrapReverse ? .end : .start
     case .flexEnd: style.wrap == .wrapReverse ? .start : .end
     case .center: .center
     case .baseline: .baseline
+    default: .stretch
     }
   }
 }
@@ -46,13 +46,13 @@ struct Distribution {
     case .center: before = free / 2
     case .flexEnd: before = isReversed ? 0 : free
     case .spaceBetween where free > 0 && count > 1: between = free / Double(count - 1)
-    case .normal, .stretch, .flexStart, .spaceBetween: before = isReversed ? free : 0
     case .spaceAround:
       between = max(free, 0) / Double(count)
       before = between / 2
     case .spaceEvenly:
       between = max(free, 0) / Double(count + 1)
       before = between
+    default: before = isReversed ? free : 0
     }
   }
 }

@@ -69,7 +69,7 @@ struct InsetSpan {
     case .end: 1
     case .center, .spaceAround, .spaceEvenly: 0.5
     case .flexEnd: parent.style.isReversed ? 0 : 1
-    case .normal, .stretch, .flexStart, .spaceBetween: parent.style.isReversed ? 1 : 0
+    default: parent.style.isReversed ? 1 : 0
     }
   }
 

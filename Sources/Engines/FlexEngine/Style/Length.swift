@@ -42,10 +42,10 @@ struct Length {
 extension Length {
   @inline(__always) init(_ length: FlexStyle.Length) {
     switch length {
-    case .auto: self = .auto
     case .points(let points): self.init(value: points, unit: .points)
     case .fraction(let fraction): self.init(value: fraction, unit: .fraction)
     case .content: self.init(unit: .maxContent)
+    default: self = .auto
     }
   }
 }
