@@ -164,6 +164,11 @@ let tests: [Target] = [
     ]),
   engines.tests(
     "ScaffoldTests", uses: ["Basics", "LayoutEngine", "PluginHost", "Scaffold", "TestSupport", "Workloads"]),
+  engines.tests(
+    "LayoutEngineTests",
+    uses: [
+      "Basics", "BrowserReferee", "FlexEngine", "LayoutEngine", "TestSupport", "Verification", "Workloads",
+    ]),
 
   checking.tests(
     "VerificationTests", uses: ["Basics", "LayoutEngine", "TestSupport", "Verification", "Workloads"]),

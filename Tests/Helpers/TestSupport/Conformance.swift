@@ -8,8 +8,7 @@ import Workloads
 package enum Conformance {
   /// Compares the engine with the reference after every resize and edit of random trees, in both directions.
   package static func faultAgainstReference(_ engine: any Engine, seeds: Range<UInt64> = 0..<150) -> String? {
-    let trees = RandomTrees(
-      containers: RandomTrees.allContainers.filter { engine.info.features.contains(.kind($0)) })
+    let trees = RandomTrees(containers: RandomTrees.allContainers.filter(engine.supports))
     return fault(of: engine, seeds: seeds, referee: Reference(), makeCell: trees.cell(using:))
   }
 
@@ -31,8 +30,12 @@ package enum Conformance {
   }
 
   package static func fault(of engine: any Engine, against expectation: Expectation) -> String? {
+    fault(in: engine.play(expectation.script), against: expectation)
+  }
+
+  /// `checkpoints` has all slots' frames after each step.
+  static func fault(in checkpoints: [[Frame]], against expectation: Expectation) -> String? {
     let script = expectation.script
-    let checkpoints = engine.play(script)
     return expectation.firstDifference { checkpoints[$0] }.map { found in
       """
       \(found.differingNodes) of \(found.comparedNodes) nodes differ after step \(found.step), \(script.steps[found.step]); \

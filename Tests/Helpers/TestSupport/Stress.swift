@@ -78,5 +78,9 @@ package enum Stress {
 }
 
 extension Engine {
-  fileprivate func supports(_ kind: Node.Kind) -> Bool { info.features.contains(.kind(kind)) }
+  /// A flexbox engine counts as supporting the core kinds, which it gets translated.
+  func supports(_ kind: Node.Kind) -> Bool {
+    info.features.contains(.kind(kind))
+      || info.features.contains(.kind(.flex)) && Feature.core.contains(.kind(kind))
+  }
 }
