@@ -3,22 +3,33 @@ package enum Status: String, Codable, CaseIterable, Sendable {
   case ok, unchecked, unsupported, differs, crashed, timeout
 }
 
-/// Nanoseconds for one pass over the scene: one list for each worker process, in the order they ran.
-package typealias Samples = [[Double]]
+/// Who turned a scene's core cells into the model that an engine lays out.
+package enum Translator: String, Codable, Sendable {
+  /// The engine's own adapter, on the `build` clock.
+  case engine
+  /// The harness, which gave the engine flexbox cells, outside the clocks.
+  case harness
+}
 
 /// One engine on one scene at one thread count.
-package struct CaseResult: Codable, Equatable, Sendable {
+package struct CaseResult: Equatable, Sendable {
   package var engine: String
   package var threads: Int
   package var status: Status
   /// Why the status is not `ok`, as a sentence.
   package var detail: String?
   package var mismatch: Mismatch?
-  /// Covers the frames after every step.
+  /// A digest of the frames after every step.
   package var framesDigest: String?
-  /// What the context holds after its first layout, or `nil` when it could not be counted.
-  package var bytesHeld: Int?
-  /// Empty when the case was not timed.
+  /// `nil` for a scene of flexbox cells, which needs no translation, and in files of the first release.
+  package var translatedBy: Translator?
+  /// Why no phase of this case is ranked although its frames are right, as a clause: "it remembers …".
+  package var unrankedReason: String?
+  /// Why the bytes held could not be counted, as a clause, when the cause lies with the engine.
+  package var memoryUnavailableReason: String?
+  /// The metrics that describe the whole case.
+  package var counts: Counts = Counts()
+  /// Empty when the case was neither counted nor timed.
   package var phases: [PhaseResult] = []
 
   package init(engine: String, threads: Int, status: Status) {
@@ -32,77 +43,56 @@ package struct CaseResult: Codable, Equatable, Sendable {
   /// A case can have counts and no times, when its run was stopped between the two.
   package var isTimed: Bool { phases.contains { !$0.processes.isEmpty } }
 
-  /// Whether the engine crashed, hung or gave wrong frames. Frames that changed after their check leave no
-  /// phases, and nothing excuses that.
+  /// Whether the engine crashed, hung or gave wrong frames. `excusingMismatch` does not excuse frames that were
+  /// right when checked and wrong when timed; such a case has no phases.
   package func isFault(excusingMismatch: Bool = false) -> Bool {
     status == .crashed || status == .timeout || status == .differs && (!excusingMismatch || phases.isEmpty)
   }
 
-  /// A frames file speaks for one width only, so an `ok` case can have phases that nothing checked.
+  /// A frames file holds frames for one width only, so an `ok` case can have phases that nothing checked.
+  /// A phase whose time cannot be trusted is `unchecked` too; `unrankedReason(of:)` says why.
   package func status(of phase: Phase) -> Status {
-    status == .ok && self[phase]?.isChecked == false ? .unchecked : status
+    status == .ok && (self[phase]?.isChecked == false || unrankedReason(of: phase) != nil)
+      ? .unchecked : status
   }
+
+  /// Why a phase's time is shown but not ranked although its frames are right.
+  package func unrankedReason(of phase: Phase) -> String? { unrankedReason ?? self[phase]?.unrankedReason }
 }
 
-/// The times and counts of one phase of a case. A count that could not be had is `nil`.
-package struct PhaseResult: Codable, Equatable, Sendable {
-  package var phase: Phase
-  package var samples: Samples
-  package var isChecked: Bool = true
-  /// Whether the engine lacks this phase's edit, so that the harness had it rebuild the cells.
-  package var rebuildsCells: Bool = false
-  package var allocations: Int?
-  package var allocatedBytes: Int?
-  package var measureCalls: Int?
-  /// How long those measurements take when they are replayed without the engine; at 1 thread only.
-  package var measureNanoseconds: Double?
-  /// For `scroll`.
-  package var frameTimes: FrameTimes?
-  /// As callgrind counts them; at 1 thread only, and only by a gate or a baseline.
-  package var instructions: Int?
-  /// Covers the frames after this phase's steps. Only a gate or a baseline takes it.
-  package var framesDigest: String?
-
-  package init(phase: Phase, samples: Samples) {
-    self.phase = phase
-    self.samples = samples
+extension CaseResult: Codable {
+  private enum CodingKeys: CodingKey {
+    case engine, threads, status, detail, mismatch, framesDigest, translatedBy, unrankedReason
+    case memoryUnavailableReason, phases
   }
 
-  /// The samples of the processes that took any.
-  package var processes: Samples { samples.filter { !$0.isEmpty } }
-}
-
-/// Where an engine's frames first departed from the referee's.
-package struct Mismatch: Codable, Equatable, Sendable {
-  /// The first phase after which frames differed. The counts are of that moment.
-  package var phase: Phase
-  package var differingNodes: Int
-  package var comparedNodes: Int
-  /// The first node that differs, as in `cells[3].children[1]`, with its kind and `id`.
-  package var place: String
-  /// That node's position in `drawing.boxes`.
-  package var node: Int
-  /// Its right and its wrong frame, as text, which can also say `nan`.
-  package var expected: String
-  package var actual: String
-  /// Its cell with the right frames.
-  package var drawing: CellDrawing = CellDrawing(boxes: [])
-  /// The engine's frame for each box of `drawing`, with 0 for any number that is not finite.
-  package var actualFrames: [[Double]] = []
-
-  package init(
-    phase: Phase, differingNodes: Int, comparedNodes: Int, place: String, node: Int, expected: String,
-    actual: String
-  ) {
-    self.phase = phase
-    self.differingNodes = differingNodes
-    self.comparedNodes = comparedNodes
-    self.place = place
-    self.node = node
-    self.expected = expected
-    self.actual = actual
+  package init(from decoder: any Decoder) throws {
+    let container: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+    engine = try container.decode(String.self, forKey: .engine)
+    threads = try container.decode(Int.self, forKey: .threads)
+    status = try container.decode(Status.self, forKey: .status)
+    detail = try container.decodeIfPresent(String.self, forKey: .detail)
+    mismatch = try container.decodeIfPresent(Mismatch.self, forKey: .mismatch)
+    framesDigest = try container.decodeIfPresent(String.self, forKey: .framesDigest)
+    translatedBy = try container.decodeIfPresent(Translator.self, forKey: .translatedBy)
+    unrankedReason = try container.decodeIfPresent(String.self, forKey: .unrankedReason)
+    memoryUnavailableReason = try container.decodeIfPresent(String.self, forKey: .memoryUnavailableReason)
+    phases = try container.decode([PhaseResult].self, forKey: .phases)
+    counts = try Counts(from: decoder)
   }
 
-  /// The share of nodes whose frames agree, from 0 to 1.
-  package var agreement: Double { comparedNodes > 0 ? 1 - Double(differingNodes) / Double(comparedNodes) : 0 }
+  package func encode(to encoder: any Encoder) throws {
+    var container: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+    try container.encode(engine, forKey: .engine)
+    try container.encode(threads, forKey: .threads)
+    try container.encode(status, forKey: .status)
+    try container.encodeIfPresent(detail, forKey: .detail)
+    try container.encodeIfPresent(mismatch, forKey: .mismatch)
+    try container.encodeIfPresent(framesDigest, forKey: .framesDigest)
+    try container.encodeIfPresent(translatedBy, forKey: .translatedBy)
+    try container.encodeIfPresent(unrankedReason, forKey: .unrankedReason)
+    try container.encodeIfPresent(memoryUnavailableReason, forKey: .memoryUnavailableReason)
+    try container.encode(phases, forKey: .phases)
+    try counts.encode(to: encoder)
+  }
 }

@@ -79,8 +79,16 @@ package struct Settings: Codable, Equatable, Sendable {
   package var shard: Shard?
   /// Shared by the two sides of one gate, whose samples were taken in turns and so pair up.
   package var pairing: String?
+  /// Files of the first release do not have this key. Use `measuringMethod`.
+  private var method: MeasuringMethod?
 
   package init() {}
+
+  /// The rules by which the run's times and counts were taken.
+  package var measuringMethod: MeasuringMethod {
+    get { method ?? .first }
+    set { method = newValue }
+  }
 }
 
 /// An engine as it described itself.

@@ -14,6 +14,8 @@ package struct SceneResult: Codable, Equatable, Sendable {
   package var name: String
   /// Unique in a run: the name, with the cell count or depth when the run sweeps them.
   package var title: String
+  /// The kind of scene, such as "feeds" or "files", by which reports group scenes. The first release has none.
+  package var suite: String?
   package var cells: Int = 0
   /// The depth that the generator was given, if it takes one.
   package var depth: Int?

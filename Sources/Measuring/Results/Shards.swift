@@ -70,6 +70,7 @@ extension RunResults {
         differ { [$0.environment.toolchain, $0.environment.architecture, $0.environment.harnessVersion] }
       ),
       ("the build", differ(\.environment.isDebugBuild)),
+      ("the measuring method", differ(\.settings.measuringMethod)),
       ("the seed", differ(\.settings.seed)),
       ("the thread counts", differ(\.settings.threads)),
       ("the phases", differ(\.settings.phases)),

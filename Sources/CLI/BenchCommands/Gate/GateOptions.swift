@@ -1,3 +1,4 @@
+import Foundation
 import LayoutEngine
 import Results
 import Runner
@@ -6,7 +7,9 @@ import Verdicts
 extension Option {
   static let threshold: Option = Option(
     "threshold", "3%,METRIC=1%",
-    help: "How much time (3%), allocations, bytes (0.01%), measurements (0%) or instructions (0.25%) may grow"
+    help: "How much each may grow: "
+      + Quantity.allCases.map { "\($0.rawValue) (\(String(format: "%g", 100 * $0.defaultThreshold))%)" }
+      .joined(separator: ", ")
   )
   static let limit: Option = Option(
     "limit", "ENGINE/SCENE/PHASE/METRIC=N", help: "The most that a count may be; * is any engine or scene")

@@ -4,18 +4,17 @@ import Results
 
 /// What a gate lets through.
 package struct Policy: Sendable {
-  /// The share by which each quantity may grow. Instructions shift a little with the allocator's state. An engine
-  /// that orders things by address, as Kiwi does, allocates a few in 100,000 more or less from run to run.
-  private var thresholds: [Quantity: Double] = [
-    .time: 0.03, .allocations: 0.0001, .bytes: 0.0001, .instructions: 0.0025,
-  ]
+  /// The share by which a quantity may grow, where the user gave one.
+  private var thresholds: [Quantity: Double] = [:]
   package var limits: [Limit] = []
   /// The phases that the user named, if any.
   package var phases: [Phase]?
 
   package init() {}
 
-  package func threshold(of quantity: Quantity) -> Double { thresholds[quantity] ?? 0 }
+  package func threshold(of quantity: Quantity) -> Double {
+    thresholds[quantity] ?? quantity.defaultThreshold
+  }
 
   /// Reads a list such as `5%,allocations=1%`. A percentage without a name is for the `unnamed` quantities.
   package mutating func setThresholds(_ text: String, unnamed: [Quantity]) throws {
@@ -61,14 +60,5 @@ package struct Policy: Sendable {
   /// Whether the counts of a phase are judged.
   func counts(_ phase: Phase) -> Bool {
     phases.map { $0.contains(phase) || $0.contains(.total) && Phase.partsOfTotal.contains(phase) } ?? true
-  }
-}
-
-extension Quantity {
-  init(named name: String, among known: [Quantity] = allCases) throws {
-    guard let quantity = Quantity(rawValue: name.lowercased()), known.contains(quantity) else {
-      throw UserError.unknown("metric", name, known: known.map(\.rawValue))
-    }
-    self = quantity
   }
 }

@@ -14,19 +14,6 @@ package enum Verdict: Comparable, CaseIterable, Sendable {
   package var isCompared: Bool { [.regressed, .inconclusive, .improved, .unchanged].contains(self) }
 }
 
-/// Something that a gate holds to a threshold.
-package enum Quantity: String, CaseIterable, Sendable {
-  case time, allocations
-  /// Held after the first layout, and so filed under that phase.
-  case bytes
-  /// Of text.
-  case measurements
-  case instructions
-
-  /// Those that noise cannot move.
-  package static let counts: [Quantity] = allCases.filter { $0 != .time }
-}
-
 /// Names a case across builds.
 package struct CaseName: Hashable, Comparable, Sendable {
   package let scene: String

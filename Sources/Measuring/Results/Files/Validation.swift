@@ -30,7 +30,7 @@ private func checkEach<Item>(of items: [Item], _ place: String, _ check: (Item) 
   for (index, item) in items.enumerated() { try within("\(place)[\(index)]") { try check(item) } }
 }
 
-private let counts: ClosedRange<Int> = 0...(1 << 53)
+private let wholeNumbers: ClosedRange<Int> = 0...(1 << 53)
 private let threadCounts: ClosedRange<Int> = 1...Limits.threads
 /// Up to eleven days.
 private let nanoseconds: ClosedRange<Double> = 0...1e15
@@ -42,6 +42,10 @@ private func check(_ samples: Samples) throws {
   }
 }
 
+private func check(_ counts: Counts) throws {
+  for metric in CountedMetric.all { try require(counts[metric], in: wholeNumbers, metric.key) }
+}
+
 private func check(frame: [Double], _ place: String) throws {
   try require(
     frame.count == 4 && frame.allSatisfy { lengths.contains(abs($0)) }, place, "is not [x, y, width, height]")
@@ -50,11 +54,12 @@ private func check(frame: [Double], _ place: String) throws {
 extension RunResults {
   /// Checks all that reports rely on.
   package func validate() throws {
-    try require(environment.cores, in: 1...counts.upperBound, "environment.cores")
+    try require(environment.cores, in: 1...wholeNumbers.upperBound, "environment.cores")
     for threads in settings.threads { try require(threads, in: threadCounts, "settings.threads") }
+    try require(settings.measuringMethod.rawValue, in: 1...wholeNumbers.upperBound, "settings.method")
     if let shard = settings.shard {
       try require(shard.index, in: 1...max(1, shard.count), "settings.shard.index")
-      try require(shard.count, in: 1...counts.upperBound, "settings.shard.count")
+      try require(shard.count, in: 1...wholeNumbers.upperBound, "settings.shard.count")
     }
     try requireUnique(engines.map(\.name), "engines", "a name")
     try requireUnique(scenes.map(\.title), "scenes", "a title")
@@ -66,7 +71,7 @@ extension RunResults {
 extension SceneResult {
   fileprivate func validate(engines: Set<String>) throws {
     for (place, count) in [("cells", cells), ("nodes", nodes), ("texts", texts), ("depth", depth ?? 0)] {
-      try require(count, in: counts, place)
+      try require(count, in: wholeNumbers, place)
     }
     try require(width, in: lengths, "width")
     try requireUnique(cases.map { "\($0.threads) \($0.engine)" }, "cases", "an engine and thread count")
@@ -86,24 +91,22 @@ extension SceneResult {
 extension CaseResult {
   fileprivate func validate() throws {
     try require(threads, in: threadCounts, "threads")
-    try require(bytesHeld, in: counts, "bytesHeld")
+    try check(counts)
     try requireUnique(phases.map(\.phase), "phases", "a phase")
     try checkEach(of: phases, "phases") { phase in
       try check(phase.samples)
-      try require(phase.allocations, in: counts, "allocations")
-      try require(phase.allocatedBytes, in: counts, "allocatedBytes")
-      try require(phase.measureCalls, in: counts, "measureCalls")
-      try require(phase.instructions, in: counts, "instructions")
+      try check(phase.processSamples ?? [])
+      try check(phase.counts)
       try require(phase.measureNanoseconds, in: nanoseconds, "measureNanoseconds")
       guard let frames = phase.frameTimes else { return }
-      try require(frames.count, in: counts, "frameTimes.count")
+      try require(frames.count, in: wholeNumbers, "frameTimes.count")
       for time in [frames.p50, frames.p99, frames.worst] { try require(time, in: nanoseconds, "frameTimes") }
       for share in [frames.lateAt120Hz, frames.lateAt60Hz] { try require(share, in: 0...1, "frameTimes") }
     }
     guard let mismatch else { return }
     try require(status != .ok, "status", "is ok although the frames differ")
     try within("mismatch") {
-      try require(mismatch.comparedNodes, in: counts, "comparedNodes")
+      try require(mismatch.comparedNodes, in: wholeNumbers, "comparedNodes")
       try require(mismatch.differingNodes, in: 0...mismatch.comparedNodes, "differingNodes")
       try within("drawing") { try mismatch.drawing.validate() }
       for frame in mismatch.actualFrames { try check(frame: frame, "actualFrames") }

@@ -2,9 +2,6 @@ import Results
 
 /// All of a case that noise cannot move. The dictionaries are by phase.
 package struct CaseRecord: Decodable, Equatable, Sendable {
-  /// A phase of a few thousand instructions shifts by this many when one refill of the allocator's cache moves.
-  private static let instructionSlack: Double = 1000
-
   package let scene: String
   package let engine: String
   package let threads: Int
@@ -22,12 +19,15 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
     self.threads = result.threads
     self.sceneDigest = scene.digest
     self.frames = byPhase(\.framesDigest)
-    self.counts = [
-      Quantity.allocations.rawValue: byPhase(\.allocations),
-      Quantity.bytes.rawValue: result.bytesHeld.map { [Phase.layout.rawValue: $0] } ?? [:],
-      Quantity.measurements.rawValue: byPhase(\.measureCalls),
-      Quantity.instructions.rawValue: byPhase(\.instructions),
-    ].filter { !$0.value.isEmpty }
+    self.counts = Quantity.counts.reduce(into: [:]) { counts, quantity in
+      guard let metric = quantity.metric else { return }
+      let values: [String: Int] =
+        switch metric.scope {
+        case .phase: byPhase { $0.counts[metric] }
+        case .afterLayout: result.counts[metric].map { [Phase.layout.rawValue: $0] } ?? [:]
+        }
+      if !values.isEmpty { counts[quantity.rawValue] = values }
+    }
   }
 
   var name: CaseName { CaseName(scene: scene, engine: engine, threads: threads) }
@@ -58,7 +58,7 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
       return nil
     }
     let allowance: Double = max(
-      Double(before) * policy.threshold(of: quantity), quantity == .instructions ? Self.instructionSlack : 0)
+      Double(before) * policy.threshold(of: quantity), Double(quantity.metric?.gate?.slack ?? 0))
     var hasMoved: Bool = Double(abs(after - before)) > allowance
     // Work that only went from one part of `total` to another is no change, unless that part was asked about.
     if Phase.partsOfTotal.contains(phase), policy.phases?.contains(phase) != true,

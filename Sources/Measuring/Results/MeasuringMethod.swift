@@ -1,0 +1,17 @@
+/// The version of the rules by which times and counts were taken. Figures of different versions do not compare.
+package struct MeasuringMethod: RawRepresentable, Codable, Hashable, Comparable, Sendable {
+  /// The first release: only the `read` phase has the reading of frames on its clock.
+  package static let first: MeasuringMethod = MeasuringMethod(rawValue: 1)
+  /// Every step after the first layout reads the frames that it laid out, on its own clock. Memory that an
+  /// engine keeps between contexts counts as held.
+  package static let second: MeasuringMethod = MeasuringMethod(rawValue: 2)
+  package static let current: MeasuringMethod = second
+
+  package let rawValue: Int
+
+  package init(rawValue: Int) { self.rawValue = rawValue }
+
+  package static func < (first: MeasuringMethod, second: MeasuringMethod) -> Bool {
+    first.rawValue < second.rawValue
+  }
+}
