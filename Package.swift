@@ -41,8 +41,9 @@ let sources: [Target] = [
   scenes.module("ScenePages", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
   scenes.module("Workloads", uses: ["Basics", "LayoutScene"]),
   scenes.module("Placement", uses: ["Basics", "LayoutScene"]),
+  scenes.module("CSSProperties", uses: ["CSSStyle"]),
 
-  engines.module("LayoutEngine", uses: ["LayoutScene"]),
+  engines.module("LayoutEngine", uses: ["CSSProperties", "LayoutScene"]),
   engines.module("ManualEngine", uses: ["LayoutEngine"]),
   engines.module("FlowEngine", uses: ["LayoutEngine"]),
   engines.module("SnapshotEngine", uses: ["Basics", "LayoutEngine"]),

@@ -1,15 +1,19 @@
+@_exported import CSSProperties
 import LayoutScene
 
-/// A kind, key or edit that an engine can handle. Names are strings so that the set can grow.
+/// A kind, key, part of CSS or edit that an engine can handle. Names are strings so that the set can grow.
 public struct Feature: RawRepresentable, Hashable, Sendable {
   /// The name, as a C plugin spells it.
   public let rawValue: String
 
-  /// A feature by its name. An unknown name does no harm.
+  /// A feature by its name. A name that no scene needs is ignored.
   public init(rawValue: String) { self.rawValue = rawValue }
 
   /// Nodes of one kind, with every key that has no feature of its own: `kind.row` and so on.
   public static func kind(_ kind: Node.Kind) -> Feature { Feature(rawValue: "kind.\(kind)") }
+
+  /// CSS beyond the flexbox of `kind(.flex)`: `css.grid` and so on.
+  public static func css(_ feature: CSSFeature) -> Feature { Feature(rawValue: "css.\(feature.rawValue)") }
 
   /// `aspect` on a node that is not `flex`.
   public static let aspect: Feature = Feature(rawValue: "key.aspect")
@@ -37,18 +41,21 @@ public struct Feature: RawRepresentable, Hashable, Sendable {
 }
 
 extension Scene {
-  /// The kinds and keys that the scene uses.
+  /// The kinds, keys and CSS features that the scene uses, including in the cells that only edits refer to.
   package var features: Set<Feature> {
     var kinds: UInt32 = 0
     var hasAspect: Bool = false
     var hasTie: Bool = false
+    var css: Set<CSSFeature> = []
     for node in nodes {
+      if node.kind == .flex { style(of: node).collectFeatures(into: &css) }
       kinds |= 1 << node.kind.rawValue
       hasAspect = hasAspect || node.aspect > 0
       hasTie = hasTie || tie(of: node) != nil
     }
     var features: Set<Feature> = Set(
       Node.Kind.allCases.filter { kinds & (1 << $0.rawValue) != 0 }.map(Feature.kind))
+    features.formUnion(css.map(Feature.css))
     if hasAspect { features.insert(.aspect) }
     if hasTie { features.insert(.tie) }
     if direction == .rtl { features.insert(.rightToLeft) }
@@ -57,7 +64,7 @@ extension Scene {
 }
 
 extension Edit {
-  /// The feature that this edit needs; every engine can replace a cell.
+  /// The feature that this edit needs, or `nil` for `replace`, which every engine handles.
   package var feature: Feature? {
     switch change {
     case .update: .update
@@ -68,7 +75,7 @@ extension Edit {
     }
   }
 
-  /// This edit, or a rebuild of its cell for an engine that lacks it.
+  /// This edit, or a replacement of its whole cell if `features` lacks the one that it needs.
   package func limited(to features: Set<Feature>) -> Edit {
     guard let feature, !features.contains(feature) else { return self }
     return Edit(slot: slot, change: .replace, cell: cell)

@@ -60,10 +60,10 @@ extension LBLength {
 
   fileprivate init(_ length: FlexStyle.Length) {
     switch length {
-    case .auto: self.init(0, LB_UNIT_AUTO)
     case .content: self.init(0, LB_UNIT_CONTENT)
     case .points(let points): self.init(points, LB_UNIT_POINTS)
     case .fraction(let fraction): self.init(fraction, LB_UNIT_FRACTION)
+    default: self.init(0, LB_UNIT_AUTO)
     }
   }
 }

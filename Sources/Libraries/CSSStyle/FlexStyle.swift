@@ -1,73 +1,25 @@
-/// The CSS properties of a flexbox node. Defaults are CSS's, except `display: flex`,
-/// `position: relative` and `box-sizing: border-box`.
+/// The CSS properties of a node: a flex container, a grid, a block or a leaf.
+///
+/// The defaults are CSS's, except `display: flex`, `position: relative` and `box-sizing: border-box`.
+///
+/// A style is plain bytes, so copying one counts no references. Values of variable size (calculations, track
+/// lists, areas and names) are 4-byte handles into storage that all threads share and that is never freed.
+/// Equal values are stored once. Making a value takes a lock and a hash lookup, and reading one takes neither.
+/// Each distinct value keeps about 100 bytes plus twice its own size, so do not make a new one for every frame
+/// of an endless animation. Plain points and percentages are stored in the style and keep nothing.
 public struct FlexStyle: Hashable, Sendable {
-  /// A CSS length.
-  @nonexhaustive public enum Length: Hashable, Sendable {
-    /// `auto`, or `none` for a maximum.
-    case auto
-    case points(Float)
-    /// A percentage, where 1 is 100%.
-    case fraction(Float)
-    /// `width: max-content` or `flex-basis: content`. No other property takes it.
-    case content
-  }
-
-  /// One value for each physical side.
-  public struct Sides<Value: Hashable & Sendable>: Hashable, Sendable {
-    /// The top side.
-    public var top: Value
-    /// The right side, in either direction.
-    public var right: Value
-    /// The bottom side.
-    public var bottom: Value
-    /// The left side, in either direction.
-    public var left: Value
-
-    /// Takes the sides in the order of CSS.
-    @inlinable public init(top: Value, right: Value, bottom: Value, left: Value) {
-      self.top = top
-      self.right = right
-      self.bottom = bottom
-      self.left = left
-    }
-
-    /// One value on every side.
-    @inlinable public init(all: Value) { self.init(top: all, right: all, bottom: all, left: all) }
-  }
-
-  /// `display`, where `hidden` is CSS's `none`.
-  @nonexhaustive public enum Display: UInt8, CaseIterable, Sendable { case flex, hidden }
-  /// `box-sizing`.
-  public enum BoxSizing: UInt8, CaseIterable, Sendable { case borderBox, contentBox }
-  /// `position`.
-  @nonexhaustive public enum Position: UInt8, CaseIterable, Sendable { case relative, absolute }
-  /// `overflow`. Scroll bars take no room.
-  @nonexhaustive public enum Overflow: UInt8, CaseIterable, Sendable { case visible, hidden, scroll }
-  /// `flex-direction`.
-  public enum FlexDirection: UInt8, CaseIterable, Sendable { case row, rowReverse, column, columnReverse }
-  /// `flex-wrap`.
-  public enum Wrap: UInt8, CaseIterable, Sendable { case nowrap, wrap, wrapReverse }
-
-  /// `align-items` and `align-self`. On `align-items`, `auto` is CSS's `normal`.
-  @nonexhaustive public enum ItemAlignment: UInt8, CaseIterable, Sendable {
-    case auto, stretch, flexStart, flexEnd, start, end, center, baseline
-  }
-
-  /// `justify-content` and `align-content`.
-  @nonexhaustive public enum ContentAlignment: UInt8, CaseIterable, Sendable {
-    case normal, stretch, flexStart, flexEnd, start, end, center, spaceBetween, spaceAround, spaceEvenly
-  }
-
   /// `display`.
   public var display: Display = .flex
-  /// `nil` inherits.
+  /// `direction`, or `nil` to inherit it.
   public var direction: Direction?
   /// `box-sizing`.
   public var boxSizing: BoxSizing = .borderBox
   /// `position`.
   public var position: Position = .relative
-  /// `overflow`.
-  public var overflow: Overflow = .visible
+  /// `overflow-x`.
+  public var overflowX: Overflow = .visible
+  /// `overflow-y`.
+  public var overflowY: Overflow = .visible
   /// `flex-direction`.
   public var flexDirection: FlexDirection = .row
   /// `flex-wrap`.
@@ -80,11 +32,17 @@ public struct FlexStyle: Hashable, Sendable {
   public var alignItems: ItemAlignment = .auto
   /// `align-self`.
   public var alignSelf: ItemAlignment = .auto
+  /// `justify-items`.
+  public var justifyItems: ItemAlignment = .auto
+  /// `justify-self`.
+  public var justifySelf: ItemAlignment = .auto
+  /// The `safe` and `unsafe` keywords of the six alignment properties.
+  public var safety: Safety = Safety()
   /// `flex-grow`.
   public var flexGrow: Float = 0
   /// `flex-shrink`.
   public var flexShrink: Float = 1
-  /// Width ÷ height, or 0 for `auto`.
+  /// `aspect-ratio`: width ÷ height, or 0 for `auto`.
   public var aspectRatio: Float = 0
   /// `flex-basis`.
   public var flexBasis: Length = .auto
@@ -104,15 +62,51 @@ public struct FlexStyle: Hashable, Sendable {
   public var rowGap: Length = .points(0)
   /// `column-gap`.
   public var columnGap: Length = .points(0)
+  /// `grid-auto-flow`.
+  public var gridAutoFlow: GridAutoFlow = .row
   /// `top`, `right`, `bottom` and `left`.
   public var inset: Sides<Length> = Sides(all: .auto)
-  /// `margin`. A percentage is of the parent's width, on every side.
+  /// `margin`. A percentage is of the containing block's width, on every side.
   public var margin: Sides<Length> = Sides(all: .points(0))
-  /// `padding`. A percentage is of the parent's width, on every side.
+  /// `padding`. A percentage is of the containing block's width, on every side.
   public var padding: Sides<Length> = Sides(all: .points(0))
   /// `border-width`, in points.
   public var border: Sides<Float> = Sides(all: 0)
+  /// `order`. A flex or grid container lays out its items from the lowest to the highest.
+  public var order: Int32 = 0
+  /// `grid-row-start` and `grid-row-end`.
+  public var gridRow: GridPlacement = GridPlacement()
+  /// `grid-column-start` and `grid-column-end`.
+  public var gridColumn: GridPlacement = GridPlacement()
+  /// `grid-template-rows`.
+  public var gridTemplateRows: TrackList = TrackList()
+  /// `grid-template-columns`.
+  public var gridTemplateColumns: TrackList = TrackList()
+  /// `grid-template-areas`.
+  public var gridTemplateAreas: GridAreas = GridAreas()
+  /// `grid-auto-rows`. An empty list is `auto`. Only the tracks count: names and repeats are ignored.
+  public var gridAutoRows: TrackList = TrackList()
+  /// `grid-auto-columns`. An empty list is `auto`. Only the tracks count: names and repeats are ignored.
+  public var gridAutoColumns: TrackList = TrackList()
 
   /// The defaults.
   @inlinable public init() {}
+
+  /// `overflow`. Setting it sets both axes. Reading it gives `overflowX`, or `overflowY` if that is `visible`.
+  @inlinable public var overflow: Overflow {
+    get { overflowX == .visible ? overflowY : overflowX }
+    set { (overflowX, overflowY) = (newValue, newValue) }
+  }
+
+  /// Whether either axis is `hidden` or `scroll`. CSS then makes the node scroll on both axes, which takes
+  /// away its automatic minimum size and keeps its children's margins inside it.
+  @inlinable public var isScrollContainer: Bool {
+    overflowX == .hidden || overflowX == .scroll || overflowY == .hidden || overflowY == .scroll
+  }
+
+  /// `grid-area` with one name: places the node in that area of its container's `gridTemplateAreas`.
+  @inlinable public mutating func setGridArea(_ name: GridName) {
+    gridRow = GridPlacement(start: .named(name), end: .named(name))
+    gridColumn = gridRow
+  }
 }

@@ -109,10 +109,10 @@ extension FieldCoder {
   private mutating func code(_ length: inout FlexStyle.Length) {
     var (tag, value): (UInt32, Float) =
       switch length {
-      case .auto: (0, 0)
       case .content: (1, 0)
       case .points(let points): (2, points)
       case .fraction(let fraction): (3, fraction)
+      default: (0, 0)
       }
     code(&tag)
     code(&value)

@@ -38,7 +38,7 @@ package struct LengthSyntax: Sendable {
     switch length {
     case .points(let points): "\(points.written)px"
     case .fraction(let fraction): fraction.writtenAsPercentage
-    case .auto, .content: keywords.names.isEmpty ? "0" : keywords.name(of: length)
+    default: keywords.names.isEmpty ? "0" : keywords.name(of: length)
     }
   }
 }

@@ -61,7 +61,7 @@ struct CapturedNode {
       switch minimum == maximum ? minimum : style[keyPath: axis.size] {
       case .points(let points): points
       case .fraction(let fraction): available.map { min($0 * fraction, Limits.magnitude) }
-      case .auto, .content: available
+      default: available
       }
     guard size != nil else { return nil }
     (style[keyPath: axis.size], style[keyPath: axis.minimum], style[keyPath: axis.maximum]) = (

@@ -20,6 +20,14 @@ package struct RandomFlexTrees: Sendable {
     "a", "42", "the", "Save", "reply", "layout", "morning", "yesterday", "notifications", "zero\u{200B}width",
   ]
 
+  /// The values that every flexbox engine knows.
+  private static let itemAlignments: [FlexStyle.ItemAlignment] = [
+    .auto, .stretch, .flexStart, .flexEnd, .start, .end, .center, .baseline,
+  ]
+  private static let contentAlignments: [FlexStyle.ContentAlignment] = [
+    .normal, .stretch, .flexStart, .flexEnd, .start, .end, .center, .spaceBetween, .spaceAround, .spaceEvenly,
+  ]
+
   package init(_ variety: Variety = .appLike) { self.variety = variety }
 
   package func cell(using random: inout SeededRandom) -> Element {
@@ -82,9 +90,9 @@ package struct RandomFlexTrees: Sendable {
     guard variety == .everyProperty else { return }
     if random.chance(0.2) { style.flexDirection = random.pick(FlexStyle.FlexDirection.allCases) }
     if random.chance(0.2) { style.flexWrap = random.pick(FlexStyle.Wrap.allCases) }
-    if random.chance(0.25) { style.alignItems = random.pick(FlexStyle.ItemAlignment.allCases) }
-    if random.chance(0.2) { style.justifyContent = random.pick(FlexStyle.ContentAlignment.allCases) }
-    if random.chance(0.3) { style.alignContent = random.pick(FlexStyle.ContentAlignment.allCases) }
+    if random.chance(0.25) { style.alignItems = random.pick(Self.itemAlignments) }
+    if random.chance(0.2) { style.justifyContent = random.pick(Self.contentAlignments) }
+    if random.chance(0.3) { style.alignContent = random.pick(Self.contentAlignments) }
     if random.chance(0.1) { style.rowGap = smallLength(using: &random) }
     if random.chance(0.1) { style.columnGap = smallLength(using: &random) }
   }
@@ -125,7 +133,7 @@ package struct RandomFlexTrees: Sendable {
     if random.chance(0.1) { style.inset = sides(using: &random, offset) }
     if random.chance(0.12) { style.margin = sides(using: &random, offset) }
     if random.chance(0.08) { style.aspectRatio = random.pick([0.5, 1, 2, 4]) }
-    if random.chance(0.1) { style.alignSelf = random.pick(FlexStyle.ItemAlignment.allCases) }
+    if random.chance(0.1) { style.alignSelf = random.pick(Self.itemAlignments) }
     if random.chance(0.05) { style.flexGrow = random.pick([0.25, 0.5, 5]) }
     if random.chance(0.05) { style.flexShrink = random.pick([0.25, 0.5, 5]) }
     if random.chance(0.1) { style.flexBasis = random.pick([.content, .fraction(0), size(using: &random)]) }
