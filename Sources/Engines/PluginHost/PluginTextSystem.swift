@@ -26,46 +26,45 @@ struct PluginTextSystem: TextSystem, @unchecked Sendable {
   }
 }
 
-/// One thread's context of a text system. Content of a fixed size never reaches the plugin.
+/// One thread's context of a text system. The plugin is asked only about strings, since fixed sizes and
+/// measured words need no font.
 private final class PluginShaper: TextShaper {
   private let system: UnsafePointer<LBTextSystem>
   private let context: UnsafeMutableRawPointer?
-  private let fixedSizes: [Size?]
+  private let isString: [Bool]
+  private let defaultMeasurer: TextMeasurer
   private let memory: CMemory = CMemory()
 
   init(system: UnsafePointer<LBTextSystem>, scene: Scene) {
-    var fixedSizes: [Size?] = Array(repeating: nil, count: scene.contents.count)
-    let texts: LBArray = memory.array(count: scene.contents.count) { [memory] index in
-      switch scene.contents[index] {
-      case .text(let text): return LBText(text, in: memory)
-      case .fixed(let size):
-        fixedSizes[index] = size
-        return LBText(Text(""), in: memory)
-      }
+    let strings: [Text?] = scene.contents.map {
+      if case .text(let text) = $0, text.measured == nil { text } else { nil }
+    }
+    let texts: LBArray = memory.array(count: strings.count) { [memory] in
+      LBText(strings[$0] ?? Text(""), in: memory)
     }
     let table: LBTexts = LBTexts(
       size: MemoryLayout<LBTexts>.stride, direction: UInt32(scene.direction.rawValue), texts: texts)
     self.system = system
-    self.fixedSizes = fixedSizes
+    self.isString = strings.map { $0 != nil }
+    self.defaultMeasurer = TextMeasurer(scene: scene)
     self.context = system.pointee.create(system, memory.copy(of: [table]))
   }
 
   deinit { system.pointee.destroy(context) }
 
   func size(of content: ContentID, width: Float) -> Size {
-    if let fixed = fixedSizes[Int(content.rawValue)] {
-      return Size(width: min(fixed.width, max(width, 0)), height: fixed.height)
-    }
+    guard isString[Int(content.rawValue)] else { return defaultMeasurer.size(of: content, width: width) }
     let size: LBSize = system.pointee.measure(context, content.rawValue, width)
     return Size(width: size.width, height: size.height)
   }
 
   func minContentWidth(of content: ContentID) -> Float {
-    fixedSizes[Int(content.rawValue)]?.width ?? system.pointee.min_content_width(context, content.rawValue)
+    guard isString[Int(content.rawValue)] else { return defaultMeasurer.minContentWidth(of: content) }
+    return system.pointee.min_content_width(context, content.rawValue)
   }
 
   func baseline(of content: ContentID) -> Float? {
-    guard fixedSizes[Int(content.rawValue)] == nil else { return nil }
+    guard isString[Int(content.rawValue)] else { return defaultMeasurer.baseline(of: content) }
     let baseline: Float = system.pointee.baseline(context, content.rawValue)
     return baseline.isNaN ? nil : baseline
   }

@@ -62,6 +62,7 @@ extension FieldCoder {
     code(&text.lineHeight)
     code(whole: &maxLines)
     text.maxLines = maxLines > 0 ? maxLines : nil
+    code(&text.measured)
   }
 
   mutating func code(_ edit: inout Edit) {

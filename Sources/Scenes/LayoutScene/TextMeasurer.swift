@@ -1,8 +1,8 @@
-/// Answers for the leaves of one scene. Every engine measures through it, so text costs all of them the same.
+/// Measures the leaves of one scene. Every engine uses it, so text costs all of them the same.
 ///
 /// A measurer belongs to one thread. Each query counts as one measurement.
 public final class TextMeasurer {
-  /// The queries so far.
+  /// The number of queries so far.
   @exclusivity(unchecked) package private(set) var callCount: Int = 0
 
   private let table: WordTable
@@ -22,6 +22,10 @@ public final class TextMeasurer {
     let entry: WordTable.Entry = table.entries[Int(content.rawValue)]
     guard entry.unwrapped.width > width + fitTolerance, !entry.words.isEmpty else {
       return Size(width: min(entry.unwrapped.width, max(width, 0)), height: entry.unwrapped.height)
+    }
+    guard entry.advance > 0 else {
+      return Size(
+        width: max(width, 0), height: table.measuredHeight(ofEntry: Int(content.rawValue), wrappedAt: width))
     }
     let room: Int = Int(max(0, (width + fitTolerance) / entry.advance))
     var lines: Int32 = 0
@@ -50,7 +54,7 @@ public final class TextMeasurer {
   }
 }
 
-/// Answers a `TextMeasurer`'s queries in place of its fixed advances. It belongs to one scene and one thread.
+/// Answers a `TextMeasurer`'s queries instead of the default rule, as a real font does. It belongs to one scene and one thread.
 package protocol TextShaper: AnyObject {
   func size(of content: ContentID, width: Float) -> Size
   func minContentWidth(of content: ContentID) -> Float

@@ -1,8 +1,8 @@
 /// Every text of a scene, split into words when the scene is made, so that measuring is integer arithmetic.
 struct WordTable: Sendable {
-  /// Lengths are in characters, which all advance alike.
+  /// Its lengths count characters, since all characters are equally wide.
   struct Word {
-    /// Wider than any line, so a forced break needs no branch of its own.
+    /// A gap that is wider than any line. Wrapping thus handles a forced break without a separate branch.
     static let forcedBreak: Int32 = .max
 
     var gapBefore: Int32
@@ -14,26 +14,49 @@ struct WordTable: Sendable {
     var minContentWidth: Float
     /// `nil` for content without lines.
     var baseline: Float?
+    /// The width of a character, or 0 for measured words.
     var advance: Float = 0
     var lineHeight: Float = 0
     var maxLines: Int32 = .max
+    /// The content's indices in `words`, or for measured words its one index in `measured`.
     var words: Range<Int32> = 0..<0
   }
 
   private(set) var entries: [Entry] = []
   private(set) var words: [Word] = []
+  private var measured: [MeasuredWords] = []
 
   mutating func append(_ content: Content) {
     switch content {
     case .fixed(let size): entries.append(Entry(unwrapped: size, minContentWidth: size.width))
-    case .text(let text): append(text)
+    case .text(let text): if let words = text.measured { append(words, of: text) } else { append(text) }
     }
+  }
+
+  /// The height of an entry of measured words.
+  @inline(never) func measuredHeight(ofEntry index: Int, wrappedAt width: Float) -> Float {
+    let entry: Entry = entries[index]
+    let height: Float = measured[Int(entry.words.lowerBound)].size(wrappedAt: width).height
+    return entry.maxLines == .max ? height : min(height, Float(entry.maxLines) * entry.lineHeight)
+  }
+
+  private mutating func append(_ run: MeasuredWords, of text: Text) {
+    let index: Int32 = Int32(measured.count)
+    measured.append(run)
+    entries.append(
+      Entry(
+        unwrapped: run.size(wrappedAt: .infinity), minContentWidth: run.words.reduce(0) { max($0, $1.width) },
+        baseline: run.firstBaseline, lineHeight: text.lineHeight,
+        maxLines: Int32(clamping: text.maxLines ?? .max),
+        words: index..<index + 1))
+    entries[entries.count - 1].unwrapped.height = measuredHeight(
+      ofEntry: entries.count - 1, wrappedAt: .infinity)
   }
 
   private mutating func append(_ text: Text) {
     let first: Int = words.count
-    var string: String = text.string
-    string.withUTF8 { split($0) }
+    let string: String = text.string
+    split(string.utf8Span.span)
 
     var lines: Int = 0
     var line: Int = 0
@@ -59,7 +82,7 @@ struct WordTable: Sendable {
   }
 
   /// The first word of each paragraph follows a forced break; an empty paragraph is a word of no length.
-  private mutating func split(_ bytes: UnsafeBufferPointer<UInt8>) {
+  private mutating func split(_ bytes: Span<UInt8>) {
     var gap: Int32 = Word.forcedBreak
     var start: Int = 0
     var index: Int = 0
@@ -74,7 +97,7 @@ struct WordTable: Sendable {
         continue
       }
       if index > start || (!isSpace && gap == Word.forcedBreak) {
-        words.append(Word(gapBefore: gap, length: Self.characterCount(bytes[start..<index])))
+        words.append(Word(gapBefore: gap, length: Self.characterCount(bytes.extracting(start..<index))))
         gap = 0
       }
       if isNewline { gap = Word.forcedBreak }
@@ -82,10 +105,15 @@ struct WordTable: Sendable {
       index += isZeroWidthSpace ? 3 : 1
       start = index
     }
-    if index > start { words.append(Word(gapBefore: gap, length: Self.characterCount(bytes[start...]))) }
+    if index > start {
+      words.append(Word(gapBefore: gap, length: Self.characterCount(bytes.extracting(start..<index))))
+    }
   }
 
-  private static func characterCount(_ word: Slice<UnsafeBufferPointer<UInt8>>) -> Int32 {
-    Int32(word.allSatisfy { $0 < 0x80 } ? word.count : String(decoding: word, as: UTF8.self).count)
+  private static func characterCount(_ word: Span<UInt8>) -> Int32 {
+    for index in word.indices where word[index] >= 0x80 {
+      return Int32((try? String(copying: UTF8Span(validating: word)).count) ?? word.count)
+    }
+    return Int32(word.count)
   }
 }

@@ -2,7 +2,7 @@ import Basics
 
 /// Gives a text other words of about the same lengths, keeping its spaces, line breaks and punctuation.
 enum Rewording {
-  /// The feeds' words, by their number of letters.
+  /// The words that the generators use, by their number of letters.
   private static let vocabulary: [Int: [String]] = Dictionary(
     grouping: Phrases.topics + Phrases.adjectives + Phrases.nouns + ["a", "I", "at", "by", "in", "on", "to"],
     by: \.count)
@@ -21,7 +21,7 @@ enum Rewording {
       switch kind {
       case .latin: result += word(like: run, using: &random)
       case .digit: result += run.map { _ in String(random.int(in: 1...9)) }.joined()
-      // Its own letters in another order keep a word in its script.
+      // The vocabulary is English, so a word of another script gets its own letters in a new order.
       case .otherScript: result += random.shuffled(Array(run))
       case .kept: result += run
       }

@@ -1,7 +1,7 @@
 import Basics
 import LayoutScene
 
-/// The changes that apps make to cells, for any cell of either family. New values stay near the old ones,
+/// The changes that apps make to cells, for core and flexbox cells alike. New values stay near the old ones,
 /// so that a cell remains the kind of tree it was.
 package enum Variation {
   /// Changes one leaf: a text if the cell has one, else other content, else a size.
@@ -35,6 +35,14 @@ package enum Variation {
     switch leaf.content {
     case .text(var text):
       text.string = Rewording.reworded(text.string, using: &random)
+      text.measured = text.measured.map { run in
+        MeasuredWords(
+          run.words.map { old in
+            var word: MeasuredWords.Word = old
+            if word.width > 0 { word.width = length(near: word.width, using: &random) }
+            return word
+          })
+      }
       leaf.content = .text(text)
     case .fixed(let size):
       leaf.content = .fixed(
@@ -52,8 +60,8 @@ package enum Variation {
   private static func edited(_ leaf: Element, using random: inout SeededRandom) -> Element {
     var result: Element = leaf
     rebind(&result, using: &random)
-    if var text = result.text, text.string.count == leaf.text?.string.count {
-      // Other words of the same length would move nothing.
+    if var text = result.text, text.measured == nil, text.string.count == leaf.text?.string.count {
+      // A text of the same length would change no frame, so make it longer.
       text.string += "!"
       result.content = .text(text)
     }
@@ -70,7 +78,7 @@ package enum Variation {
     return result
   }
 
-  /// Another length, by whole points and up to a fifth.
+  /// A length that differs from `old` by a whole number of points, and by at most a fifth.
   private static func length(near old: Float, using random: inout SeededRandom) -> Float {
     let step: Float = Float(random.int(in: 1...max(1, Int(old / 5))))
     return random.shuffled([old + step, old - step]).first(where: ClosedRange<Float>.unsigned.contains) ?? 0
