@@ -34,7 +34,7 @@ let sources: [Target] = [
   libraries.module("FlexLibrary", uses: ["CSSStyle", "LayoutGeometry"]),
 
   scenes.module("LayoutScene", uses: ["CSSStyle", "LayoutGeometry"]),
-  scenes.module("JSONReading", uses: ["Basics"]),
+  scenes.module("JSONReading", uses: ["Basics", "UserFiles"]),
   scenes.module("CSSSyntax", uses: ["JSONReading", "LayoutScene"]),
   scenes.module("SceneImport", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
   scenes.module("SceneFiles", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene", "SceneImport"]),

@@ -1,9 +1,9 @@
 import Basics
 
-/// What is wrong at one place of a file. The place grows as the error passes up through the readers.
+/// What is wrong at one place of a file. Each reader that the fault passes through adds its key or index to the place.
 package struct Fault: Error {
   package let problem: String
-  /// Innermost first, each as it is written in a place: `.width`, `[3]`.
+  /// The parts of the place, such as `.width` and `[3]`, with the innermost first.
   private var steps: [String] = []
 
   package init(_ problem: String) { self.problem = problem }
@@ -17,11 +17,11 @@ package struct Fault: Error {
   package func under(index: Int) -> Fault { under(step: "[\(index)]") }
 
   /// The message for the user. The middle of a very deep place is left out.
-  func userError(file: String) -> UserError {
+  func message(file: String) -> String {
     var shown: [String] = steps.reversed()
     if shown.count > 40 { shown.replaceSubrange(10..<shown.count - 10, with: [" … "]) }
     let place: Substring = shown.joined().drop { $0 == "." }
-    return UserError(place.isEmpty ? "\(file): \(problem)" : "\(file): \(place): \(problem)")
+    return place.isEmpty ? "\(file): \(problem)" : "\(file): \(place): \(problem)"
   }
 
   private func under(step: String) -> Fault {

@@ -1,7 +1,8 @@
 import Basics
 import Foundation
+import UserFiles
 
-/// Opens the JSON files that people type, and turns what goes wrong in them into messages.
+/// Opens the JSON files that people type, and turns what is wrong in them into messages.
 package enum JSONFile {
   package static func data(atPath path: String) throws -> Data {
     var isFolder: ObjCBool = false
@@ -15,43 +16,48 @@ package enum JSONFile {
       // A pipe has no size to ask for, so the limit bounds the read itself.
       return try file.read(upToCount: Limits.sceneFileBytes + 1) ?? Data()
     } catch {
-      throw UserError("\(path): the file cannot be read. \(error.localizedDescription)")
+      throw UserError("\(path): the file cannot be read: \(error.fileSystemCause).")
     }
   }
 
   /// Parses `data` and hands its top value to `body`. Messages call the file `name`.
-  package static func read<Result>(_ data: Data, name: String, with body: (JSONValue) throws -> Result) throws
-    -> Result
-  {
-    do {
-      guard data.count <= Limits.sceneFileBytes else {
-        throw Fault(
-          "the file is larger than the limit of \(Limits.sceneFileBytes >> 20) MB. Use fewer cells.")
-      }
-      guard !data.allSatisfy({ $0 <= UInt8(ascii: " ") }) else {
-        throw Fault("the file is empty. It should hold a JSON object, such as {\"cells\": [...]}.")
-      }
-      let text: Data = try utf8(of: data)
-      let outline: JSONOutline = try JSONOutline(text)
-      guard let top = try? JSONValue(parsing: text, mayRepeatKeys: outline.mayRepeatKeys) else {
-        throw Fault("this is not valid JSON. Check its keys, quotes and comments.")
-      }
-      return try body(top)
-    } catch let fault as Fault {
-      throw fault.userError(file: name)
+  ///
+  /// The error that this throws has one line for each mistake. If there is none, `warn` gets each warning.
+  package static func read<Value>(
+    _ data: Data, name: String, warn: (String) -> Void = { _ in }, with body: (JSONValue) throws -> Value
+  ) throws -> Value {
+    let document: JSONDocument
+    do { document = try JSONDocument(bytes: utf8(of: data)) } catch let fault as Fault {
+      throw UserError(fault.message(file: name))
     }
+    let top: JSONValue = JSONValue(document, token: 0)
+    var ending: [String] = []
+    do {
+      if let value = try top.attempt({ try body(top) }), document.errors.isEmpty {
+        document.warningMessages(file: name).forEach(warn)
+        return value
+      }
+    } catch is JSONDocument.TooManyErrors {
+      ending = ["\(name): there are more errors. Only the first \(JSONDocument.messageLimit) are shown."]
+    }
+    throw UserError((document.errors.map { $0.message(file: name) } + ending).joined(separator: "\n"))
   }
 
-  /// `JSONDecoder` traps on invalid UTF-8 where it expects a key, and the outline follows only UTF-8.
-  private static func utf8(of data: Data) throws -> Data {
-    if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]),
-      let text = String(data: data, encoding: .utf16)
-    {
-      return Data(text.utf8)
+  private static func utf8(of data: Data) throws -> [UInt8] {
+    guard data.count <= Limits.sceneFileBytes else {
+      throw Fault("the file is larger than the limit of \(Limits.sceneFileBytes >> 20) MB. Use fewer cells.")
     }
+    guard !data.allSatisfy({ $0 <= UInt8(ascii: " ") }) else {
+      throw Fault("the file is empty. It should hold a JSON object, such as {\"cells\": [...]}.")
+    }
+    // UTF-16 starts with a byte order mark, or else with an ASCII character, one of whose two bytes is 0.
+    let encoding: String.Encoding? =
+      data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
+      ? .utf16 : data.first == 0 ? .utf16BigEndian : data.dropFirst().first == 0 ? .utf16LittleEndian : nil
+    if let encoding, let text = String(data: data, encoding: encoding) { return Array(text.utf8) }
     do {
       _ = try UTF8Span(validating: data.span)
-      return data
+      return Array(data)
     } catch {
       let line: Int = data.prefix(error.byteOffsets.lowerBound).count { $0 == UInt8(ascii: "\n") } + 1
       throw Fault("line \(line) is not valid UTF-8. Save the file as UTF-8.")
@@ -62,6 +68,7 @@ package enum JSONFile {
 extension Fault {
   package static let tooDeep: Fault = Fault(
     "the tree is deeper than the limit of \(Limits.levels) levels. Nest less.")
-  static let tooManyNodes: Fault = Fault(
-    "the scene has more than the limit of \(Limits.nodes / 1_000_000) million nodes. Use fewer cells.")
+  package static let tooManyNodes: Fault = Fault(
+    "the scene has more than the limit of \(Limits.nodes / 1_000_000) million nodes. Use fewer cells, or repeat less."
+  )
 }

@@ -1,15 +1,15 @@
-/// The members of an object. Keys match in any letter case, and a `null` member counts as left out.
+/// The members of an object, in the order of the file. Keys match in any letter case, and a `null` member counts as left out.
 package struct JSONObject {
   package struct Member {
-    /// As the file spells it.
+    /// The key as the file spells it.
     package let name: String
-    /// In lower case.
+    /// The key in lower case.
     package let key: String
     package let value: JSONValue
 
     package init(name: String, value: JSONValue) {
       self.name = name
-      self.key = name.lowercased()
+      self.key = name.isLowercaseASCII ? name : name.lowercased()
       self.value = value
     }
 
@@ -17,20 +17,34 @@ package struct JSONObject {
     package func read<Value>(_ body: (JSONValue) throws -> Value) throws -> Value {
       do { return try body(value) } catch let fault as Fault { throw fault.under(key: name) }
     }
+
+    /// Reads the value. After a fault it returns `nil` and lets reading go on, as `JSONValue.attempt` does.
+    @discardableResult
+    package func attempt<Value>(_ body: (JSONValue) throws -> Value) throws -> Value? {
+      try value.attempt { try body(value) }
+    }
   }
 
   /// No object of any format has nearly this many keys; the bound keeps the search for repeats short.
   static let keyLimit: Int = 200
 
-  package private(set) var members: [Member] = []
+  package let members: [Member]
 
   package init(_ all: [Member]) throws {
     guard all.count <= Self.keyLimit else {
-      throw Fault("this object has \(all.count) keys, more than the limit of \(Self.keyLimit).")
+      throw Fault("this object has more keys than the limit of \(Self.keyLimit).")
     }
-    members.reserveCapacity(all.count)
-    for member in all where !member.value.isNull {
-      guard let earlier = self[member.key] else {
+    let isClean: Bool = all.indices.allSatisfy { index in
+      !all[index].value.isNull && !(0..<index).contains { all[$0].key.hasSameBytes(as: all[index].key) }
+    }
+    members = isClean ? all : try Self.withoutRepeats(all.filter { !$0.value.isNull })
+  }
+
+  /// A key may be repeated with the same number or string. Any other repeat is ambiguous.
+  private static func withoutRepeats(_ all: [Member]) throws -> [Member] {
+    var members: [Member] = []
+    for member in all {
+      guard let earlier = members.first(where: { $0.key == member.key }) else {
         members.append(member)
         continue
       }
@@ -39,10 +53,13 @@ package struct JSONObject {
         throw Fault("this key is given twice. Keep one.").under(key: member.name)
       }
     }
+    return members
   }
 
   /// The member with a key, which is given in lower case.
-  package subscript(key: String) -> Member? { members.first { $0.key == key } }
+  package subscript(key: String) -> Member? {
+    members.indices.first { members[$0].key.hasSameBytes(as: key) }.map { members[$0] }
+  }
 
   package func refuseKeys(otherThan known: [String]) throws {
     for member in members where !known.contains(where: { $0.lowercased() == member.key }) {
@@ -60,4 +77,11 @@ package struct JSONObject {
       }
     }
   }
+}
+
+extension String {
+  var isLowercaseASCII: Bool { utf8.allSatisfy { $0 < 0x80 && $0 &- UInt8(ascii: "A") >= 26 } }
+
+  /// Comparing the lengths first spares most of the cost of comparing unequal strings.
+  func hasSameBytes(as other: String) -> Bool { utf8.count == other.utf8.count && self == other }
 }

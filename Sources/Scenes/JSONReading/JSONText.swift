@@ -4,7 +4,7 @@ extension Float {
   /// The shortest digits that read back as this number, without a needless `.0`.
   package var written: String { abs(self) < 1e9 && self == rounded() ? String(Int(self)) : description }
 
-  /// This share of 1 as a percentage that reads back exactly.
+  /// This fraction as a percentage, with enough digits to read back as the same number.
   package var writtenAsPercentage: String {
     let short: String = Float((Double(description) ?? 0) * 100).written
     return (Quantity(short + "%").fraction(in: .signed) == self ? short : "\(Double(self) * 100)") + "%"

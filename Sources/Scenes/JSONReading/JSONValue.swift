@@ -1,6 +1,4 @@
-import Foundation
-
-/// One value of a parsed file, decoded only when a reader says what it expects.
+/// One value of a parsed file. It is decoded only when a reader says what it expects.
 package struct JSONValue {
   /// A number or a string, for keys that take either.
   package enum Scalar: Equatable {
@@ -8,37 +6,58 @@ package struct JSONValue {
     case string(String)
   }
 
-  private let decoder: any Decoder
-  private let keyLog: KeyLog?
+  private let document: JSONDocument
+  private let token: Int
+  /// A string that stands in for the value in the file. See `replaced(by:)`.
+  private var replacement: String?
 
-  var isNull: Bool { (try? decoder.singleValueContainer().decodeNil()) ?? false }
+  init(_ document: JSONDocument, token: Int) {
+    self.document = document
+    self.token = token
+  }
+
+  package var isObject: Bool { firstCharacter == "{" }
+  package var isList: Bool { firstCharacter == "[" }
+  var isNull: Bool { firstCharacter == "n" }
+  private var isString: Bool { firstCharacter == "\"" || firstCharacter == "'" }
+
+  private var firstCharacter: Unicode.Scalar {
+    replacement == nil ? document.firstCharacter(of: token) : "\""
+  }
+
+  /// A string at this value's place, so that one part of a longer text can be read like a value of its own.
+  package func replaced(by text: String) -> JSONValue {
+    var value: JSONValue = self
+    value.replacement = text
+    return value
+  }
 
   package func object(_ expected: @autoclosure () -> String) throws -> JSONObject {
-    keyLog?.names.removeAll(keepingCapacity: true)
-    guard let container = try matching({ try decoder.container(keyedBy: Key.self) }) else {
-      throw mismatch(expected())
+    guard isObject else { throw mismatch(expected()) }
+    let end: Int = document.token(after: token)
+    var members: [JSONObject.Member] = []
+    members.reserveCapacity(min((end - token) / 2, 8))
+    var key: Int = token + 1
+    while key < end, members.count <= JSONObject.keyLimit {
+      members.append(
+        JSONObject.Member(name: try document.text(of: key), value: JSONValue(document, token: key + 1)))
+      key = document.token(after: key + 1)
     }
-    // Sorted, so that a file with several faults always gets the same message.
-    let keys: [(name: String, key: Key)] =
-      keyLog?.names.enumerated().map { ($1, Key(intValue: $0)) }
-      ?? container.allKeys.map { ($0.stringValue, $0) }.sorted { $0.name < $1.name }
-    return try JSONObject(
-      keys.map { name, key in
-        JSONObject.Member(
-          name: name, value: JSONValue(decoder: try container.superDecoder(forKey: key), keyLog: keyLog))
-      })
+    return try JSONObject(members)
   }
 
   /// Reads the items of a list one at a time, or returns `false` for any other value.
   package func forEachItemIfList(_ body: (JSONValue) throws -> Void) throws -> Bool {
-    guard var container = try matching({ try decoder.unkeyedContainer() }) else { return false }
-    while !container.isAtEnd {
-      let index: Int = container.currentIndex
-      do {
-        try body(JSONValue(decoder: container.superDecoder(), keyLog: keyLog))
-      } catch let fault as Fault {
+    guard isList else { return false }
+    let end: Int = document.token(after: token)
+    var item: Int = token + 1
+    var index: Int = 0
+    while item < end {
+      do { try body(JSONValue(document, token: item)) } catch let fault as Fault {
         throw fault.under(index: index)
       }
+      item = document.token(after: item)
+      index += 1
     }
     return true
   }
@@ -52,85 +71,55 @@ package struct JSONValue {
   }
 
   package func string(_ expected: @autoclosure () -> String) throws -> String {
-    guard let string = try decoded(String.self) else { throw mismatch(expected()) }
-    return string
+    guard isString else { throw mismatch(expected()) }
+    return try replacement ?? document.text(of: token)
   }
 
-  /// `nil` for any other value. A wrong guess costs a thrown error, so the likelier type goes first.
+  /// Returns `nil` for a list, an object, `true`, `false` and `null`.
   package func scalar(likelyString: Bool = false) throws -> Scalar? {
-    if likelyString {
-      return try decoded(String.self).map(Scalar.string) ?? decoded(Double.self).map(Scalar.number)
+    switch firstCharacter {
+    case "\"", "'": .string(try replacement ?? document.text(of: token))
+    case "{", "[", "t", "f", "n": nil
+    default: .number(try document.number(of: token))
     }
-    return try decoded(Double.self).map(Scalar.number) ?? decoded(String.self).map(Scalar.string)
   }
 
-  package func decoded<Value: Decodable>(_ type: Value.Type) throws -> Value? {
-    try matching { try decoder.singleValueContainer().decode(type) }
+  /// `true` or `false`, with or without quotes.
+  package func flag() throws -> Bool {
+    if firstCharacter == "t" || firstCharacter == "f" { return firstCharacter == "t" }
+    return try quantity("true or false") {
+      $0 == .keyword("true") ? true : $0 == .keyword("false") ? false : nil
+    }
   }
 
-  /// Says what is here, and what would be right.
+  /// A fault that says what is here, and what would be right.
   package func mismatch(_ expected: String) -> Fault { Fault("found \(summary), but expected \(expected).") }
+
+  /// Tells the user that this value may not mean what they intended. The message gets the file and the place.
+  package func warn(_ message: String) { document.warn(message, at: token) }
+
+  /// Runs `body`, and returns `nil` if it throws a fault about this value. Reading can then go on and find the
+  /// file's other mistakes. The file is refused at the end, with all of them.
+  @discardableResult
+  package func attempt<Value>(_ body: () throws -> Value) throws -> Value? {
+    do { return try body() } catch let fault as Fault {
+      try document.record(fault, at: token)
+      return nil
+    }
+  }
+
+  /// Whether any `attempt` on this file has failed. A check of the whole would then only repeat that mistake.
+  package var fileHasErrors: Bool { !document.errors.isEmpty }
 
   private var summary: String {
     switch try? scalar() {
     case .number(let number):
       return abs(number) < 1e15 && number == number.rounded() ? "\(Int(number))" : "\(number)"
     case .string(let string): return String(string.prefix(80)).debugDescription
-    case nil: break
-    }
-    if isNull { return "null" }
-    if let flag = try? decoded(Bool.self) { return "\(flag)" }
-    if let list = try? decoder.unkeyedContainer() { return "a list of \(list.count ?? 0)" }
-    return "an object"
-  }
-
-  /// The result, or `nil` when the value is of another type.
-  private func matching<Value>(_ decode: () throws -> Value) throws -> Value? {
-    do {
-      return try decode()
-    } catch DecodingError.typeMismatch, DecodingError.valueNotFound {
-      return nil
-    } catch {
-      // The decoder checks the inside of a number or a string only now, with an error type of its own.
-      throw Fault(
-        "this value is malformed. A number must be finite and have no leading zero; text takes JSON's escapes, except \\u0000."
-      )
+    case nil:
+      var count: Int = 0
+      if (try? forEachItemIfList { _ in count += 1 }) == true { return "a list of \(count)" }
+      return isObject ? "an object" : (try? document.text(of: token)) ?? "malformed text"
     }
   }
-}
-
-extension JSONValue {
-  package init(parsing data: Data, mayRepeatKeys: Bool) throws {
-    let keyLog: KeyLog? = mayRepeatKeys ? KeyLog() : nil
-    let parser: JSONDecoder = JSONDecoder()
-    parser.allowsJSON5 = true
-    if let keyLog {
-      parser.keyDecodingStrategy = .custom { path in
-        keyLog.names.append(path[path.count - 1].stringValue)
-        return Key(intValue: keyLog.names.count - 1)
-      }
-    }
-    self.init(decoder: try parser.decode(Top.self, from: data).decoder, keyLog: keyLog)
-  }
-
-  private struct Top: Decodable {
-    let decoder: any Decoder
-
-    init(from decoder: any Decoder) { self.decoder = decoder }
-  }
-}
-
-/// The keys of the object that is being opened. `JSONDecoder` silently drops a repeated key, so each key
-/// is noted here and replaced by its position. That is slow in deep trees, so it is done only where
-/// keys may repeat. A file is read on one thread.
-private final class KeyLog: @unchecked Sendable {
-  var names: [String] = []
-}
-
-private struct Key: CodingKey {
-  let stringValue: String
-  var intValue: Int? { nil }
-
-  init(stringValue: String) { self.stringValue = stringValue }
-  init(intValue: Int) { stringValue = String(intValue) }
 }

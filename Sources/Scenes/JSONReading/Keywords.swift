@@ -1,4 +1,4 @@
-/// The words that a key takes, for reading and for writing. A value is written as its first word.
+/// The words that a key takes, for reading and for writing. A value that has several words is written as the first.
 package struct Keywords<Value: Equatable & Sendable>: Sendable {
   /// What messages call such a word.
   let subject: String
@@ -11,7 +11,9 @@ package struct Keywords<Value: Equatable & Sendable>: Sendable {
     values = pairs.map(\.value)
   }
 
-  package subscript(name: String) -> Value? { names.firstIndex(of: name).map { values[$0] } }
+  package subscript(name: String) -> Value? {
+    names.firstIndex { $0.hasSameBytes(as: name) }.map { values[$0] }
+  }
 
   package func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }
 }

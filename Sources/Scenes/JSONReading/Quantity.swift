@@ -1,22 +1,44 @@
 import Basics
-import Foundation
 
 /// A value as people write sizes: `12`, `"12"`, `"12px"`, `"40%"` or a keyword.
 package enum Quantity: Equatable {
   case number(Double)
   case pixels(Double)
   case percent(Double)
-  /// In lower case.
+  /// Any other text, in lower case.
   case keyword(String)
 
   package init(_ text: some StringProtocol) {
+    let string: String = String(text)
+    self = Self.plain(string) ?? Self.typed(string)
+  }
+
+  /// Reads the forms that programs write, such as `12px` and `auto`, without the cost of Unicode's rules.
+  private static func plain(_ text: String) -> Quantity? {
+    let bytes: Span<UInt8> = text.utf8Span.span
+    guard bytes.count > 0 else { return nil }
+    let last: UInt8 = bytes[bytes.count - 1]
+    if last == UInt8(ascii: "%") {
+      return JSONScalars.shortDecimal(bytes.extracting(droppingLast: 1)).map(percent)
+    }
+    if last == UInt8(ascii: "x"), bytes.count > 2, bytes[bytes.count - 2] == UInt8(ascii: "p") {
+      return JSONScalars.shortDecimal(bytes.extracting(droppingLast: 2)).map(pixels)
+    }
+    // `inf`, `infinity` and `nan` are numbers.
+    let isKeyword: Bool =
+      bytes.count > 3 && text.utf8.allSatisfy { $0 &- UInt8(ascii: "a") < 26 } && text != "infinity"
+    return isKeyword ? .keyword(text) : JSONScalars.shortDecimal(bytes).map(number)
+  }
+
+  /// Also reads spaces, capitals and exponents.
+  private static func typed(_ text: String) -> Quantity {
     let word: String = text.trimmed.lowercased()
     if word.hasSuffix("px"), let number = Double(word.dropLast(2).trimmed) {
-      self = .pixels(number)
+      return .pixels(number)
     } else if word.hasSuffix("%"), let number = Double(word.dropLast().trimmed) {
-      self = .percent(number)
+      return .percent(number)
     } else {
-      self = Double(word).map(Quantity.number) ?? .keyword(word)
+      return Double(word).map(Quantity.number) ?? .keyword(word)
     }
   }
 
@@ -47,8 +69,8 @@ package enum Quantity: Equatable {
   }
 }
 
-/// The ranges of numbers that files may hold. None contains an infinity or NaN.
 extension ClosedRange<Float> {
+  /// The range in words, for a message.
   package var phrase: String {
     self == .positive
       ? "above 0 and at most \(upperBound.written)" : "from \(lowerBound.written) to \(upperBound.written)"
@@ -65,11 +87,11 @@ extension StringProtocol {
 }
 
 extension JSONValue {
-  /// Converts a number or a string; `convert` returns `nil` for one that is not as `expected` says.
+  /// Converts a number or a string; `convert` returns `nil` to refuse it, and the message then quotes `expected`.
   package func quantity<Value>(
     _ expected: @autoclosure () -> String, likelyString: Bool = false, _ convert: (Quantity) -> Value?
   ) throws -> Value {
-    guard let scalar = try scalar(likelyString: likelyString), let value = convert(Quantity(scalar)) else {
+    guard let scalar = try scalar(), let value = convert(Quantity(scalar)) else {
       throw mismatch(expected())
     }
     return value

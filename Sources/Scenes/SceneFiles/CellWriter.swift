@@ -16,6 +16,11 @@ enum CellWriter {
     for key in NodeKey.allCases where key.applies(to: kind, isLayer: isLayer) {
       if let value = value(of: key, in: element) { json += ",\"\(key.rawValue)\":\(value)" }
     }
+    if let text = element.text, let run = text.measured {
+      let (space, baseline, words) = WordsSyntax.json(for: run, lineHeight: text.lineHeight)
+      json +=
+        ",\"lineHeight\":\(text.lineHeight.written),\"baseline\":\(baseline),\"space\":\(space),\"words\":\(words)"
+    }
     for (index, child) in element.children.enumerated() {
       json += index == 0 ? ",\"children\":[" : ","
       write(child, isLayer: kind == .overlay && index > 0, to: &json)
@@ -23,12 +28,12 @@ enum CellWriter {
     json += element.children.isEmpty ? "}" : "]}"
   }
 
-  /// `nil` for a default.
+  /// Returns `nil` for a key that has its default value, and for those that `write` adds itself.
   private static func value(of key: NodeKey, in element: Element) -> String? {
     let node: Node = element.node
-    let text: Text? = element.text
+    let text: Text? = element.text?.measured == nil ? element.text : nil
     return switch key {
-    case .kind, .children: nil
+    case .kind, .space, .baseline, .words, .repeat, .children: nil
     case .id: element.id?.quoted
     case .width: sizing(node.width)
     case .height: sizing(node.height)
@@ -50,7 +55,7 @@ enum CellWriter {
     case .fontSize: text.flatMap { number($0.fontSize, unless: Text.defaultFontSize) }
     case .lineHeight:
       text.flatMap { number($0.lineHeight, unless: Text("", fontSize: $0.fontSize).lineHeight) }
-    case .maxLines: text?.maxLines.map(String.init)
+    case .maxLines: element.text?.maxLines.map(String.init)
     case .content:
       if case .fixed(let size) = element.content { list([size.width, size.height]) } else { nil }
     }

@@ -36,7 +36,7 @@ package struct FramesFile: Equatable, Sendable {
     }
   }
 
-  /// One cell a line. JSON has no infinity or NaN, so an engine that gives one shows `null`.
+  /// Writes one cell a line. JSON has no infinity or NaN, so such a number is written as `null`.
   package func json() -> Data {
     Data(jsonMembers: ["\"width\": \(Self.number(width))"], cellCount: cells.count) { index in
       let frames: [String] = cells[index].map {

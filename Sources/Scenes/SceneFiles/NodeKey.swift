@@ -4,7 +4,9 @@ import LayoutScene
 /// The keys of a node, in the order in which they are written.
 enum NodeKey: String, CaseIterable {
   case kind, id, width, height, aspect, weight, x, y, tie, padding, spacing, lineSpacing, align, justify
-  case columns, radius, startAngle, style, text, fontSize, lineHeight, maxLines, content, children
+  case columns, radius, startAngle, style, text, fontSize, lineHeight, maxLines, space, baseline, words,
+    content
+  case `repeat`, children
 
   static let byLowercasedName: [String: NodeKey] = Dictionary(
     uniqueKeysWithValues: allCases.map { ($0.rawValue.lowercased(), $0) })
@@ -21,9 +23,9 @@ enum NodeKey: String, CaseIterable {
     case .align, .justify: kind == .row || kind == .column
     case .columns: kind == .grid || kind == .masonry
     case .radius, .startAngle: kind == .radial
-    case .style, .content: kind == .flex
+    case .style, .space, .baseline, .words, .content: kind == .flex
     case .text, .fontSize, .lineHeight, .maxLines: kind == .text || kind == .flex
-    case .children: !kind.isLeaf
+    case .repeat, .children: !kind.isLeaf
     }
   }
 }

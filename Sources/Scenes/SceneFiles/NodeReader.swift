@@ -9,26 +9,27 @@ enum NodeReader {
     let kind: Node.Kind = try kind(of: object, parent: parent)
     var element: Element = Element(kind)
     for member in object.members {
-      try member.read { value in
+      try member.attempt { value in
         guard let key = NodeKey.byLowercasedName[member.key], key.applies(to: kind, isLayer: isLayer) else {
           throw refusal(of: member, kind: kind, isLayer: isLayer)
         }
         try set(key, of: &element, to: value)
       }
     }
-    for key in [NodeKey.columns, .radius]
-    where key.applies(to: kind, isLayer: false) && object[key.rawValue] == nil {
-      throw Fault("a \(kind) needs \"\(key)\", such as \"\(key)\": \(key == .columns ? 3 : 60).")
+    let required: NodeKey = kind == .radial ? .radius : .columns
+    if required.applies(to: kind, isLayer: false), object[required.rawValue] == nil {
+      throw Fault(
+        "a \(kind) needs \"\(required)\", such as \"\(required)\": \(required == .columns ? 3 : 60).")
     }
     if kind == .flow, object["linespacing"] == nil { element.node.lineSpacing = element.node.spacing }
-    if kind == .text || kind == .flex { element.content = try content(of: object, kind: kind) }
-    if isLayer { element.tie = try object["tie"]?.read { try tie($0, of: element.node) } }
+    if kind == .text || kind == .flex { element.content = try ContentReader.content(of: object, kind: kind) }
+    if isLayer { element.tie = try object["tie"]?.attempt { try tie($0, of: element.node) } }
     return element
   }
 
   private static func kind(of object: JSONObject, parent: Node.Kind?) throws -> Node.Kind {
     guard let member = object["kind"] else {
-      try object.refuseKeys(otherThan: NodeKey.allCases.map { $0.rawValue.lowercased() })
+      try object.refuseKeys(otherThan: NodeKey.allCases.map(\.rawValue))
       throw Fault(
         "this node has no \"kind\". Use one of: \(Node.Kind.keywords.names.joined(separator: ", ")).")
     }
@@ -71,13 +72,15 @@ enum NodeReader {
     case .radius: element.node.radius = try value.points()
     case .startAngle: element.node.startAngle = try value.number(in: .signed)
     case .style: element.style = try StyleReader.style(value)
-    // These depend on other keys, and are read apart.
-    case .kind, .tie, .text, .fontSize, .lineHeight, .maxLines, .content, .children: break
+    // These depend on other keys, so they are read separately.
+    case .kind, .tie, .text, .fontSize, .lineHeight, .maxLines, .space, .baseline, .words, .content, .repeat,
+      .children:
+      break
     }
   }
 
   private static func label(_ value: JSONValue) throws -> String {
-    switch try value.scalar(likelyString: true) {
+    switch try value.scalar() {
     case .string(let label): return label
     case .number(let number): return Int(exactly: number).map(String.init) ?? "\(number)"
     case nil: throw value.mismatch("a label in quotes")
@@ -109,29 +112,8 @@ enum NodeReader {
     return Insets(top: sides[0], leading: sides[1], bottom: sides[2], trailing: sides[3])
   }
 
-  private static func content(of object: JSONObject, kind: Node.Kind) throws -> Content? {
-    let string: String? = try object["text"]?.read { try $0.string("text in quotes") }
-    if string != nil || kind == .text {
-      guard object["content"] == nil else { throw Fault("a leaf has \"text\" or \"content\". Keep one.") }
-      return .text(
-        Text(
-          string ?? "",
-          fontSize: try object["fontsize"]?.read { try $0.points(in: .positive) } ?? Text.defaultFontSize,
-          lineHeight: try object["lineheight"]?.read { try $0.points() },
-          maxLines: try object["maxlines"]?.read { try $0.wholeNumber() }))
-    }
-    if let stray = object["fontsize"] ?? object["lineheight"] ?? object["maxlines"] {
-      throw Fault("this key needs \"text\" on the same node; it is not inherited.").under(key: stray.name)
-    }
-    return try object["content"]?.read { value in
-      let size: [Float] = try value.list("[width, height]") { try $0.points() }
-      guard size.count == 2 else { throw value.mismatch("[width, height]") }
-      return .fixed(Size(width: size[0], height: size[1]))
-    }
-  }
-
   private static func tie(_ value: JSONValue, of layer: Node) throws -> Element.TieReference {
-    if try value.scalar(likelyString: true) != nil {
+    if try value.scalar() != nil {
       return Element.TieReference(target: try label(value), x: layer.x, y: layer.y)
     }
     let object: JSONObject = try value.object("an id, or {\"to\": id, \"x\": 0.5, \"y\": 0}")

@@ -7,13 +7,14 @@ import SceneImport
 package enum SceneFile {
   static let version: Int = 1
 
-  package static func read(path: String) throws -> Scene {
-    try decode(JSONFile.data(atPath: path), name: path)
+  /// `warn` gets a message for each thing in the file that was guessed, dropped or probably meant otherwise.
+  package static func read(path: String, warn: (String) -> Void = { _ in }) throws -> Scene {
+    try decode(JSONFile.data(atPath: path), name: path, warn: warn)
   }
 
   /// Messages call the file `name`, and a scene without a name of its own is named after it.
-  package static func decode(_ data: Data, name: String) throws -> Scene {
-    try JSONFile.read(data, name: name) { top in
+  package static func decode(_ data: Data, name: String, warn: (String) -> Void = { _ in }) throws -> Scene {
+    try JSONFile.read(data, name: name, warn: warn) { top in
       let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
       let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
       return try isCapture
@@ -21,7 +22,7 @@ package enum SceneFile {
     }
   }
 
-  /// One cell a line, with defaults left out. Reading it gives the same scene.
+  /// Writes one cell a line, with defaults left out. Reading it gives the same scene.
   package static func json(for scene: Scene) -> Data {
     var members: [String] = ["\"version\": \(version)", "\"name\": \(scene.name.quoted)"]
     if scene.direction != .ltr { members.append("\"direction\": \"\(scene.direction)\"") }
@@ -38,16 +39,14 @@ package enum SceneFile {
     guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
     try file.refuseKeys(otherThan: ["version", "name", "direction", "width", "sections", "cells"])
     var scene: Scene = Scene(
-      name: try file["name"]?.read { try $0.string("a name in quotes") } ?? name,
-      direction: try file["direction"]?.read { try $0.keyword(Direction.keywords) } ?? .ltr)
-    scene.preferredWidth = try file["width"]?.read { try $0.points() }
+      name: try file["name"]?.attempt { try $0.string("a name in quotes") } ?? name,
+      direction: try file["direction"]?.attempt { try $0.keyword(Direction.keywords) } ?? .ltr)
+    scene.preferredWidth = try file["width"]?.attempt { try $0.points() }
     var reader: CellReader = CellReader()
-    try file["cells"]?.read { cells in
-      guard try cells.forEachItemIfList({ scene.append(try reader.cell($0)) }) else {
-        throw cells.mismatch("a list of cells")
-      }
+    try file["cells"]?.read { try reader.appendCells($0, to: &scene) }
+    guard scene.cellCount > 0 || file["cells"]?.value.fileHasErrors == true else {
+      throw Fault("the scene has no cells. \(example)")
     }
-    guard scene.cellCount > 0 else { throw Fault("the scene has no cells. \(example)") }
     scene.sections =
       try file["sections"]?.read { try SectionReader.sections($0, cellCount: scene.cellCount) } ?? []
     return scene

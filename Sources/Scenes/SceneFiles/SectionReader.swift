@@ -3,14 +3,16 @@ import LayoutScene
 
 /// Reads the `sections` of a scene file.
 enum SectionReader {
-  /// Correcting one estimate looks at every item of its group.
+  /// The most items in a group. Correcting one estimated height looks at all of them, so groups must stay small.
   private static let groupLimit: Int = 100
   private static let axes: Keywords<Section.Axis> = Keywords(casesOf: "axis")
 
   static func sections(_ value: JSONValue, cellCount: Int) throws -> [Section] {
-    let sections: [Section] = try value.list("a list of sections", of: section)
+    let sections: [Section] = try value.list("a list of sections") { item in
+      try item.attempt { try section(item) }
+    }.compactMap(\.self)
     let taken: Int = sections.reduce(0) { $0 + $1.cellCount }
-    guard taken == cellCount || sections.isEmpty else {
+    guard taken == cellCount || sections.isEmpty || value.fileHasErrors else {
       throw Fault(
         "the sections take \(taken) cells, but the scene has \(cellCount). "
           + "Each takes one for its header, \"count\" for its items and one for its footer.")
@@ -34,7 +36,7 @@ enum SectionReader {
     try object["header"]?.read { value in
       let header: JSONObject = try value.object("a header such as {\"height\": 44, \"pinned\": true}")
       section.header = try height(in: header, beside: ["pinned"])
-      section.pinsHeader = try header["pinned"]?.read(flag) ?? false
+      section.pinsHeader = try header["pinned"]?.read { try $0.flag() } ?? false
     }
     section.footer = try object["footer"]?.read {
       try height(in: $0.object("a footer such as {\"height\": 44}"))
@@ -103,12 +105,5 @@ enum SectionReader {
     try value.quantity("a whole number \(ClosedRange<Float>.unsigned.phrase)") {
       $0.number(in: .unsigned).flatMap(Int.init(exactly:))
     }
-  }
-
-  private static func flag(_ value: JSONValue) throws -> Bool {
-    try value.decoded(Bool.self)
-      ?? value.quantity("true or false") {
-        $0 == .keyword("true") ? true : $0 == .keyword("false") ? false : nil
-      }
   }
 }

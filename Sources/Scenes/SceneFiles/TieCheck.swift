@@ -70,7 +70,7 @@ struct TieCheck {
     return found[0]
   }
 
-  /// Follows what an unplaced node waits for until that comes round.
+  /// Finds the cycle by following what each unplaced node waits for, until a node is met twice.
   private func cycle(from start: Int, next: (Int) -> Int) -> Fault {
     var path: [Int] = []
     var seen: Set<Int> = []

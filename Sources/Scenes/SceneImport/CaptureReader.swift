@@ -55,10 +55,7 @@ package enum CaptureReader {
   /// The other settings concern rounding and Yoga's own workings.
   private static func config(_ value: JSONValue) throws -> Config {
     let object: JSONObject = try value.object("an object")
-    let usesWebDefaults: Bool? = try object["use-web-defaults"]?.read { value in
-      guard let flag = try value.decoded(Bool.self) else { throw value.mismatch("true or false") }
-      return flag
-    }
+    let usesWebDefaults: Bool? = try object["use-web-defaults"]?.read { try $0.flag() }
     let errata: String? = try object["errata"]?.read { try $0.string("a name such as \"all\" or \"none\"") }
     return Config(
       usesWebDefaults: usesWebDefaults ?? false,
