@@ -8,7 +8,8 @@ import Terminal
 /// `scene`: writes a scene out.
 enum SceneCommand {
   private static let format: Option = Option(
-    "format", "json|html", help: "A scene file, or a page for a browser")
+    "format", "json|html",
+    help: "A scene file, or a page for a browser (default: by the extension of --output, or json)")
   private static let output: Option = Option(
     "output", "FILE", help: "Write to a file instead of standard output")
 
@@ -19,7 +20,7 @@ enum SceneCommand {
     example: "scene social --cells 20 --output social.json"
   ) { given, _ in
     let arguments: Arguments = given.takingOperands(as: .scene)
-    let isPage: Bool = try arguments.choice(of: format, among: ["json", "html"], name: \.self) == "html"
+    let isPage: Bool = try writesPage(arguments)
     let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
     var scene: Scene = try choice.makeScene()
     scene.preferredWidth = choice.width ?? scene.preferredWidth
@@ -28,5 +29,13 @@ enum SceneCommand {
       ? Data(try SceneHTML.page(for: scene, width: choice.width(of: scene)).utf8) : SceneFile.json(for: scene)
     try Console.deliver(data, to: arguments.value(of: output))
     return .success
+  }
+
+  private static func writesPage(_ arguments: Arguments) throws -> Bool {
+    let chosen: String? = try arguments.choice(of: format, among: ["json", "html"], name: \.self)
+    let ending: String? = arguments.value(of: output).map {
+      URL(fileURLWithPath: $0).pathExtension.lowercased()
+    }
+    return ["html", "htm"].contains(chosen ?? ending)
   }
 }

@@ -3,6 +3,7 @@ import Foundation
 import LayoutScene
 import Runner
 import SceneFiles
+import Terminal
 import Workloads
 
 extension Option {
@@ -85,14 +86,15 @@ struct SceneSelection {
     }
     let exists: Bool = FileManager.default.fileExists(atPath: word)
     if !exists, word.contains(",") {
-      return try word.split(separator: ",").flatMap {
-        try sources(of: $0.trimmingCharacters(in: .whitespaces))
-      }
+      let names: [String] = word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
+        .filter { !$0.isEmpty }
+      guard !names.isEmpty else { throw UserError("--scene needs a value: \(Option.scene.usage).") }
+      return try names.flatMap(sources)
     }
     guard exists || word.contains("/") || word.contains(".") else {
       throw UserError(
         "\(UserError.unknown("scene", word, known: Generator.all.map(\.name))) Or give a file's path.")
     }
-    return [.file(try SceneFile.read(path: word))]
+    return [.file(try SceneFile.read(path: word, warn: Console.warn))]
   }
 }
