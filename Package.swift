@@ -35,11 +35,11 @@ let sources: [Target] = [
 
   scenes.module("LayoutScene", uses: ["CSSStyle", "LayoutGeometry"]),
   scenes.module("JSONReading", uses: ["Basics", "UserFiles"]),
-  scenes.module("CSSSyntax", uses: ["JSONReading", "LayoutScene"]),
+  scenes.module("CSSSyntax", uses: ["Basics", "CSSProperties", "JSONReading", "LayoutScene"]),
   scenes.module("SceneImport", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
   scenes.module("SceneFiles", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene", "SceneImport"]),
   scenes.module("ScenePages", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
-  scenes.module("Workloads", uses: ["Basics", "LayoutScene"]),
+  scenes.module("Workloads", uses: ["Basics", "CSSProperties", "LayoutScene"]),
   scenes.module("Placement", uses: ["Basics", "LayoutScene"]),
   scenes.module("CSSProperties", uses: ["CSSStyle"]),
 
@@ -50,7 +50,7 @@ let sources: [Target] = [
   engines.module("FlexEngine", uses: ["LayoutEngine", "LayoutScene"]),
   engines.module("FloorEngine", uses: ["LayoutEngine"]),
   engines.module("CLayoutPlugin"),
-  engines.module("PluginHost", uses: ["Basics", "CLayoutPlugin", "LayoutEngine"]),
+  engines.module("PluginHost", uses: ["Basics", "CLayoutPlugin", "CSSProperties", "LayoutEngine"]),
   engines.module(
     "Scaffold", uses: ["Basics", "Platform"],
     embedding: [
@@ -66,8 +66,8 @@ let sources: [Target] = [
   measuring.module(
     "WireProtocol",
     uses: [
-      "Basics", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
-      "Verification",
+      "Basics", "CSSProperties", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost",
+      "Results", "Verification",
     ]),
   measuring.module(
     "WorkerRuntime",
@@ -89,8 +89,8 @@ let sources: [Target] = [
   judging.module(
     "Hunting",
     uses: [
-      "Basics", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner", "TextFormatting",
-      "Verification", "WireProtocol", "Workloads",
+      "Basics", "CSSProperties", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
+      "TextFormatting", "Verification", "WireProtocol", "Workloads",
     ]),
 
   reports.module("Graphics", uses: ["TextFormatting"]),
@@ -134,6 +134,7 @@ let tests: [Target] = [
       "Basics", "BrowserReferee", "FlexEngine", "LayoutScene", "SceneFiles", "TestSupport", "Verification",
       "Workloads",
     ]),
+  libraries.tests("CSSStyleTests", uses: ["CSSStyle"]),
 
   scenes.tests("LayoutSceneTests", uses: ["Basics", "LayoutScene"]),
   scenes.tests(
@@ -142,6 +143,8 @@ let tests: [Target] = [
   scenes.tests(
     "WorkloadsTests", uses: ["Basics", "LayoutEngine", "LayoutScene", "TestSupport", "Workloads"]),
   scenes.tests("PlacementTests", uses: ["Basics", "LayoutScene", "Placement"]),
+  scenes.tests(
+    "CSSSyntaxTests", uses: ["Basics", "CSSSyntax", "LayoutScene", "SceneFiles", "TestSupport", "Workloads"]),
 
   engines.tests("ManualEngineTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
   engines.tests("FlowEngineTests", uses: ["FlowEngine", "LayoutScene", "TestSupport", "Verification"]),

@@ -108,6 +108,8 @@ inline void setFlow(YGNodeRef ref, const LBStyle& style) {
 
 inline void styleFlex(YGNodeRef ref, const LBStyle& style, const LBStyle& parent) {
   if (style.display == LB_DISPLAY_NONE) YGNodeStyleSetDisplay(ref, YGDisplayNone);
+  if (style.display == LB_DISPLAY_CONTENTS) YGNodeStyleSetDisplay(ref, YGDisplayContents);
+  if (style.position == LB_POSITION_STATIC) YGNodeStyleSetPositionType(ref, YGPositionTypeStatic);
   if (style.direction == LB_DIRECTION_LTR) YGNodeStyleSetDirection(ref, YGDirectionLTR);
   if (style.direction == LB_DIRECTION_RTL) YGNodeStyleSetDirection(ref, YGDirectionRTL);
   if (style.position == LB_POSITION_ABSOLUTE) YGNodeStyleSetPositionType(ref, YGPositionTypeAbsolute);
@@ -125,9 +127,10 @@ inline void styleFlex(YGNodeRef ref, const LBStyle& style, const LBStyle& parent
 }
 
 inline bool haveSameProperties(const LBStyle& a, const LBStyle& b) {
-  // In two parts, which skip the padding between the keywords and the numbers.
+  // Compared in two parts, to skip the padding between the keywords and the numbers. The fields after `border`
+  // belong to features that Yoga does not name, so they always have their defaults.
   constexpr size_t keywords = offsetof(LBStyle, align_self) + 1;
-  constexpr size_t numbers = sizeof(LBStyle) - offsetof(LBStyle, flex_grow);
+  constexpr size_t numbers = offsetof(LBStyle, border) + sizeof(LBSides) - offsetof(LBStyle, flex_grow);
   return std::memcmp(&a, &b, keywords) == 0 && std::memcmp(&a.flex_grow, &b.flex_grow, numbers) == 0;
 }
 

@@ -25,7 +25,9 @@ package struct ChromiumReferee: Referee {
       return [...document.querySelectorAll("section")].map(cell => [...cell.querySelectorAll("div")].map(node => {
         if (node.getClientRects().length == 0) return [0, 0, 0, 0];
         const own = node.getBoundingClientRect();
-        const parent = node.parentNode.closest("div")?.getBoundingClientRect() ?? own;
+        let box = node.parentNode.closest("div");
+        while (box?.style.display == "contents") box = box.parentNode.closest("div");
+        const parent = box?.getBoundingClientRect() ?? own;
         return [own.x - parent.x, own.y - parent.y, own.width, own.height].map(n => Math.round(n / scale * 1e4) / 1e4);
       }));
     }

@@ -47,8 +47,8 @@ extension Scene {
     var hasAspect: Bool = false
     var hasTie: Bool = false
     var css: Set<CSSFeature> = []
+    for style in styles { style.collectFeatures(into: &css) }
     for node in nodes {
-      if node.kind == .flex { style(of: node).collectFeatures(into: &css) }
       kinds |= 1 << node.kind.rawValue
       hasAspect = hasAspect || node.aspect > 0
       hasTie = hasTie || tie(of: node) != nil

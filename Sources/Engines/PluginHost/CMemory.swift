@@ -1,6 +1,8 @@
 import CLayoutPlugin
 
-/// Owns blocks that a plugin points into. Each keeps its address until this object is released.
+/// Owns the memory that a plugin is given pointers into.
+///
+/// Invariant: every block is fully initialised, and keeps its address until this object is released.
 final class CMemory {
   private var blocks: [UnsafeRawPointer] = []
 
@@ -11,6 +13,8 @@ final class CMemory {
     for index in 0..<count { items.initializeElement(at: index, to: item(index)) }
     return LBArray(items: items.baseAddress, count: count, stride: MemoryLayout<Item>.stride)
   }
+
+  func array<Item: BitwiseCopyable>(of items: [Item]) -> LBArray { array(count: items.count) { items[$0] } }
 
   func copy<Item: BitwiseCopyable>(of source: some Collection<Item>) -> UnsafePointer<Item> {
     let items: UnsafeMutableBufferPointer<Item> = allocate(source.count)

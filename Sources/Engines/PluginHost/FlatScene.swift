@@ -8,34 +8,34 @@ final class FlatScene: @unchecked Sendable {
   let pointer: UnsafePointer<LBScene>
 
   private let memory: CMemory = CMemory()
-  /// Held so that no other nodes can come to have this address: changing a scene copies them first.
+  /// The address of this array identifies the scene. While it is held here, no other array can get that
+  /// address, and a scene that changes copies its nodes first.
   private let source: [Node]
 
   private init(_ scene: Scene) {
-    var styled: [Int] = []
     var ties: [Tie] = []
     let nodes: LBArray = memory.array(count: scene.nodes.count) { index in
       var node: LBNode = LBNode(scene.nodes[index])
-      if scene.nodes[index].kind == .flex {
-        node.style = Int32(styled.count)
-        styled.append(index)
-      }
+      node.style = scene.styleIndex(of: scene.nodes[index])
       if let tie = scene.tie(of: scene.nodes[index]) {
         node.tie = Int32(ties.count)
         ties.append(tie)
       }
       return node
     }
+    var styles: FlatStyles = FlatStyles()
     let flat: LBScene = LBScene(
       size: MemoryLayout<LBScene>.stride, direction: UInt32(scene.direction.rawValue),
       cells: memory.array(count: scene.cellCount) { LBCell(scene.nodeRange(ofCell: $0)) }, nodes: nodes,
-      styles: memory.array(count: styled.count) { LBStyle(scene.style(of: scene.nodes[styled[$0]])) },
-      ties: memory.array(count: ties.count) { LBTie(ties[$0]) })
+      styles: memory.array(count: scene.styles.count) { styles.flatten(scene.styles[$0]) },
+      ties: memory.array(count: ties.count) { LBTie(ties[$0]) },
+      calculations: memory.array(of: styles.calculations), calc_steps: memory.array(of: styles.calcSteps),
+      track_items: memory.array(of: styles.trackItems), grid_areas: memory.array(of: styles.gridAreas))
     pointer = memory.copy(of: [flat])
     source = scene.nodes
   }
 
-  private func stands(for scene: Scene) -> Bool {
+  private func isCopy(of scene: Scene) -> Bool {
     pointer.pointee.direction == scene.direction.rawValue
       && source.withUnsafeBufferPointer { own in
         scene.nodes.withUnsafeBufferPointer { $0.baseAddress == own.baseAddress }
@@ -43,8 +43,9 @@ final class FlatScene: @unchecked Sendable {
   }
 }
 
-// Contexts are made on the `build` clock, where a built-in engine finds its scene ready. So a scene is
-// flattened once for all engines and threads, and a thread finds its last one again without a lock.
+// Making a context is timed as the `build` phase, and a built-in engine gets its scene ready to use. To be as
+// fair to plugins, a scene is flattened only once for all engines and threads, and a thread finds the one that
+// it used last without taking a lock.
 extension FlatScene {
   private static let recentLimit: Int = 8
   private static let recent: Mutex<[FlatScene]> = Mutex([])
@@ -56,9 +57,9 @@ extension FlatScene {
 
   static func shared(for scene: Scene) -> FlatScene {
     let last: Unmanaged<FlatScene>? = pthread_getspecific(threadsLast).map { .fromOpaque($0) }
-    if let flat = last?.takeUnretainedValue(), flat.stands(for: scene) { return flat }
+    if let flat = last?.takeUnretainedValue(), flat.isCopy(of: scene) { return flat }
     let flat: FlatScene = recent.withLock { recent in
-      let known: FlatScene? = recent.firstIndex { $0.stands(for: scene) }.map { recent.remove(at: $0) }
+      let known: FlatScene? = recent.firstIndex { $0.isCopy(of: scene) }.map { recent.remove(at: $0) }
       if recent.count == recentLimit { recent.removeFirst() }
       recent.append(known ?? FlatScene(scene))
       return recent[recent.count - 1]

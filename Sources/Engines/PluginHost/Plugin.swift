@@ -38,7 +38,7 @@ package struct Plugin: Sendable {
   }
 
   private init(describedBy pointer: UnsafePointer<LBPlugin>?) throws(UserError) {
-    // The version comes first: under another one, nothing else of the struct means anything.
+    // The version is checked first, because another version may lay out the rest of the struct differently.
     if let version = pointer?.pointee.interface_version, version != LB_INTERFACE_VERSION {
       throw UserError(
         "built for interface version \(version), but this layoutbench has version \(LB_INTERFACE_VERSION). "
@@ -56,7 +56,7 @@ package struct Plugin: Sendable {
     }
   }
 
-  /// Copies a struct that starts with its size. A newer plugin's extra fields are left behind.
+  /// Copies a struct that starts with its size. The extra fields of a newer plugin are ignored.
   static func read<Table>(_ pointer: UnsafePointer<Table>?, as type: String) throws(UserError) -> Table {
     guard let pointer else { throw UserError("it gave NULL where a pointer to an \(type) belongs.") }
     let size: Int = UnsafeRawPointer(pointer).load(as: Int.self)
@@ -66,7 +66,7 @@ package struct Plugin: Sendable {
     return pointer.pointee
   }
 
-  /// A name that can be typed in a list on the command line and shown on one line.
+  /// Checks that a name can be typed in a list on the command line and shown on one line.
   static func name(_ pointer: UnsafePointer<CChar>?, in type: String) throws(UserError) -> String {
     let name: String = String(nullable: pointer).trimmingCharacters(in: .whitespacesAndNewlines)
     guard !name.isEmpty else { throw UserError("its \(type) has an empty name. Set the 'name' field.") }

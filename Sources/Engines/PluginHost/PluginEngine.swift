@@ -2,7 +2,7 @@ import Basics
 import CLayoutPlugin
 import LayoutEngine
 
-/// An engine behind the C interface. Its table is immutable and lasts as long as the process.
+/// An engine behind the C interface. Its `LBEngine` never changes and lasts as long as the process.
 struct PluginEngine: Engine, @unchecked Sendable {
   let info: EngineInfo
   private let table: UnsafePointer<LBEngine>
@@ -31,8 +31,10 @@ struct PluginEngine: Engine, @unchecked Sendable {
   }
 }
 
-/// A plugin's context, and what it may point to. The one element is its `LBMeasurer`, which so keeps its
-/// address for the context's life without an allocation of its own.
+/// A plugin's context, together with everything that the plugin may point to.
+///
+/// Invariant: the scene and the measurer outlive the plugin's `destroy` call. The `LBMeasurer` is the buffer's
+/// one element, which gives it a fixed address without a second allocation.
 private final class PluginContext: ManagedBuffer<PluginContext.State, LBMeasurer>, EngineContext {
   struct State {
     let engine: UnsafePointer<LBEngine>

@@ -1,7 +1,8 @@
 import CLayoutPlugin
 import LayoutEngine
 
-// Scene values as their C twins. The header numbers its constants as Swift numbers the cases of each enum.
+// Converts scene values to the structs of the C interface. Each constant of the header equals the raw value of
+// the matching Swift case.
 
 extension LBNode {
   init(_ node: Node) {
@@ -19,35 +20,8 @@ extension LBNode {
   }
 }
 
-extension LBStyle {
-  init(_ style: FlexStyle) {
-    self.init(
-      display: style.display.rawValue, direction: style.direction?.rawValue ?? UInt8(LB_DIRECTION_INHERIT),
-      box_sizing: style.boxSizing.rawValue, position: style.position.rawValue,
-      overflow: style.overflow.rawValue, flex_direction: style.flexDirection.rawValue,
-      flex_wrap: style.flexWrap.rawValue, justify_content: style.justifyContent.rawValue,
-      align_content: style.alignContent.rawValue, align_items: style.alignItems.rawValue,
-      align_self: style.alignSelf.rawValue, flex_grow: style.flexGrow, flex_shrink: style.flexShrink,
-      aspect_ratio: style.aspectRatio, flex_basis: LBLength(style.flexBasis), width: LBLength(style.width),
-      height: LBLength(style.height), min_width: LBLength(style.minWidth),
-      min_height: LBLength(style.minHeight), max_width: LBLength(style.maxWidth),
-      max_height: LBLength(style.maxHeight), row_gap: LBLength(style.rowGap),
-      column_gap: LBLength(style.columnGap), inset: LBSides(style.inset, LBLength.init),
-      margin: LBSides(style.margin, LBLength.init), padding: LBSides(style.padding, LBLength.init),
-      border: LBSides(style.border) { LBLength($0, LB_UNIT_POINTS) })
-  }
-}
-
-extension LBSides {
-  fileprivate init<Value>(_ sides: FlexStyle.Sides<Value>, _ length: (Value) -> LBLength) {
-    self.init(
-      top: length(sides.top), right: length(sides.right), bottom: length(sides.bottom),
-      left: length(sides.left))
-  }
-}
-
 extension LBLength {
-  fileprivate init(_ value: Float, _ unit: Int) { self.init(value: value, unit: UInt32(unit)) }
+  init(_ value: Float, _ unit: Int) { self.init(value: value, unit: UInt32(unit)) }
 
   fileprivate init(_ sizing: Node.Sizing) {
     switch sizing {
@@ -55,15 +29,6 @@ extension LBLength {
     case .fill: self.init(0, LB_UNIT_FILL)
     case .points(let points): self.init(points, LB_UNIT_POINTS)
     case .fraction(let fraction): self.init(fraction, LB_UNIT_FRACTION)
-    }
-  }
-
-  fileprivate init(_ length: FlexStyle.Length) {
-    switch length {
-    case .content: self.init(0, LB_UNIT_CONTENT)
-    case .points(let points): self.init(points, LB_UNIT_POINTS)
-    case .fraction(let fraction): self.init(fraction, LB_UNIT_FRACTION)
-    default: self.init(0, LB_UNIT_AUTO)
     }
   }
 }

@@ -4,8 +4,10 @@ import Results
 import Runner
 import Workloads
 
-/// What some cells look like at each step of an iteration. The edits follow from the differences, so a trial can be
-/// cut down in any way, or typed by hand, and still never tells an engine something false.
+/// Some cells as they are at each step of an iteration.
+///
+/// The edits are derived from the differences between steps. A case can therefore be shrunk in any way, or typed
+/// by hand, and its edits still describe the changes truthfully.
 package struct FuzzCase: Equatable {
   /// One for each step.
   package var viewports: [Viewport]
@@ -52,7 +54,7 @@ extension FuzzCase {
     self.init(viewports: viewports, histories: histories, direction: scene.direction)
   }
 
-  /// The trial of one round of a hunt, which depends on nothing but the seed and the round.
+  /// The case of one round of a hunt, which depends on nothing but the seed and the round.
   package init(round: Int, seed: UInt64, source: TreeSource) {
     var seeds: SeededRandom = SeededRandom(seed: seed)
     var random: SeededRandom = SeededRandom(seed: seeds.next() &+ UInt64(round))
@@ -64,7 +66,7 @@ extension FuzzCase {
     let choices: [Viewport] = (0..<3).map { _ in scripts.newViewport(using: &random) }
     let viewports: [Viewport] = (0..<8).map { _ in random.pick(choices) }
     var labels: Labels = Labels()
-    // Small rounds first: a fault that is easy to meet is then quick to shrink.
+    // Early rounds are small, so that a fault that is easy to find is also quick to shrink.
     let histories: [[Element]] = (0..<min(4 * (round + 1), 60)).map { _ in
       var cell: Element = makeCell(&random)
       labels.complete(&cell)
@@ -83,7 +85,7 @@ extension FuzzCase {
   }
 }
 
-/// Gives nodes the ids by which a shrinker follows them through a history.
+/// Gives nodes ids, by which the shrinker finds the same node at every step.
 struct Labels {
   private var count: Int = 0
 

@@ -9,16 +9,17 @@ struct Growth {
     let nanosecondsPerNode: Double?
   }
 
-  /// Caches alone can make a node in a large tree cost a few times more.
+  /// How many times more a node must cost to count as a cliff. CPU caches alone can cause a factor of a few.
   static let cliff: Double = 8
-  /// The least that each of the last two doublings must add, which noise or one cache boundary does not give.
+  /// The factor by which each of the last two doublings must raise the cost. Noise, or outgrowing one cache, does
+  /// not do that twice in a row.
   private static let doubling: Double = 1.4
 
   var points: [Point] = []
 
   private var costs: [Double] { points.map { $0.nanosecondsPerNode ?? .infinity } }
 
-  /// The last cost over the least one.
+  /// The cost of a node in the largest tree, divided by the lowest cost.
   var factor: Double { (costs.last ?? 1) / (costs.min() ?? 1) }
 
   var isCliff: Bool {
@@ -27,7 +28,7 @@ struct Growth {
     return costs.last == .infinity || zip(last, last.dropFirst()).allSatisfy { $1 >= $0 * Self.doubling }
   }
 
-  /// The power of the node count that the cost of a pass followed, in each doubling that finished.
+  /// For each doubling that finished, the exponent `k` for which the time of a pass grew like nodes to the power `k`.
   private var exponents: [Double] {
     zip(points, points.dropFirst()).compactMap { small, large in
       guard let before = small.nanosecondsPerNode, let after = large.nanosecondsPerNode else { return nil }
@@ -35,7 +36,8 @@ struct Growth {
     }
   }
 
-  /// A polynomial's exponent settles, where an exponential's keeps doubling.
+  /// The growth in words. Under polynomial growth the exponent settles, and under exponential growth it keeps
+  /// doubling.
   var description: String {
     guard costs.last != .infinity, let last = exponents.last else { return "too fast to finish" }
     let isExponential: Bool = last > 4 && last > 1.4 * (exponents.dropLast().last ?? 0)

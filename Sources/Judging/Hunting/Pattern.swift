@@ -1,7 +1,8 @@
 import Basics
 import LayoutScene
 
-/// A small tree that grows: nested into its leaf with the id `again` or, without one, by repeating its children.
+/// A small tree from which larger ones are made, to see how an engine's cost grows. If it has a leaf with the id
+/// `again`, each copy replaces that leaf of the previous one. Otherwise its children are repeated.
 package struct Pattern: Equatable {
   static let holeID: String = "again"
   /// Enough for a quadratic pass to stand out from the cost of a node.
@@ -22,6 +23,7 @@ package struct Pattern: Equatable {
     labels.complete(&cell)
   }
 
+  /// The pre-order position of the leaf that the next copy replaces.
   var hole: Int? { Simplification.position(of: Self.holeID, in: cell).flatMap { $0 > 0 ? $0 : nil } }
 
   /// The numbers of copies to measure: doubling, up to the limit of levels or nodes.

@@ -1,9 +1,10 @@
 import LayoutScene
 import Platform
 
-/// Cuts a finding down for as long as it stays one.
+/// Makes a failing case smaller for as long as it still fails.
 struct Shrinker<Subject: Equatable> {
-  /// A try may wait for a browser or a timeout, so shrinking ends after this many nanoseconds without a gain.
+  /// Shrinking ends after this many nanoseconds without progress, because each try may wait for a browser or a
+  /// timeout.
   private static var patience: Int { 60_000_000_000 }
 
   private(set) var subject: Subject
@@ -16,17 +17,20 @@ struct Shrinker<Subject: Equatable> {
     self.stillFails = stillFails
   }
 
-  /// Tries each prepared scene's changes in turn and keeps those that preserve the finding, until none does.
-  mutating func shrink(by stages: [(Subject) -> [(inout Subject) -> Void]]) throws {
+  /// Tries the changes of each pass in turn and keeps those after which the case still fails. It repeats until no
+  /// change is kept.
+  mutating func shrink(by passes: [(Subject) -> [(inout Subject) -> Void]]) throws {
     var before: Subject?
-    var lastGain: Int = clock()
+    var lastProgress: Int = clock()
     while subject != before {
       before = subject
-      for preparedScene in stages {
-        for change in preparedScene(subject) where clock() - lastGain < Self.patience {
+      for pass in passes {
+        for change in pass(subject) where clock() - lastProgress < Self.patience {
           var candidate: Subject = subject
           change(&candidate)
-          if candidate != subject, try stillFails(candidate) { (subject, lastGain) = (candidate, clock()) }
+          if candidate != subject, try stillFails(candidate) {
+            (subject, lastProgress) = (candidate, clock())
+          }
         }
       }
     }
@@ -36,7 +40,7 @@ struct Shrinker<Subject: Equatable> {
 extension FuzzCase {
   private typealias Change = (inout FuzzCase) -> Void
 
-  /// Fewer slots, then fewer steps, then fewer nodes, then fewer keys.
+  /// Removes slots first, then steps, then nodes, and then keys.
   func shrunk(stillFails: @escaping (FuzzCase) throws -> Bool) throws -> FuzzCase {
     var shrinker: Shrinker<FuzzCase> = Shrinker(self, stillFails: stillFails)
     try shrinker.shrink(by: [

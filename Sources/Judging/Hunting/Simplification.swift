@@ -1,7 +1,8 @@
 import Basics
+import CSSProperties
 import LayoutScene
 
-/// Ways to make a cell simpler. Each finds its node by `id`, so it applies alike to every step of a history.
+/// Ways to make a cell simpler. Each finds its node by `id`, so the same change applies to a cell at every step.
 enum Simplification {
   typealias Change = (inout Element) -> Void
 
@@ -20,7 +21,7 @@ enum Simplification {
     return hoists + removals + unwraps
   }
 
-  /// The changes that set one key of one node back to its default.
+  /// The changes that give one key of one node its default, or a simpler value.
   static func resets(for cells: [Element]) -> [Change] {
     let each: [Change] = keyResets
     return ids(in: cells).flatMap { id in
@@ -32,8 +33,12 @@ enum Simplification {
     func node<Value>(_ key: WritableKeyPath<Node, Value>) -> Change {
       { $0.node[keyPath: key] = Node(kind: $0.node.kind)[keyPath: key] }
     }
-    func style<Value>(_ key: WritableKeyPath<FlexStyle, Value>) -> Change {
-      { $0.style?[keyPath: key] = FlexStyle()[keyPath: key] }
+    func style(_ change: @escaping (inout FlexStyle) -> Void) -> Change {
+      { element in
+        guard var style = element.style else { return }
+        change(&style)
+        element.style = style
+      }
     }
     func text(_ change: @escaping (inout Text) -> Void) -> Change {
       { element in
@@ -42,22 +47,14 @@ enum Simplification {
         element.content = .text(text)
       }
     }
-    let whole: [Change] = [node(\.self), style(\.self)]
+    let whole: [Change] = [node(\.self), style { $0 = FlexStyle() }, style { $0.overflow = .visible }]
     let ofNodes: [Change] = [
       node(\.width), node(\.height), node(\.aspect), node(\.weight), node(\.padding), node(\.spacing),
       node(\.lineSpacing), node(\.align), node(\.justify), node(\.x), node(\.y), node(\.columns),
       node(\.radius),
       node(\.startAngle),
     ]
-    let ofStyles: [Change] = [
-      style(\.display), style(\.direction), style(\.boxSizing), style(\.position), style(\.overflow),
-      style(\.flexDirection), style(\.flexWrap), style(\.justifyContent), style(\.alignContent),
-      style(\.alignItems),
-      style(\.alignSelf), style(\.flexGrow), style(\.flexShrink), style(\.flexBasis), style(\.aspectRatio),
-      style(\.width), style(\.height), style(\.minWidth), style(\.minHeight), style(\.maxWidth),
-      style(\.maxHeight),
-      style(\.rowGap), style(\.columnGap), style(\.inset), style(\.margin), style(\.padding), style(\.border),
-    ]
+    let ofStyles: [Change] = Property.all.map { property in style { property.reset(in: &$0) } }
     let ofTexts: [Change] = [
       text { $0 = Text($0.string) },
       text { text in
@@ -65,13 +62,39 @@ enum Simplification {
         text.string = words.prefix((words.count + 1) / 2).joined(separator: " ")
       },
     ]
-    return whole + ofNodes + ofStyles + ofTexts
+    return whole + ofNodes + ofStyles + Property.all.flatMap(\.simplerValues).map(style) + ofTexts
   }
 
-  /// In pre-order, each once.
+  /// The ids of the cells' nodes in pre-order, each once.
   private static func ids(in cells: [Element]) -> [String] {
     cells.flatMap(\.ownValues).compactMap(\.id).uniqued()
   }
 
   static func position(of id: String, in cell: Element) -> Int? { cell.ownValues.firstIndex { $0.id == id } }
+}
+
+extension Property {
+  /// Changes that keep the property set, but to a value with fewer parts.
+  fileprivate var simplerValues: [(inout FlexStyle) -> Void] {
+    switch storage {
+    case .length(let field, _):
+      // A calculation becomes what it would be in a box of a typical width.
+      let toPoints: (inout FlexStyle) -> Void = { style in
+        guard case .calculated(let calculation) = style[field] else { return }
+        style[field] = .points(max(0, calculation.resolved(of: 400)))
+      }
+      return [toPoints]
+    case .tracks(let field, _):
+      // Removing the start of a repeat leaves its tracks once. `TrackList` drops the stray end.
+      return (0..<12).reversed().map { position in
+        { style in
+          var items: [FlexStyle.TrackList.Item] = Array(style[field].items)
+          guard position < items.count, items[position] != .endRepeat else { return }
+          items.remove(at: position)
+          style[field] = FlexStyle.TrackList(items: items)
+        }
+      }
+    default: return []
+    }
+  }
 }

@@ -3,9 +3,9 @@ import LayoutEngine
 import Results
 import Workloads
 
-/// Random cells that an engine says it can lay out.
+/// Makes random cells that need only the features that an engine names.
 package struct TreeSource {
-  /// The two families of cells, which never mix.
+  /// The two families of cells, which never mix. `flexbox` stands for all CSS boxes, block and grid included.
   package enum Family: String, CaseIterable, Sendable {
     case core, flexbox
   }
@@ -28,11 +28,15 @@ package struct TreeSource {
     }
   }
 
-  /// The maker of cells for one round of a hunt.
+  /// The function that makes the cells of one round of a hunt.
   func maker(round: Int, maximumDepth: Int) -> (inout SeededRandom) -> Element {
     guard families[round % families.count] == .core else {
-      var trees: RandomFlexTrees = RandomFlexTrees(
-        round / families.count % 2 == 0 ? .appLike : .everyProperty)
+      // The rounds take turns: app-like and every property, first as flexbox alone and then with all the CSS
+      // that the engine names.
+      let turn: Int = round / families.count
+      let css: Set<CSSFeature> = Set(CSSFeature.allCases.filter { features.contains(.css($0)) })
+      var trees: RandomCSSTrees = RandomCSSTrees(
+        turn % 2 == 0 ? .appLike : .everyProperty, features: turn % 6 < 2 ? [] : css)
       trees.maximumDepth = maximumDepth
       return trees.cell(using:)
     }

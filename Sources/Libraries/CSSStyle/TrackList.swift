@@ -35,6 +35,7 @@ extension FlexStyle {
     /// The same as `init(_:)`.
     public init(arrayLiteral parts: Part...) { self.init(parts) }
 
+    /// An `endRepeat` without a start is dropped.
     package init(items: [Item]) {
       var list: LimitedList = LimitedList()
       var rest: ArraySlice<Item> = items[...]
@@ -43,7 +44,7 @@ extension FlexStyle {
           let body: ArraySlice<Item> = rest.prefix { $0 != .endRepeat }
           list.append(body, repeated: repetition)
           rest = rest.dropFirst(body.count + 1)
-        } else {
+        } else if item != .endRepeat {
           list.append([item], repeated: nil)
         }
       }

@@ -1,7 +1,7 @@
 import Basics
 import Foundation
 
-/// Walks the fields of a record in one direction, so that one list of fields serves to write and to read.
+/// Either writes the fields of a record or reads them, so that one list of fields serves for both.
 ///
 /// A record is a count and that many variable-length words; zeros at its end are left out. A new field therefore
 /// goes last, with zero for its default, and changes no byte of the scenes that do not use it.
@@ -10,7 +10,7 @@ protocol FieldCoder {
 }
 
 extension FieldCoder {
-  /// Round numbers have their zeros in the low bytes, so swapping makes them short.
+  /// A round number has zeros in its low bytes. Swapping the bytes makes it a small word, which is short.
   mutating func code(_ number: inout Float) {
     var word: UInt32 = number.bitPattern.byteSwapped
     code(&word)
@@ -33,6 +33,34 @@ extension FieldCoder {
     var word: UInt32 = flag ? 1 : 0
     code(&word)
     flag = word != 0
+  }
+
+  mutating func code(signed number: inout Int32) {
+    var word: UInt32 = UInt32(bitPattern: number)
+    code(&word)
+    number = Int32(bitPattern: word)
+  }
+
+  /// Codes a value as its position among `choices`.
+  mutating func code<Choice: Equatable>(_ choice: inout Choice, among choices: [Choice]) {
+    var position: Int = choices.firstIndex(of: choice) ?? 0
+    code(whole: &position)
+    if position < choices.count { choice = choices[position] }
+  }
+
+  /// Codes a count and then the items. A reader reads each item over a copy of `blank`.
+  mutating func code<Item>(list: inout [Item], blank: Item, each: (inout Self, inout Item) -> Void) {
+    var count: Int = list.count
+    code(whole: &count)
+    if count != list.count { list = Array(repeating: blank, count: count) }
+    for index in list.indices { each(&self, &list[index]) }
+  }
+
+  /// Codes a short string inside a record, one word for each byte.
+  mutating func code(_ string: inout String) {
+    var bytes: [UInt8] = Array(string.utf8)
+    code(list: &bytes, blank: 0) { $0.code(whole: &$1) }
+    string = String(decoding: bytes, as: UTF8.self)
   }
 }
 

@@ -23,39 +23,7 @@ extension FieldCoder {
     code(&node.startAngle)
   }
 
-  mutating func code(_ style: inout FlexStyle) {
-    var direction: Int = style.direction.map { Int($0.rawValue) + 1 } ?? 0
-    code(whole: &direction)
-    style.direction = direction == 0 ? nil : direction == 1 ? .ltr : .rtl
-    code(choice: &style.display)
-    code(choice: &style.boxSizing)
-    code(choice: &style.position)
-    code(choice: &style.overflow)
-    code(choice: &style.flexDirection)
-    code(choice: &style.flexWrap)
-    code(choice: &style.justifyContent)
-    code(choice: &style.alignContent)
-    code(choice: &style.alignItems)
-    code(choice: &style.alignSelf)
-    code(&style.flexGrow)
-    code(&style.flexShrink)
-    code(&style.aspectRatio)
-    code(&style.flexBasis)
-    code(&style.width)
-    code(&style.height)
-    code(&style.minWidth)
-    code(&style.minHeight)
-    code(&style.maxWidth)
-    code(&style.maxHeight)
-    code(&style.rowGap)
-    code(&style.columnGap)
-    code(&style.inset) { $0.code(&$1) }
-    code(&style.margin) { $0.code(&$1) }
-    code(&style.padding) { $0.code(&$1) }
-    code(&style.border) { $0.code(&$1) }
-  }
-
-  /// All but the string.
+  /// Every field but the string, which is written outside the record.
   mutating func code(_ text: inout Text) {
     var maxLines: Int = text.maxLines ?? 0
     code(&text.fontSize)
@@ -105,27 +73,5 @@ extension FieldCoder {
     code(&tag)
     code(&value)
     sizing = tag == 0 ? .hug : tag == 1 ? .fill : tag == 2 ? .points(value) : .fraction(value)
-  }
-
-  private mutating func code(_ length: inout FlexStyle.Length) {
-    var (tag, value): (UInt32, Float) =
-      switch length {
-      case .content: (1, 0)
-      case .points(let points): (2, points)
-      case .fraction(let fraction): (3, fraction)
-      default: (0, 0)
-      }
-    code(&tag)
-    code(&value)
-    length = tag == 0 ? .auto : tag == 1 ? .content : tag == 2 ? .points(value) : .fraction(value)
-  }
-
-  private mutating func code<Value>(
-    _ sides: inout FlexStyle.Sides<Value>, each: (inout Self, inout Value) -> Void
-  ) {
-    each(&self, &sides.top)
-    each(&self, &sides.right)
-    each(&self, &sides.bottom)
-    each(&self, &sides.left)
   }
 }

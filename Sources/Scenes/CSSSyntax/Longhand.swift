@@ -1,117 +1,123 @@
+import Basics
+import CSSProperties
 import JSONReading
 import LayoutScene
 
-/// A CSS property that sets one field of a style. Reading and writing share this one table.
-package struct Longhand: Sendable {
-  typealias Field<Value> = WritableKeyPath<FlexStyle, Value> & Sendable
+/// Reads the value of one row of the property table.
+package final class Longhand: Sendable {
+  let property: Property
+  /// The position of the row in the table.
+  let index: Int
+  /// The row that holds this alignment's `safe` or `unsafe`.
+  let safety: Property?
 
-  package let name: String
-  package let read: @Sendable (JSONValue, inout FlexStyle) throws -> Void
-  /// The value in CSS, or `nil` where the style has the default.
-  let write: @Sendable (FlexStyle) -> String?
+  static let all: [Longhand] = Property.all.indices.filter { Property.all[$0].prefixedProperty == nil }
+    .map(Longhand.init)
 
-  static let all: [Longhand] =
-    [
-      Longhand("display", \.display, Keywords(["flex": .flex, "none": .hidden])),
-      Longhand("direction", \.direction, Keywords(["ltr": .ltr, "rtl": .rtl, "inherit": nil])),
-      Longhand("box-sizing", \.boxSizing, Keywords(["border-box": .borderBox, "content-box": .contentBox])),
-      Longhand("position", \.position, Keywords(casesOf: "value")),
-      Longhand(
-        "overflow", \.overflow,
-        Keywords(["visible": .visible, "hidden": .hidden, "scroll": .scroll, "auto": .scroll])),
-      Longhand(
-        "flex-direction", \.flexDirection,
-        Keywords([
-          "row": .row, "row-reverse": .rowReverse, "column": .column, "column-reverse": .columnReverse,
-        ])),
-      Longhand(
-        "flex-wrap", \.flexWrap, Keywords(["nowrap": .nowrap, "wrap": .wrap, "wrap-reverse": .wrapReverse])),
-      Longhand("justify-content", \.justifyContent, contentAlignments),
-      Longhand("align-content", \.alignContent, contentAlignments),
-      Longhand("align-items", \.alignItems, itemAlignments(auto: "normal")),
-      Longhand("align-self", \.alignSelf, itemAlignments(auto: "auto")),
-      Longhand("flex-grow", \.flexGrow, read: factor, write: { $0.written }),
-      Longhand("flex-shrink", \.flexShrink, read: factor, write: { $0.written }),
-      Longhand("aspect-ratio", \.aspectRatio, read: aspectRatio, write: { $0.written }),
-      Longhand("flex-basis", \.flexBasis, LengthSyntax.basis),
-      Longhand("width", \.width, LengthSyntax.width),
-      Longhand("height", \.height, LengthSyntax.size),
-      Longhand("min-width", \.minWidth, LengthSyntax.size),
-      Longhand("min-height", \.minHeight, LengthSyntax.size),
-      Longhand("max-width", \.maxWidth, LengthSyntax.maximum),
-      Longhand("max-height", \.maxHeight, LengthSyntax.maximum),
-      Longhand("row-gap", \.rowGap, LengthSyntax.gap),
-      Longhand("column-gap", \.columnGap, LengthSyntax.gap),
-    ] + sides
+  private init(index: Int) {
+    let property: Property = Property.all[index]
+    self.property = property
+    self.index = index
+    self.safety = Property.all.first { $0.prefixedProperty == property.name }
+  }
 
-  package static let byName: [String: Longhand] = Dictionary(uniqueKeysWithValues: all.map { ($0.name, $0) })
+  /// Reads the most common values without splitting them into terms. Returns `false` for all others.
+  func readPlain(_ scalar: JSONValue.Scalar, into style: inout FlexStyle) -> Bool {
+    switch property.storage {
+    case .keyword(let field, let keywords):
+      guard case .string(let word) = scalar, style.set(field, to: keywords.value(of: word)) else {
+        return false
+      }
+      safety?.reset(in: &style)
+      return true
+    case .length(let field, let values): return style.set(field, to: values.length(Quantity(scalar)))
+    case .number(let field): return style.set(field, to: Quantity(scalar).number(in: .unsigned))
+    case .points(let field): return style.set(field, to: Quantity(scalar).points(in: .unsigned))
+    default: return false
+    }
+  }
 
-  private static let sides: [Longhand] = [
-    Longhand("top", \.inset.top, LengthSyntax.offset),
-    Longhand("right", \.inset.right, LengthSyntax.offset),
-    Longhand("bottom", \.inset.bottom, LengthSyntax.offset),
-    Longhand("left", \.inset.left, LengthSyntax.offset),
-    Longhand("margin-top", \.margin.top, LengthSyntax.offset),
-    Longhand("margin-right", \.margin.right, LengthSyntax.offset),
-    Longhand("margin-bottom", \.margin.bottom, LengthSyntax.offset),
-    Longhand("margin-left", \.margin.left, LengthSyntax.offset),
-    Longhand("padding-top", \.padding.top, LengthSyntax.padding),
-    Longhand("padding-right", \.padding.right, LengthSyntax.padding),
-    Longhand("padding-bottom", \.padding.bottom, LengthSyntax.padding),
-    Longhand("padding-left", \.padding.left, LengthSyntax.padding),
-    Longhand("border-top-width", border: \.border.top),
-    Longhand("border-right-width", border: \.border.right),
-    Longhand("border-bottom-width", border: \.border.bottom),
-    Longhand("border-left-width", border: \.border.left),
+  /// Returns `false` if the property does not take these terms, and throws where it can name a cause.
+  func read(_ terms: Terms, fontSize: Float, into style: inout FlexStyle) throws -> Bool {
+    let calc: CalcSyntax = CalcSyntax(fontSize: fontSize)
+    switch property.storage {
+    case .keyword(let field, let keywords):
+      var words: [String] = terms.map { $0.keyword ?? "?" }
+      safety?.reset(in: &style)
+      if words.count == 2, Self.positions.contains(words[1]),
+        case .keyword(let prefix, let prefixes) = safety?.storage
+      {
+        guard style.set(prefix, to: prefixes.value(of: words.removeFirst())) else { return false }
+      }
+      return style.set(field, to: keywords.value(of: words.joined(separator: " ")))
+    case .length(let field, let values):
+      return style.set(field, to: try terms.only.flatMap { try values.length($0, fontSize: fontSize) })
+    case .number(let field): return style.set(field, to: try calc.number(terms.only, in: .unsigned))
+    case .ratio(let field): return style.set(field, to: try Self.ratio(terms, calc))
+    case .points(let field):
+      return style.set(field, to: try terms.only.flatMap { try Self.lineWidth($0, fontSize: fontSize) })
+    case .integer(let field):
+      return style.set(field, to: try calc.number(terms.only, in: .signed).flatMap(Int32.init(exactly:)))
+    case .tracks(let field, let isTemplate):
+      let syntax: TrackSyntax = TrackSyntax(fontSize: fontSize)
+      return style.set(field, to: try isTemplate ? syntax.template(terms) : syntax.implicitTracks(terms))
+    case .areas(let field): return style.set(field, to: try GridSyntax.areas(terms))
+    case .line(let field): return style.set(field, to: try GridSyntax.line(terms))
+    }
+  }
+
+  /// The values of the property in words, for a message.
+  var phrase: String {
+    switch property.storage {
+    case .keyword(_, let keywords): "one of: " + keywords.map(\.name).joined(separator: ", ")
+    case .length(_, let values): values.phrase
+    case .number: "a number \(ClosedRange<Float>.unsigned.phrase)"
+    case .ratio: "\"auto\" or a ratio such as 1.5 or \"16/9\", \(ClosedRange<Float>.positive.phrase)"
+    case .points: "a length \(ClosedRange<Float>.unsigned.phrase)"
+    case .integer: "a whole number \(ClosedRange<Float>.signed.phrase)"
+    case .tracks(_, isTemplate: true): "\"none\" or tracks such as \"[side] 80px repeat(2, minmax(0, 1fr))\""
+    case .tracks: "track sizes such as \"40px\" or \"minmax(40px, auto)\", without names or repeat()"
+    case .areas: "\"none\" or rows in quotes, such as \"'icon title' 'icon body'\""
+    case .line: "\"auto\", a line number other than 0, a name, or a span such as \"span 2\""
+    }
+  }
+
+  /// The alignments that `safe` and `unsafe` can stand in front of.
+  static let positions: Set<String> = [
+    "center", "start", "end", "flex-start", "flex-end", "self-start", "self-end", "left", "right",
   ]
 
-  private static let contentAlignments: Keywords<FlexStyle.ContentAlignment> = Keywords([
-    "normal": .normal, "stretch": .stretch, "flex-start": .flexStart, "flex-end": .flexEnd, "start": .start,
-    "end": .end, "center": .center, "space-between": .spaceBetween, "space-around": .spaceAround,
-    "space-evenly": .spaceEvenly,
-  ])
-
-  private static func itemAlignments(auto: String) -> Keywords<FlexStyle.ItemAlignment> {
-    Keywords([
-      auto: .auto, "stretch": .stretch, "flex-start": .flexStart, "flex-end": .flexEnd, "start": .start,
-      "end": .end, "center": .center, "baseline": .baseline,
-    ])
+  /// The width of a border.
+  static func lineWidth(_ term: Term, fontSize: Float) throws -> Float? {
+    if let width = term.keyword.flatMap({ ["thin": 1 as Float, "medium": 3, "thick": 5][$0] }) {
+      return width
+    }
+    guard case .points(let points) = try LengthValues.padding.length(term, fontSize: fontSize) else {
+      return nil
+    }
+    return points
   }
 
-  @Sendable private static func factor(_ value: JSONValue) throws -> Float { try value.number(in: .unsigned) }
-
-  @Sendable private static func aspectRatio(_ value: JSONValue) throws -> Float {
-    try value.scalar(likelyString: true).map(Quantity.init) == .keyword("auto") ? 0 : value.ratio()
-  }
-
-  private init<Value: Equatable & Sendable>(
-    _ name: String, _ field: any Field<Value>, read: @escaping @Sendable (JSONValue) throws -> Value,
-    write: @escaping @Sendable (Value) -> String
-  ) {
-    let standard: Value = FlexStyle()[keyPath: field]
-    self.name = name
-    self.read = { value, style in style[keyPath: field] = try read(value) }
-    self.write = { $0[keyPath: field] == standard ? nil : write($0[keyPath: field]) }
-  }
-
-  private init<Value>(_ name: String, _ field: any Field<Value>, _ keywords: Keywords<Value>) {
-    self.init(name, field, read: { try $0.keyword(keywords) }, write: { keywords.name(of: $0) })
-  }
-
-  private init(_ name: String, _ field: any Field<FlexStyle.Length>, _ syntax: LengthSyntax) {
-    self.init(
-      name, field, read: { try $0.quantity(syntax.phrase, likelyString: true, syntax.length) },
-      write: { syntax.text(of: $0) })
-  }
-
-  private init(_ name: String, border field: any Field<Float>) {
-    self.init(name, field, read: { try $0.points() }, write: { "\($0.written)px" })
+  private static func ratio(_ terms: Terms, _ calc: CalcSyntax) throws -> Float? {
+    if terms.only?.keyword == "auto" { return 0 }
+    let numbers: [Float?] = try terms.separated(by: "/").map { try calc.number($0.only, in: .positive) }
+    guard numbers.count <= 2, let width = numbers[0], let height = numbers.count == 2 ? numbers[1] : 1 else {
+      return nil
+    }
+    return ClosedRange<Float>.positive.contains(width / height) ? width / height : nil
   }
 }
 
 extension FlexStyle {
-  /// The properties that differ from the defaults, as CSS writes them.
-  package var declarations: [(property: String, value: String)] {
-    Longhand.all.compactMap { longhand in longhand.write(self).map { (longhand.name, $0) } }
+  /// Stores the value if there is one, and returns whether there was.
+  @inline(__always) fileprivate mutating func set<Value>(_ field: Field<Value>, to value: Value?) -> Bool {
+    if let value { self[field] = value }
+    return value != nil
+  }
+}
+
+extension [Keyword<UInt8>] {
+  fileprivate func value(of name: String) -> UInt8? {
+    first { $0.name.utf8.count == name.utf8.count && $0.name == name }?.value
   }
 }

@@ -1,6 +1,6 @@
 /// A cell or a part of one as a tree, which is how cells are written and changed. `Scene` stores them flat.
 package struct Element: Hashable, Sendable {
-  /// A `Tie` whose target is still a label.
+  /// A `Tie` that names its target by `id`, because a tree has no node indices.
   package struct TieReference: Hashable, Sendable {
     package var target: String
     package var x: Float
@@ -13,7 +13,7 @@ package struct Element: Hashable, Sendable {
     }
   }
 
-  /// The node's own values. The scene fills in its counts and indices.
+  /// The node's own values. Its counts and indices stay unset until a scene stores it.
   package var node: Node
   package var id: String?
   package var content: Content?
@@ -30,7 +30,7 @@ package struct Element: Hashable, Sendable {
     self.children = children
   }
 
-  /// Whether it can have no children.
+  /// Whether it cannot have children: a `box`, a `text`, or a node with content.
   package var isLeaf: Bool { node.kind.isLeaf || content != nil }
 
   /// Its content, if that is text.
@@ -58,7 +58,7 @@ package struct Element: Hashable, Sendable {
     }
   }
 
-  /// Takes out the descendant at a pre-order position above 0, with all below it.
+  /// Removes the descendant at a pre-order position above 0, with its subtree.
   package mutating func remove(at position: Int) {
     let (child, rest): (Int, Int) = locate(position)
     if rest == 0 { children.remove(at: child) } else { children[child].remove(at: rest) }

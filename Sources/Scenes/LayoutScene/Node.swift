@@ -1,6 +1,6 @@
 /// One node of a scene: plain values, with the meaning that `docs/scenes.md` gives each key.
 public struct Node: Hashable, Sendable {
-  /// What a node is. An engine meets only the kinds that it names as features.
+  /// What a node is. An engine is given only the kinds that it names as features.
   @nonexhaustive public enum Kind: UInt8, CaseIterable, Sendable {
     case box, text, row, column, flow, overlay, grid, masonry, radial, fits, flex
 
@@ -27,23 +27,23 @@ public struct Node: Hashable, Sendable {
     case start, center, end, between
   }
 
-  /// A root takes the viewport's width instead.
+  /// How the width is found. A root ignores it and takes the viewport's width.
   public package(set) var width: Sizing = .hug
   /// Decides which of the other values have a meaning.
   public package(set) var kind: Kind
-  /// Of a row or column, across its axis.
+  /// Where a row or column puts each child across its axis.
   public package(set) var align: Align = .start
-  /// Of a row or column, along its axis.
+  /// Where a row or column puts the run of children along its axis.
   public package(set) var justify: Justify = .start
-  /// Never a `fraction`.
+  /// How the height is found. It is never a `fraction`.
   public package(set) var height: Sizing = .hug
   /// Width ÷ height, or 0 for none. It wins over `height`.
   public package(set) var aspect: Float = 0
   /// The node's share when it fills a row's width or a column's height.
   public package(set) var weight: Int32 = 1
-  /// Of a container. A node is never smaller than its padding.
+  /// The padding of a container. A node is never smaller than its padding.
   public package(set) var padding: Insets = .zero
-  /// Between children, and between the rows of a `grid`.
+  /// The space between children, and between the rows of a `grid`.
   public package(set) var spacing: Float = 0
   /// The space between the lines of a `flow`.
   public package(set) var lineSpacing: Float = 0
@@ -54,15 +54,15 @@ public struct Node: Hashable, Sendable {
   @usableFromInline var contentIndex: Int32 = -1
   @usableFromInline var styleIndex: Int32 = -1
   @usableFromInline var tieIndex: Int32 = -1
-  /// Where a layer of an `overlay` lies across it, from 0 to 1.
+  /// The horizontal position of a layer in its `overlay`, from 0 to 1.
   public package(set) var x: Float = 0
-  /// Where a layer of an `overlay` lies down it, from 0 to 1.
+  /// The vertical position of a layer in its `overlay`, from 0 to 1.
   public package(set) var y: Float = 0
-  /// Of a `grid` or a `masonry`.
+  /// The number of columns of a `grid` or a `masonry`.
   public package(set) var columns: Int32 = 1
-  /// Of a `radial`.
+  /// The radius of a `radial`.
   public package(set) var radius: Float = 0
-  /// Degrees, clockwise from 3 o'clock.
+  /// Where a `radial` puts its first child, in degrees clockwise from 3 o'clock.
   public package(set) var startAngle: Float = 0
 
   package init(kind: Kind) { self.kind = kind }

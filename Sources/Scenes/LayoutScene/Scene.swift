@@ -2,9 +2,9 @@
 ///
 /// The scene that an engine gets also holds the cells that later edits refer to.
 public struct Scene: Sendable {
-  /// What reports call it.
+  /// The scene's name in reports.
   public package(set) var name: String
-  /// From right to left, every frame is mirrored inside its parent.
+  /// In a right-to-left scene, every frame is mirrored inside its parent.
   public package(set) var direction: Direction
   /// The nodes of all cells. A node's first child follows it; see `children(of:)`.
   public private(set) var nodes: [Node] = []
@@ -15,7 +15,7 @@ public struct Scene: Sendable {
   package private(set) var contents: [Content] = []
 
   @usableFromInline private(set) var cellStarts: [Int] = [0]
-  @usableFromInline private(set) var styles: [FlexStyle] = []
+  @usableFromInline private(set) var styleTable: StyleTable = StyleTable()
   @usableFromInline private(set) var ties: [Tie] = []
   private(set) var wordTable: WordTable = WordTable()
   private var labels: [Int: String] = [:]
@@ -37,7 +37,7 @@ public struct Scene: Sendable {
     cellStarts[cells.lowerBound]..<cellStarts[cells.upperBound]
   }
 
-  /// The indices of a node's children. Hot code steps by `subtreeSize` instead, which allocates nothing.
+  /// The indices of a node's children. This allocates an array, so timed code steps by `subtreeSize` instead.
   public func children(of index: Int) -> [Int] {
     var next: Int = index + 1
     return (0..<nodes[index].childCount).map { _ in
@@ -46,8 +46,14 @@ public struct Scene: Sendable {
     }
   }
 
-  /// The style of a `flex` node. Other kinds have none and must not ask.
-  @inlinable public func style(of node: Node) -> FlexStyle { styles[Int(node.styleIndex)] }
+  /// The style of a `flex` node. Calling this for a node of another kind is an error.
+  @inlinable public func style(of node: Node) -> FlexStyle { styleTable.styles[Int(node.styleIndex)] }
+
+  /// The styles of all `flex` nodes. Nodes with equal styles mostly share one.
+  package var styles: [FlexStyle] { styleTable.styles }
+
+  /// The position in `styles` of a node's style, or -1 for a node that is not `flex`.
+  package func styleIndex(of node: Node) -> Int32 { node.styleIndex }
 
   /// What an overlay's layer is tied to, if anything.
   @inlinable public func tie(of node: Node) -> Tie? { node.tieIndex < 0 ? nil : ties[Int(node.tieIndex)] }
@@ -78,7 +84,7 @@ public struct Scene: Sendable {
     return cellCount - 1
   }
 
-  /// A cell as a tree again.
+  /// Rebuilds a cell as a tree, which can be changed and appended again.
   package func element(ofCell cell: Int) -> Element { element(at: cellStarts[cell]) }
 
   private mutating func flatten(
@@ -92,10 +98,7 @@ public struct Scene: Sendable {
       contents.append(content)
       wordTable.append(content)
     }
-    if node.kind == .flex {
-      node.styleIndex = Int32(styles.count)
-      styles.append(element.style ?? FlexStyle())
-    }
+    if node.kind == .flex { node.styleIndex = styleTable.index(of: element.style ?? FlexStyle()) }
     if let id = element.id { labels[index] = id }
     if let tie = element.tie { references.append((index, tie)) }
     nodes.append(node)

@@ -1,4 +1,5 @@
 import Basics
+import CSSSyntax
 import JSONReading
 import LayoutScene
 
@@ -21,18 +22,23 @@ struct CellReader {
     var isLayer: Bool = false
     /// How many copies of the node its ancestors' repeats make.
     var copies: Int = 1
+    /// What the node's style inherits.
+    var context: StyleContext
   }
 
+  private let rootContext: StyleContext
   /// The totals of the cells so far, with every copy counted.
   private var nodeCount: Int = 0
   private var textBytes: Int = 0
+
+  init(rootContext: StyleContext) { self.rootContext = rootContext }
 
   /// Nothing is repeated until the whole file is known to stay within the limits, so a refusal is always quick.
   mutating func appendCells(_ list: JSONValue, to scene: inout Scene) throws {
     var waiting: [WrittenCell] = []
     let isList: Bool = try list.forEachItemIfList { value in
       var cell: WrittenCell = WrittenCell(value: value)
-      cell.root = try element(value, at: Place(), in: &cell) ?? cell.root
+      cell.root = try element(value, at: Place(context: rootContext), in: &cell) ?? cell.root
       if waiting.isEmpty, cell.repeats.isEmpty {
         try Self.append(cell, to: &scene)
       } else {
@@ -65,9 +71,10 @@ struct CellReader {
     -> Element?
   {
     guard place.level <= Limits.levels else { throw Fault.tooDeep }
+    var context: StyleContext = place.context
     guard let object = try value.attempt({ try value.object("a node such as {\"kind\": \"box\"}") }),
       var element = try value.attempt({
-        try NodeReader.element(object, parent: place.parent, isLayer: place.isLayer)
+        try NodeReader.element(object, parent: place.parent, isLayer: place.isLayer, context: &context)
       })
     else { return nil }
     try count(element, copies: place.copies)
@@ -78,7 +85,8 @@ struct CellReader {
     guard !kind.isLeaf else { return element }
 
     let repeats: Int = try object["repeat"]?.attempt { try $0.wholeNumber() } ?? 1
-    var inner: Place = Place(level: place.level + 1, parent: kind, copies: place.copies * repeats)
+    var inner: Place = Place(
+      level: place.level + 1, parent: kind, copies: place.copies * repeats, context: context)
     try object["children"]?.read { children in
       let isList: Bool = try children.forEachItemIfList { child in
         if let child = try self.element(child, at: inner, in: &cell) { element.children.append(child) }

@@ -1,9 +1,10 @@
+import CSSSyntax
 import JSONReading
 import LayoutScene
 
 /// Reads what a leaf holds: `text`, `words` or `content`, with the keys that belong to each.
 enum ContentReader {
-  static func content(of node: JSONObject, kind: Node.Kind) throws -> Content? {
+  static func content(of node: JSONObject, kind: Node.Kind, context: StyleContext) throws -> Content? {
     let (text, words, size) = (node["text"], node["words"], node["content"])
     guard text == nil || size == nil, words == nil || (text ?? size) == nil else {
       throw Fault("a leaf has \"text\" or \"content\" or \"words\". Keep one.")
@@ -13,7 +14,7 @@ enum ContentReader {
       return .text(try WordsSyntax.text(words, of: node))
     }
     try refuse(node["space"] ?? node["baseline"], without: "words")
-    if text != nil || kind == .text { return .text(try self.text(text, of: node)) }
+    if text != nil || kind == .text { return .text(try self.text(text, of: node, context: context)) }
     try refuse(node["fontsize"] ?? node["lineheight"] ?? node["maxlines"], without: "text")
     return try size?.read { value in
       let size: [Float] = try value.list("[width, height]") { try $0.points() }
@@ -22,12 +23,17 @@ enum ContentReader {
     }
   }
 
-  private static func text(_ string: JSONObject.Member?, of node: JSONObject) throws -> Text {
+  /// The node's own keys win over the font that its style sets or inherits.
+  private static func text(_ string: JSONObject.Member?, of node: JSONObject, context: StyleContext) throws
+    -> Text
+  {
     let fontSize: Float =
-      try node["fontsize"]?.attempt { try $0.points(in: .positive) } ?? Text.defaultFontSize
+      try node["fontsize"]?.attempt { try $0.points(in: .positive) } ?? context.fontSize
+      ?? Text.defaultFontSize
     return Text(
       try string?.attempt { try $0.string("text in quotes") } ?? "", fontSize: fontSize,
-      lineHeight: try node["lineheight"]?.attempt { try lineHeight($0, fontSize: fontSize) },
+      lineHeight: try node["lineheight"]?.attempt { try lineHeight($0, fontSize: fontSize) }
+        ?? context.lineHeight(forFontSize: fontSize),
       maxLines: try node["maxlines"]?.attempt { try $0.wholeNumber() })
   }
 

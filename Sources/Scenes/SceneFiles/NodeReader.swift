@@ -4,10 +4,13 @@ import LayoutScene
 
 /// Reads one node's own keys.
 enum NodeReader {
-  /// The node without its children.
-  static func element(_ object: JSONObject, parent: Node.Kind?, isLayer: Bool) throws -> Element {
+  /// The node without its children. `context` is the parent's, and becomes the node's own.
+  static func element(_ object: JSONObject, parent: Node.Kind?, isLayer: Bool, context: inout StyleContext)
+    throws -> Element
+  {
     let kind: Node.Kind = try kind(of: object, parent: parent)
     var element: Element = Element(kind)
+    if kind == .flex { element.style = try style(of: object, context: &context) }
     for member in object.members {
       try member.attempt { value in
         guard let key = NodeKey.byLowercasedName[member.key], key.applies(to: kind, isLayer: isLayer) else {
@@ -22,9 +25,18 @@ enum NodeReader {
         "a \(kind) needs \"\(required)\", such as \"\(required)\": \(required == .columns ? 3 : 60).")
     }
     if kind == .flow, object["linespacing"] == nil { element.node.lineSpacing = element.node.spacing }
-    if kind == .text || kind == .flex { element.content = try ContentReader.content(of: object, kind: kind) }
+    if kind == .text || kind == .flex {
+      element.content = try ContentReader.content(of: object, kind: kind, context: context)
+    }
     if isLayer { element.tie = try object["tie"]?.attempt { try tie($0, of: element.node) } }
     return element
+  }
+
+  private static func style(of object: JSONObject, context: inout StyleContext) throws -> FlexStyle? {
+    // `em` refers to the node's own font size. A wrong one is reported when the text is read.
+    if let fontSize = try? object["fontsize"]?.value.points(in: .positive) { context.fontSize = fontSize }
+    guard let style = object["style"] else { return try StyleReader.style(nil, context: &context) }
+    return try style.attempt { try StyleReader.style($0, context: &context) }
   }
 
   private static func kind(of object: JSONObject, parent: Node.Kind?) throws -> Node.Kind {
@@ -71,9 +83,9 @@ enum NodeReader {
     case .columns: element.node.columns = Int32(try value.wholeNumber())
     case .radius: element.node.radius = try value.points()
     case .startAngle: element.node.startAngle = try value.number(in: .signed)
-    case .style: element.style = try StyleReader.style(value)
     // These depend on other keys, so they are read separately.
-    case .kind, .tie, .text, .fontSize, .lineHeight, .maxLines, .space, .baseline, .words, .content, .repeat,
+    case .kind, .style, .tie, .text, .fontSize, .lineHeight, .maxLines, .space, .baseline, .words, .content,
+      .repeat,
       .children:
       break
     }

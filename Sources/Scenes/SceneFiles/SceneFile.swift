@@ -1,3 +1,4 @@
+import CSSSyntax
 import Foundation
 import JSONReading
 import LayoutScene
@@ -37,12 +38,15 @@ package enum SceneFile {
     try file.checkVersion(upTo: version)
     let example: String = "A scene looks like {\"cells\": [{\"kind\": \"text\", \"text\": \"Hello\"}]}."
     guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
-    try file.refuseKeys(otherThan: ["version", "name", "direction", "width", "sections", "cells"])
+    try file.refuseKeys(otherThan: ["version", "name", "direction", "defaults", "width", "sections", "cells"])
     var scene: Scene = Scene(
       name: try file["name"]?.attempt { try $0.string("a name in quotes") } ?? name,
       direction: try file["direction"]?.attempt { try $0.keyword(Direction.keywords) } ?? .ltr)
     scene.preferredWidth = try file["width"]?.attempt { try $0.points() }
-    var reader: CellReader = CellReader()
+    let defaults: StyleDefaults =
+      try file["defaults"]?.attempt { try $0.keyword(StyleDefaults.keywords) } ?? .css
+    var reader: CellReader = CellReader(
+      rootContext: StyleContext(defaults: defaults, direction: scene.direction))
     try file["cells"]?.read { try reader.appendCells($0, to: &scene) }
     guard scene.cellCount > 0 || file["cells"]?.value.fileHasErrors == true else {
       throw Fault("the scene has no cells. \(example)")

@@ -2,8 +2,9 @@ import CSSSyntax
 import JSONReading
 import LayoutScene
 
-/// The CSS of one node.
+/// The CSS of one node: the style of a `flex` node, or the CSS equivalent of a core kind.
 enum NodeCSS {
+  /// Where the node stands, which decides what its width and height mean.
   enum Place {
     case root(Viewport)
     case child(of: Node)
@@ -16,10 +17,10 @@ enum NodeCSS {
   static func styles(of element: Element, in place: Place, direction: Direction) -> (
     own: String, inner: String?
   ) {
-    let block: [String] = element.content == nil ? [] : ["display:block"]
     if let style = element.style {
-      return ((block + flex(style, isLeaf: element.content != nil, in: place)).joined(separator: ";"), nil)
+      return (box(style, hasContent: element.content != nil, in: place).joined(separator: ";"), nil)
     }
+    let block: [String] = element.content == nil ? [] : ["display:block"]
     let node: Node = element.node
     let own: [String] = ["flex:none;min-width:0;min-height:0"] + sizes(node, in: place, direction: direction)
     guard hasPaddedAspect(node), !place.isRoot else {
@@ -36,7 +37,8 @@ enum NodeCSS {
     )
   }
 
-  /// With `aspect-ratio`, CSS would widen such a node to keep the ratio at the height of its padding.
+  /// Such a node cannot use `aspect-ratio`. If its padding is taller than the ratio allows, CSS would widen the
+  /// node to keep the ratio.
   private static func hasPaddedAspect(_ node: Node) -> Bool { node.aspect > 0 && node.padding.vertical > 0 }
 
   private static func sizes(_ node: Node, in place: Place, direction: Direction) -> [String] {
@@ -47,12 +49,22 @@ enum NodeCSS {
     }
   }
 
-  private static func flex(_ original: FlexStyle, isLeaf: Bool, in place: Place) -> [String] {
+  /// The declarations of a `flex` node, changed where a scene means something that a browser would not.
+  private static func box(_ original: FlexStyle, hasContent: Bool, in place: Place) -> [String] {
     var style: FlexStyle = original
-    // On a block, this would move the text and with it the baseline.
-    if isLeaf { style.alignContent = .normal }
-    // An absolute root would shrink to its content, where a cell takes the run's width.
-    if place.isRoot { style.position = .relative }
+    if hasContent {
+      // Content is always a block. Like an image, it is not shown if its node has no box.
+      if style.display == .flex || style.display == .grid { style.display = .flowRoot }
+      if style.display == .contents { style.display = .hidden }
+      // On a block, these would move the content and with it the baseline.
+      (style.alignContent, style.justifyItems) = (.normal, .auto)
+    }
+    if place.isRoot {
+      // These would shrink the root to its content, but a cell takes the run's width.
+      (style.position, style.justifySelf) = (.relative, .auto)
+      // A root always has a box, and no margin collapses through it.
+      if style.display == .block || style.display == .contents { style.display = .flowRoot }
+    }
     var declarations: [String] = style.declarations.map { "\($0.property):\($0.value)" }
     if case .root(let viewport) = place, viewport.height != nil, style.height == .auto {
       declarations.append("height:-webkit-fill-available;height:stretch")
@@ -125,7 +137,8 @@ enum NodeCSS {
 
   private static func fillsHeight(_ node: Node) -> Bool { node.height == .fill && node.aspect == 0 }
 
-  /// A layer starts at its share of the inner size, and moves back by the same share of its own.
+  /// Places a layer at its `x` and `y` of the overlay's inner size, then moves it back by the same shares of its
+  /// own size.
   private static func layer(_ node: Node, over overlay: Node, direction: Direction) -> [String] {
     let padding: Insets = overlay.padding
     let innerWidth: String = "calc(100% - \(padding.horizontal.pixels))"

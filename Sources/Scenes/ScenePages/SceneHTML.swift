@@ -4,7 +4,8 @@ import LayoutScene
 
 /// Writes cells as HTML that a browser lays out to the frames that `docs/scenes.md` gives them.
 ///
-/// Each cell is a `section` of `main`, and each node a `div`; nothing else is one.
+/// Each cell is a `section` of `main`. Each node is a `div`, and no other element is, so a script can find the
+/// nodes by their tag.
 package enum SceneHTML {
   /// Browsers round borders to whole pixels and other lengths to 1/64. Magnified this much,
   /// halves and thirds of a point are whole pixels.
@@ -62,14 +63,14 @@ package enum SceneHTML {
     """
   }
 
-  /// One line for each cell.
+  /// The `section` of each cell, one on each line.
   package static func sections(ofCells cells: some Sequence<Int>, in scene: Scene, viewport: Viewport) throws
     -> String
   {
     let height: String = viewport.height.map { "height:\($0.pixels);" } ?? ""
     var html: String = ""
     for cell in cells {
-      try checkThatCSSCanSay(cell, in: scene)
+      try checkHasCSSEquivalent(cell, in: scene)
       html += "<section style=\"width:\(viewport.width.pixels);\(height)direction:\(scene.direction)\">"
       write(scene.element(ofCell: cell), in: .root(viewport), direction: scene.direction, to: &html)
       html += "</section>\n"
@@ -77,6 +78,7 @@ package enum SceneHTML {
     return html
   }
 
+  /// Lays the page out magnified and paints it at its normal size, so that fractional borders are not rounded.
   private static var magnifiedAndShrunk: String {
     """
     body { height: 0 }
@@ -92,7 +94,7 @@ package enum SceneHTML {
     }
   }
 
-  private static func checkThatCSSCanSay(_ cell: Int, in scene: Scene) throws {
+  private static func checkHasCSSEquivalent(_ cell: Int, in scene: Scene) throws {
     for node in scene.nodes[scene.nodeRange(ofCell: cell)] {
       let isCustom: Bool = node.kind == .masonry || node.kind == .radial || node.kind == .fits
       guard isCustom || scene.tie(of: node) != nil else { continue }

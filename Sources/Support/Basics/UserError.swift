@@ -6,15 +6,16 @@ package struct UserError: Error, CustomStringConvertible, Equatable {
 
   /// An error for a word that is not one of `known`, suggesting the nearest when it looks like a slip.
   package static func unknown(_ what: String, _ word: String, known: [String]) -> UserError {
-    let distances: [Int] = known.map { editDistance(word.lowercased(), $0.lowercased()) }
-    var hint: String = ""
-    if let least = distances.min(), least <= max(1, word.count / 3),
-      let index = distances.firstIndex(of: least)
-    {
-      hint = " Did you mean '\(known[index])'?"
-    }
+    let hint: String = closest(to: word, in: known).map { " Did you mean '\($0)'?" } ?? ""
     return UserError(
       "unknown \(what) '\(word.prefix(80))'.\(hint) Use one of: \(known.joined(separator: ", ")).")
+  }
+
+  /// The word of `known` that `word` is probably a misspelling of: one slip away, or two in a long word.
+  package static func closest(to word: String, in known: [String]) -> String? {
+    let distances: [Int] = known.map { editDistance(word.lowercased(), $0.lowercased()) }
+    guard let least = distances.min(), least <= (word.count < 8 ? 1 : 2) else { return nil }
+    return distances.firstIndex(of: least).map { known[$0] }
   }
 
   /// Counts a swap of neighbours as one slip.

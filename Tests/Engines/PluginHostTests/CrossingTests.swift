@@ -105,12 +105,18 @@ import Testing
       Node.Justify.start: LB_JUSTIFY_START, .center: LB_JUSTIFY_CENTER, .end: LB_JUSTIFY_END,
       .between: LB_JUSTIFY_BETWEEN,
     ])
-    check([FlexStyle.Display.flex: LB_DISPLAY_FLEX, .hidden: LB_DISPLAY_NONE])
+    check([
+      FlexStyle.Display.flex: LB_DISPLAY_FLEX, .hidden: LB_DISPLAY_NONE, .block: LB_DISPLAY_BLOCK,
+      .flowRoot: LB_DISPLAY_FLOW_ROOT, .grid: LB_DISPLAY_GRID, .contents: LB_DISPLAY_CONTENTS,
+    ])
     check([FlexStyle.BoxSizing.borderBox: LB_BOX_SIZING_BORDER, .contentBox: LB_BOX_SIZING_CONTENT])
-    check([FlexStyle.Position.relative: LB_POSITION_RELATIVE, .absolute: LB_POSITION_ABSOLUTE])
+    check([
+      FlexStyle.Position.relative: LB_POSITION_RELATIVE, .absolute: LB_POSITION_ABSOLUTE,
+      .static: LB_POSITION_STATIC,
+    ])
     check([
       FlexStyle.Overflow.visible: LB_OVERFLOW_VISIBLE, .hidden: LB_OVERFLOW_HIDDEN,
-      .scroll: LB_OVERFLOW_SCROLL,
+      .scroll: LB_OVERFLOW_SCROLL, .clip: LB_OVERFLOW_CLIP,
     ])
     check([
       FlexStyle.FlexDirection.row: LB_FLEX_ROW, .rowReverse: LB_FLEX_ROW_REVERSE, .column: LB_FLEX_COLUMN,
@@ -121,7 +127,8 @@ import Testing
       FlexStyle.ItemAlignment.auto: LB_ITEMS_AUTO, .stretch: LB_ITEMS_STRETCH,
       .flexStart: LB_ITEMS_FLEX_START,
       .flexEnd: LB_ITEMS_FLEX_END, .start: LB_ITEMS_START, .end: LB_ITEMS_END, .center: LB_ITEMS_CENTER,
-      .baseline: LB_ITEMS_BASELINE,
+      .baseline: LB_ITEMS_BASELINE, .selfStart: LB_ITEMS_SELF_START, .selfEnd: LB_ITEMS_SELF_END,
+      .normal: LB_ITEMS_NORMAL, .left: LB_ITEMS_LEFT, .right: LB_ITEMS_RIGHT,
     ])
     check([
       FlexStyle.ContentAlignment.normal: LB_CONTENT_NORMAL, .stretch: LB_CONTENT_STRETCH,
@@ -129,7 +136,15 @@ import Testing
       .end: LB_CONTENT_END,
       .center: LB_CONTENT_CENTER, .spaceBetween: LB_CONTENT_SPACE_BETWEEN,
       .spaceAround: LB_CONTENT_SPACE_AROUND,
-      .spaceEvenly: LB_CONTENT_SPACE_EVENLY,
+      .spaceEvenly: LB_CONTENT_SPACE_EVENLY, .left: LB_CONTENT_LEFT, .right: LB_CONTENT_RIGHT,
+    ])
+    check([
+      FlexStyle.OverflowAlignment.unspecified: LB_SAFETY_UNSPECIFIED, .safe: LB_SAFETY_SAFE,
+      .unsafe: LB_SAFETY_UNSAFE,
+    ])
+    check([
+      FlexStyle.GridAutoFlow.row: LB_GRID_FLOW_ROW, .column: LB_GRID_FLOW_COLUMN,
+      .rowDense: LB_GRID_FLOW_ROW_DENSE, .columnDense: LB_GRID_FLOW_COLUMN_DENSE,
     ])
   }
 }

@@ -45,11 +45,8 @@ struct RefusalTests {
       #"{"kind": "flex", "text": "a", "children": [{"kind": "flex"}]}"#,
       ": a node with \"text\" or \"content\" is a leaf"
     ),
-    (#"{"kind": "flex", "style": {"float": "left"}}"#, ".style.float: unknown CSS property 'float'"),
-    (#"{"kind": "flex", "style": {"display": "grid"}}"#, ".style.display: unknown value 'grid'"),
     (#"{"kind": "flex", "style": {"padding": "-1px"}}"#, ".style.padding: found \"-1px\""),
     (#"{"kind": "flex", "style": {"margin": "1 2 3 4 5"}}"#, ".style.margin: found \"1 2 3 4 5\""),
-    (#"{"kind": "flex", "style": {"width": "2em"}}"#, ".style.width: found \"2em\""),
     (#"{"kind": "flex", "style": {"flex": "1 1px 1"}}"#, ".style.flex: found \"1 1px 1\""),
   ])
   func aBadNodeIsNamedWithItsPlace(json: String, message: String) {

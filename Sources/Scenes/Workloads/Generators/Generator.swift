@@ -39,6 +39,12 @@ package struct Generator: Sendable {
       "squeeze", "flexbox cards that shrink, wrap and hit minimums and maximums", isDefault: false,
       cell: SqueezeFeed.cell),
     Generator(
+      "dashboard", "panels of CSS grids inside grids, with areas, spans and automatic columns",
+      isDefault: false,
+      cell: DashboardFeed.cell),
+    Generator(
+      "article", "articles of CSS blocks whose margins collapse", isDefault: false, cell: ArticleFeed.cell),
+    Generator(
       "callouts", "cards with badges and tips tied to nodes across the hierarchy", isDefault: false,
       cell: CalloutsFeed.cell),
     Generator(

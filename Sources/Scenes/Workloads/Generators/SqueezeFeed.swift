@@ -3,8 +3,9 @@ import LayoutScene
 
 /// Flexbox cards whose lines are too long or too short for their items.
 ///
-/// Yoga resolves flexible lengths in two passes, where CSS loops until nothing is violated. They agree because
-/// each line here has at most one item with a limit, a basis lies within its limits, and nothing padded shrinks.
+/// Yoga resolves flexible lengths in two passes, while CSS repeats until no item violates its limits. The two agree
+/// here because each line has at most one item with a limit, every basis lies within its limits, and no item
+/// with padding shrinks.
 enum SqueezeFeed {
   static func cell(using random: inout SeededRandom) -> Element {
     let parts: [Element?] = [
@@ -54,7 +55,9 @@ enum SqueezeFeed {
   /// Chips wrap, and then grow to fill their lines.
   private static func options(using random: inout SeededRandom) -> Element {
     let chips: [Element] = random.several(3...9) { random in
-      text(random.pick(Phrases.topics), size: 13).styled { ($0.flexGrow, $0.padding) = (1, inset(4, 10)) }
+      text(random.pick(Phrases.topics), size: 13).styled {
+        ($0.flexGrow, $0.padding) = (1, FlexStyle.Sides(vertical: 4, horizontal: 10))
+      }
     }
     return line(gap: 6, chips).styled { $0.flexWrap = .wrap }
   }
@@ -87,26 +90,13 @@ enum SqueezeFeed {
     rigid(Element(.flex)).styled { ($0.width, $0.height) = (.points(width), .points(height)) }
   }
 
-  /// Without shrinking, and without the automatic minimum size that Yoga lacks.
+  /// Turns off shrinking, and the automatic minimum size, which Yoga does not have.
   private static func rigid(_ element: Element) -> Element {
     element.styled { ($0.flexShrink, $0.minWidth) = (0, .points(0)) }
-  }
-
-  private static func inset(_ vertical: Float, _ horizontal: Float) -> FlexStyle.Sides<FlexStyle.Length> {
-    FlexStyle.Sides(
-      top: .points(vertical), right: .points(horizontal), bottom: .points(vertical), left: .points(horizontal)
-    )
   }
 }
 
 extension Element {
-  /// Changes the style of a `flex` node.
-  func styled(_ change: (inout FlexStyle) -> Void) -> Element {
-    var style: FlexStyle = self.style ?? FlexStyle()
-    change(&style)
-    return with { $0.style = style }
-  }
-
   fileprivate func flexing(grow: Float = 0, shrink: Float = 0, basis: Float) -> Element {
     styled { ($0.flexGrow, $0.flexShrink, $0.flexBasis) = (grow, shrink, .points(basis)) }
   }

@@ -1,7 +1,7 @@
 import Basics
 import LayoutScene
 
-/// Random lives of a context: resizes, widths seen before, and every kind of edit, over cells of one family.
+/// Random scripts over cells of one family, with resizes, returns to earlier widths and every kind of edit.
 package struct RandomScripts {
   package var cellCount: Int = 3
   package var stepCount: Int = 10
@@ -66,7 +66,7 @@ package struct RandomScripts {
     }
   }
 
-  /// A node of a new cell, but not its root, whose style may be one that only a root can have.
+  /// A node taken from a new random cell. It is never the root, because a root may have a style that only suits one.
   private func donor(using random: inout SeededRandom, where isSuitable: (Element) -> Bool) -> Element? {
     for _ in 0..<8 {
       let cell: Element = makeCell(&random)

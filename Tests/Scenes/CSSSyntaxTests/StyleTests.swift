@@ -4,10 +4,6 @@ import TestSupport
 import Testing
 
 struct StyleTests {
-  private func style(_ members: String) throws -> FlexStyle {
-    try #require(try cell(#"{"kind": "flex", "style": {\#(members)}}"#).style)
-  }
-
   @Test(
     arguments: [
       ("1", [1, 1, 1, 1]), ("1px 2px", [1, 2, 1, 2]), ("1 2 3", [1, 2, 3, 2]),
