@@ -33,7 +33,10 @@ struct GeneratorTests {
     }
   }
 
-  @Test(arguments: [("masonry", Feature.kind(.masonry)), ("squeeze", .kind(.flex)), ("callouts", .tie)])
+  @Test(arguments: [
+    ("masonry", Feature.kind(.masonry)), ("squeeze", .kind(.flex)), ("callouts", .tie),
+    ("dashboard", .css(.grid)), ("article", .css(.block)),
+  ])
   func theOtherFeedsUseWhatTheyAreFor(name: String, feature: Feature) throws {
     #expect(try generator(name).make(GeneratorOptions(cells: 1)).features.contains(feature))
   }
