@@ -163,8 +163,8 @@ let tests: [Target] = [
   engines.tests(
     "PluginHostTests",
     uses: [
-      "Basics", "CLayoutPlugin", "FlexEngine", "LayoutEngine", "PluginHost", "Runner", "SceneFiles",
-      "TestSupport", "Verification", "Workloads",
+      "Basics", "CLayoutPlugin", "CSSProperties", "FlexEngine", "LayoutEngine", "PluginHost", "Runner",
+      "SceneFiles", "TestSupport", "Verification", "Workloads",
     ]),
   engines.tests(
     "ScaffoldTests", uses: ["Basics", "LayoutEngine", "PluginHost", "Scaffold", "TestSupport", "Workloads"]),
@@ -186,7 +186,8 @@ let tests: [Target] = [
   measuring.tests(
     "RunnerTests",
     uses: [
-      "Basics", "LayoutEngine", "Platform", "Results", "Runner", "WireProtocol", "WorkerRuntime", "Workloads",
+      "Basics", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner", "WireProtocol",
+      "WorkerRuntime", "Workloads",
     ]),
 
   judging.tests("RankingsTests", uses: ["Rankings", "Results", "SampleResults"]),
