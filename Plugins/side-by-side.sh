@@ -25,7 +25,7 @@ yoga=(--plugin "$peers/yoga.so" --engine yoga "${selection[@]}")
 "$layoutbench" frames "${yoga[@]}" >"$work/frames"
 
 for ((round = 1; round <= rounds; round++)); do
-  "$layoutbench" frames --plugin "$peers/yardstick/yoga-loop.so" --engine yoga-loop "${selection[@]}" |
+  "$layoutbench" frames --plugin "$peers/loop/yoga-loop.so" --engine yoga-loop "${selection[@]}" |
     cmp -s - "$work/frames" || fail "the loop's frames are not those of the yoga engine."
   "$layoutbench" run "${yoga[@]}" --threads 1 --phase total --budget 0.5 --allow-mismatch \
     --output "$work/results.json" >"$work/log" 2>&1 || fail "$(cat "$work/log")"
