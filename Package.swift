@@ -124,6 +124,7 @@ let tests: [Target] = [
   .helper("SampleResults", uses: ["Basics", "Results"]),
   .executable("FaultyBench", uses: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"]),
   .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
+  support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
 
   libraries.tests("ManualLibraryTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
   libraries.tests("FlowLibraryTests", uses: ["FlowEngine", "LayoutScene", "TestSupport"]),

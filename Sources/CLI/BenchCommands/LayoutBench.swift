@@ -4,6 +4,7 @@ import Platform
 import Runner
 import Terminal
 import TextFormatting
+import UserFiles
 import WireProtocol
 import WorkerRuntime
 
@@ -29,15 +30,15 @@ public enum LayoutBench {
   /// The harness starts this same executable again as its workers, so call this first thing in `main`,
   /// with the same engines each time.
   public static func main(engines: [any Engine]) -> Never {
+    reportFailedWritesAsErrors()
     do {
       exit(try run(Array(CommandLine.arguments.dropFirst()), engines: engines).rawValue)
     } catch is Interruption {
       Console.note("\ninterrupted")
       exit(ExitCode.interrupted.rawValue)
     } catch {
-      let message: String = (error as? CocoaError)?.localizedDescription ?? "\(error)"
-      Console.note(
-        "error: " + message.split(separator: "\n").map { String($0).printable }.joined(separator: "\n"))
+      let lines: [String] = error.userMessage.split(separator: "\n").map { String($0).printable }
+      Console.note("error: " + lines.joined(separator: "\n"))
       exit(ExitCode.badInput.rawValue)
     }
   }
@@ -55,7 +56,9 @@ public enum LayoutBench {
     case let name:
       let chosen: Command = try command(named: name)
       guard rest.contains("--help") || rest.contains("-h") else {
-        return try chosen.run(Arguments(rest, for: chosen), engines)
+        let arguments: Arguments = try Arguments(rest, for: chosen)
+        try arguments.refuseFileConflicts()
+        return try chosen.run(arguments, engines)
       }
       try Console.print(Help.text(for: chosen))
     }

@@ -10,11 +10,7 @@ package enum Console {
 
   /// Writes to `path` atomically or, without one, to standard output.
   package static func deliver(_ data: Data, to path: String?) throws {
-    if let path {
-      try AtomicFile.write(data, to: path)
-    } else {
-      try FileHandle.standardOutput.write(contentsOf: data)
-    }
+    try AtomicFile.write(data, to: path ?? "/dev/stdout")
   }
 
   package static func print(_ text: String) throws {

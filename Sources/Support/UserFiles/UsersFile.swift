@@ -15,12 +15,3 @@ extension Data {
     }
   }
 }
-
-extension Error {
-  /// The system's own words for a failed file operation, which are more exact than Foundation's.
-  package var fileSystemCause: String {
-    let underlying: NSError? = (self as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-    guard let code = underlying?.code else { return localizedDescription.trimmingCharacters(in: ["."]) }
-    return String(cString: strerror(Int32(code)))
-  }
-}

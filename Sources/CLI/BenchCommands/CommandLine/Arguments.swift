@@ -58,7 +58,9 @@ struct Arguments {
   func value(of option: Option) -> String? { given[option.name]?.last }
 
   /// Every value of a repeated option.
-  func values(of option: Option) -> [String] { given[option.name] ?? [] }
+  func values(of option: Option) -> [String] { values(ofOptionNamed: option.name) }
+
+  func values(ofOptionNamed name: String) -> [String] { given[name] ?? [] }
 
   func required(_ option: Option) throws -> String {
     guard let value = value(of: option) else { throw UserError("\(option.usage) is required.") }

@@ -3,17 +3,22 @@ import GateReports
 import Results
 import Terminal
 import TextFormatting
+import UserFiles
 import Verdicts
 
 /// Where a comparison's report goes, and the exit code that it earns.
 struct GateOutput {
   private static let format: Option = Option(
-    "format", "FORMAT", help: "terminal (default), markdown, junit or json")
+    "format", "FORMAT",
+    help: "terminal, markdown, junit or json (default: by the extension of --output, or terminal)")
   private static let output: Option = Option(
     "output", "PATH", help: "Write that format to a file, and the terminal's to standard output")
   private static let strict: Option = Option("strict", help: "Fail on an inconclusive case too")
   static let options: [Option] = [strict, format, output]
 
+  private static let formatsByExtension: [String: GateFormat] = [
+    "md": .markdown, "markdown": .markdown, "xml": .junit, "json": .json,
+  ]
   /// GitHub drops a step's whole summary when it is larger.
   private static let summaryBytes: UInt64 = 1 << 20
 
@@ -22,16 +27,19 @@ struct GateOutput {
   private let isStrict: Bool
 
   init(_ arguments: Arguments) throws {
-    format = try arguments.choice(of: Self.format, among: GateFormat.allCases, name: \.rawValue) ?? .terminal
     path = arguments.value(of: Self.output)
+    format =
+      try arguments.choice(of: Self.format, among: GateFormat.allCases, name: \.rawValue)
+      ?? path.flatMap { Self.formatsByExtension[URL(fileURLWithPath: $0).pathExtension.lowercased()] }
+      ?? .terminal
     isStrict = arguments.has(Self.strict)
-    try path.map(OutputPath.checkWritable)
+    try path.map(AtomicFile.checkWritable)
   }
 
   func deliver(_ comparison: Comparison) throws -> ExitCode {
+    if let path { try Console.deliver(Data(format.text(for: comparison, isStrict: isStrict).utf8), to: path) }
     try Console.print(
       (path == nil ? format : .terminal).text(for: comparison, isStrict: isStrict, color: Console.usesColor))
-    if let path { try Console.deliver(Data(format.text(for: comparison, isStrict: isStrict).utf8), to: path) }
     try appendToStepSummary(comparison)
 
     // Standard output may be going to a file or a program, where nobody would see why.
