@@ -122,6 +122,12 @@ let tests: [Target] = [
   .helper(
     "TestSupport", uses: ["Basics", "LayoutEngine", "LayoutScene", "SceneFiles", "Verification", "Workloads"]),
   .helper("SampleResults", uses: ["Basics", "Results"]),
+  .executable(
+    "FirstReleaseClient",
+    uses: [
+      "BenchCommands", "FlexEngine", "FlowEngine", "LayoutEngine", "LayoutScene", "ManualEngine",
+      "SnapshotEngine",
+    ], packageAccess: false),
   .executable("FaultyBench", uses: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"]),
   .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
@@ -203,7 +209,10 @@ let tests: [Target] = [
     ], excluding: ["Fixtures"]),
 
   cli.tests("BenchCommandsTests", uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "Verdicts"]),
-  cli.tests("EndToEndTests", uses: ["Results", "SampleResults", "SceneFiles", "TestSupport", "UserFiles"]),
+  cli.tests(
+    "EndToEndTests",
+    uses: ["Results", "SampleResults", "SceneFiles", "TestSupport", "UserFiles", "Verification"]),
+  cli.tests("PackageTests", uses: ["TestSupport"]),
 ]
 
 let package: Package = Package(
@@ -259,9 +268,10 @@ extension Target {
     .target(name: name, dependencies: uses, path: "Tests/Helpers/\(name)")
   }
 
-  /// A program that only tests run.
-  static func executable(_ name: String, uses: [Target.Dependency]) -> Target {
-    .executableTarget(name: name, dependencies: uses, path: "Tests/Helpers/\(name)")
+  /// A program that only the tests need.
+  static func executable(_ name: String, uses: [Target.Dependency], packageAccess: Bool = true) -> Target {
+    .executableTarget(
+      name: name, dependencies: uses, path: "Tests/Helpers/\(name)", packageAccess: packageAccess)
   }
 
   /// A program that measures the public API, and therefore sees nothing else.

@@ -11,6 +11,8 @@ root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 source "$root/Plugins/need.sh"
 
 need_toolchain
+# With this check, the build refuses an import that Package.swift does not declare.
+swift_options=(--package-path "$root" --explicit-target-dependency-import-check error)
 
 case "${1:-}" in
   peers)
@@ -22,11 +24,12 @@ case "${1:-}" in
       shift
       need chromium command -v chromium
       need librsvg2-bin command -v rsvg-convert
+      need cmark command -v cmark
       need valgrind command -v valgrind
       "$root/Plugins/build-peers.sh"
       export LAYOUTBENCH_SLOW_TESTS=1
     fi
-    exec swift test --package-path "$root" "$@"
+    exec swift test "${swift_options[@]}" "$@"
     ;;
   --version) ;;
   "" | -*)
@@ -39,5 +42,5 @@ case "${1:-}" in
     ;;
 esac
 
-swift build --package-path "$root" -c release --product layoutbench >&2
+swift build "${swift_options[@]}" -c release --product layoutbench >&2
 exec "$root/.build/release/layoutbench" "$@"

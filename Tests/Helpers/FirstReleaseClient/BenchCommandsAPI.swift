@@ -1,0 +1,7 @@
+import BenchCommands
+
+extension LayoutBench {
+  mutating func useAPI() {
+    Self.main(engines: value() as [any Engine])
+  }
+}
