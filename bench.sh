@@ -26,6 +26,7 @@ case "${1:-}" in
       need librsvg2-bin command -v rsvg-convert
       need cmark command -v cmark
       need valgrind command -v valgrind
+      need cargo command -v cargo
       "$root/Plugins/build-peers.sh"
       export LAYOUTBENCH_SLOW_TESTS=1
     fi

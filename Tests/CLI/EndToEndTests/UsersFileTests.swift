@@ -54,7 +54,7 @@ import Testing
     )
   }
 
-  @Test(arguments: [["v.json", "{"], ["v.xml", "<?xml"], ["v.md", "#"], ["v.txt", "Against"]])
+  @Test(arguments: [["v.json", "{"], ["v.xml", "<?xml"], ["v.md", "#"], ["v.txt", "case"]])
   func aComparisonTakesItsFormatFromTheExtension(file: [String]) throws {
     let bench = try Bench()
     _ = try bench.measure(["--engine", "manual"])
