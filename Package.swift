@@ -182,7 +182,8 @@ let tests: [Target] = [
     ]),
 
   checking.tests(
-    "VerificationTests", uses: ["Basics", "LayoutEngine", "TestSupport", "Verification", "Workloads"]),
+    "VerificationTests",
+    uses: ["Basics", "LayoutEngine", "LayoutScene", "TestSupport", "Verification", "Workloads"]),
   checking.tests(
     "BrowserRefereeTests",
     uses: [

@@ -1,9 +1,10 @@
 import LayoutScene
 
 extension ReferenceLayout {
-  /// Gives a node and all below it the height that each has on its own, where `fill` counts as `hug`.
+  /// Gives a node and its descendants the height that each has on its own, where `fill` counts as `hug`.
   ///
-  /// Kinds whose children's positions do not depend on the container's height are placed on the way.
+  /// The children of a flow, a grid or a masonry are placed here too, because their positions decide the
+  /// height.
   mutating func findHeight(of index: Int) {
     let node: Node = scene.nodes[index]
     let children: [Int] = shownChildren(of: index)
@@ -80,16 +81,15 @@ extension ReferenceLayout {
 
   private mutating func placeMasonry(_ children: [Int], of index: Int) -> Double {
     let node: Node = scene.nodes[index]
+    guard !children.isEmpty else { return 0 }
     // Columns past the number of children stay empty.
-    var ends: [Double] = Array(repeating: 0, count: min(Int(node.columns), children.count))
+    var ends: ColumnEnds<Double> = ColumnEnds(count: min(Int(node.columns), children.count), end: 0)
     for child in children {
-      let shortest: Double = ends.min() ?? 0
-      let column: Int = ends.firstIndex { $0 <= shortest + Double(fitTolerance) } ?? 0
-      place(
-        child, in: index, x: Double(column) * (columnWidth(of: index) + Double(node.spacing)), y: ends[column]
-      )
-      ends[column] += self[child].height + Double(node.spacing)
+      let column: Int = ends.firstColumn(endingBy: ends.shortest + Double(fitTolerance))
+      let top: Double = ends.all[column]
+      place(child, in: index, x: Double(column) * (columnWidth(of: index) + Double(node.spacing)), y: top)
+      ends.set(column, to: top + (self[child].height + Double(node.spacing)))
     }
-    return ends.max().map { $0 - Double(node.spacing) } ?? 0
+    return (ends.all.max() ?? 0) - Double(node.spacing)
   }
 }

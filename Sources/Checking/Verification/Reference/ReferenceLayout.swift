@@ -1,15 +1,18 @@
 import LayoutScene
 
-/// The rules of `docs/scenes.md` for one cell, written for reading rather than speed, in double precision.
+/// The rules of `docs/scenes.md` for one cell, in double precision. It is written to be easy to check, not
+/// fast.
 ///
-/// No width depends on a height, so three walks do: widths down, heights up, and positions down.
+/// No width depends on a height, so four walks of the tree are enough: natural widths from the leaves up,
+/// widths from the root down, heights up, and positions down.
 struct ReferenceLayout {
   struct Box {
     var x: Double = 0
     var y: Double = 0
     var width: Double = 0
     var height: Double = 0
-    /// False below a `fits` that shows another child.
+    var naturalWidth: Double = 0
+    /// False for the children that a `fits` hides, and for their descendants.
     var isShown: Bool = false
   }
 
@@ -25,6 +28,7 @@ struct ReferenceLayout {
     var layout: ReferenceLayout = ReferenceLayout(
       scene: scene, measurer: measurer, range: range, boxes: Array(repeating: Box(), count: range.count))
     let root: Int = range.lowerBound
+    layout.findNaturalWidths()
     layout.setWidth(of: root, to: Double(viewport.width))
     layout.findHeight(of: root)
     if let height = viewport.height { layout.setHeight(of: root, to: Double(height)) }

@@ -2,7 +2,7 @@ import Foundation
 import LayoutScene
 
 extension ReferenceLayout {
-  /// With a node's height final, gives `fill` children theirs and places all below it.
+  /// For a node whose height is final: gives its `fill` children their heights, and places its descendants.
   mutating func placeChildren(of index: Int) {
     let children: [Int] = shownChildren(of: index)
     switch scene.nodes[index].kind {
@@ -16,7 +16,7 @@ extension ReferenceLayout {
     for child in children { placeChildren(of: child) }
   }
 
-  /// `x` and `y` count from the corner of the parent's inner area.
+  /// `x` and `y` are measured from the corner of the parent's inner area.
   mutating func place(_ child: Int, in parent: Int, x: Double, y: Double) {
     self[child].x = Double(scene.nodes[parent].padding.leading) + x
     self[child].y = Double(scene.nodes[parent].padding.top) + y

@@ -1,7 +1,8 @@
 import LayoutScene
 
 extension ReferenceLayout {
-  /// Moves each tied layer onto its target, once nothing that either of them lies in has yet to move.
+  /// Moves each tied layer onto its target. A layer waits until its own ancestors, its target and the
+  /// target's ancestors have moved, if they are tied too.
   mutating func moveTiedLayers() {
     var waiting: Set<Int> = Set(
       range.filter { layer in
@@ -14,7 +15,7 @@ extension ReferenceLayout {
     }
     func ancestry(_ index: Int) -> [Int] { Array(sequence(first: index) { parents[$0] }) }
 
-    // A stack rather than recursion, since a chain of ties can be as long as the cell.
+    // This uses an explicit stack, because a chain of ties can be too long for recursion.
     var stack: [Int] = waiting.sorted(by: >)
     while let layer = stack.last {
       guard waiting.contains(layer), let tie = scene.tie(of: scene.nodes[layer]) else {

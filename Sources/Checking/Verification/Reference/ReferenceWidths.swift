@@ -1,7 +1,20 @@
 import LayoutScene
 
 extension ReferenceLayout {
-  /// Shows a node at a width, and finds the widths of all below it.
+  /// Finds every node's natural width. Children follow their parent, so going backwards finds theirs first.
+  mutating func findNaturalWidths() {
+    for index in range.reversed() {
+      let node: Node = scene.nodes[index]
+      let padding: Double = Double(node.padding.horizontal)
+      if case .points(let points) = node.width {
+        self[index].naturalWidth = max(Double(points), padding)
+      } else {
+        self[index].naturalWidth = padding + naturalContentWidth(of: index)
+      }
+    }
+  }
+
+  /// Marks a node as shown, gives it a width, and finds the widths of its descendants.
   mutating func setWidth(of index: Int, to width: Double) {
     let node: Node = scene.nodes[index]
     self[index].isShown = true
@@ -59,12 +72,7 @@ extension ReferenceLayout {
     }
   }
 
-  private func naturalWidth(of index: Int) -> Double {
-    let node: Node = scene.nodes[index]
-    let padding: Double = Double(node.padding.horizontal)
-    if case .points(let points) = node.width { return max(Double(points), padding) }
-    return padding + naturalContentWidth(of: index)
-  }
+  private func naturalWidth(of index: Int) -> Double { self[index].naturalWidth }
 
   private func naturalContentWidth(of index: Int) -> Double {
     let node: Node = scene.nodes[index]
