@@ -44,7 +44,7 @@ let sources: [Target] = [
   scenes.module("CSSProperties", uses: ["CSSStyle"]),
 
   engines.module("LayoutEngine", uses: ["CSSProperties", "LayoutScene"]),
-  engines.module("ManualEngine", uses: ["LayoutEngine"]),
+  engines.adapter("ManualEngine", uses: ["LayoutEngine", "ManualLibrary", "NodeBuffer"]),
   engines.module("FlowEngine", uses: ["LayoutEngine"]),
   engines.module("SnapshotEngine", uses: ["Basics", "LayoutEngine"]),
   engines.module("FlexEngine", uses: ["LayoutEngine", "LayoutScene"]),
@@ -57,6 +57,7 @@ let sources: [Target] = [
       "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
       "StackEngine.swift.txt", "Box.swift.txt",
     ].map { "Templates/\($0)" }),
+  engines.module("NodeBuffer", uses: ["LayoutScene"]),
 
   checking.module("Verification", uses: ["LayoutEngine", "LayoutScene"]),
   checking.module(
@@ -132,7 +133,7 @@ let tests: [Target] = [
   .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
 
-  libraries.tests("ManualLibraryTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
+  libraries.tests("ManualLibraryTests", uses: ["ManualLibrary", "TestSupport"]),
   libraries.tests("FlowLibraryTests", uses: ["FlowEngine", "LayoutScene", "TestSupport"]),
   libraries.tests("SnapshotLibraryTests", uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport"]),
   libraries.tests(

@@ -1,15 +1,18 @@
-/// Layout as a `layoutSubviews` does it: direct recursion and cursor arithmetic, all of it on every pass.
+/// The adapter for `ManualLibrary`. Like a `layoutSubviews` method, it recurses through the cell and computes
+/// every frame again in every pass.
 public struct ManualEngine: Engine {
   /// Makes the engine, which has no settings.
   public init() {}
 
-  /// The name `manual`, and every kind but `flex`.
+  /// The engine is called `manual`, and supports every kind but `flex`.
   public var info: EngineInfo {
     var info: EngineInfo = EngineInfo(
       name: "manual", summary: "Direct recursion and cursor arithmetic; keeps nothing between passes",
       features: Feature.core.union(Feature.edits).union([.kind(.masonry), .kind(.radial), .kind(.fits)]))
     info.note =
-      "Has no tree of its own: it reads the scene in every pass, so build only makes room for frames."
+      "Has no tree of its own: it reads the scene in every pass, so build only makes room for frames. "
+      + "Rows, columns, flows and grid rows use the library's Stack; the recursion, natural widths and "
+      + "other kinds are hand-written in the adapter, as in an app."
     return info
   }
 

@@ -1,5 +1,4 @@
-import LayoutScene
-import ManualEngine
+import ManualLibrary
 import TestSupport
 import Testing
 
@@ -18,13 +17,13 @@ import Testing
     let room = try column.begin()  // measure the title at room.width
     let title = try column.finish(length: 20)  // 48, 0, 240 × 20
     let detail = try column.add(.flexible)  // 48, 24, 240 × 36
+    precondition(detail == Frame(x: 48, y: 24, width: 240, height: 36))
 
     #expect(avatar == Frame(x: 0, y: 10, width: 40, height: 40))
     #expect(body == Frame(x: 48, y: 0, width: 240, height: 60))
     #expect(chevron == Frame(x: 296, y: 0, width: 24, height: 60))
     #expect(room == body)
     #expect(title == Frame(x: 48, y: 0, width: 240, height: 20))
-    #expect(detail == Frame(x: 48, y: 24, width: 240, height: 36))
     #expect(try exampleLines(of: "docs/engines/manual.md") == [])
   }
 

@@ -1,9 +1,12 @@
-/// Which cell each slot shows, and the frames of the last pass. No pass reads what an earlier one wrote.
+import NodeBuffer
+
+/// Holds which cell each slot shows, and the frames of the last pass. No pass reads what an earlier one
+/// wrote.
 final class ManualContext: EngineContext {
   private struct Slot {
-    /// The cell's place in the scene's nodes.
+    /// The indices of the cell's nodes in the scene.
     var nodes: Range<Int>
-    /// The places in `frames` that the slot owns, at least one for each node.
+    /// The indices in `frames` that are reserved for the slot. There is at least one for each node.
     var room: Range<Int>
 
     var frames: Range<Int> { room.lowerBound..<room.lowerBound + nodes.count }
@@ -13,7 +16,7 @@ final class ManualContext: EngineContext {
   private let measurer: TextMeasurer
   @exclusivity(unchecked) private var slots: [Slot]
   @exclusivity(unchecked) private var frames: [Frame]
-  /// Room for what a pass notes about one cell, as long as the longest.
+  /// Memory for the natural sizes that a pass computes. It is as long as the largest cell.
   @exclusivity(unchecked) private var scratch: [Size]
 
   init(scene: Scene, cells: Range<Int>, measurer: TextMeasurer) {
@@ -31,13 +34,13 @@ final class ManualContext: EngineContext {
 
   func layout(_ range: Range<Int>, in viewport: Viewport) {
     let isMirrored: Bool = scene.direction == .rtl
-    scene.nodes.withUnsafeBufferPointer { nodes in
-      frames.withUnsafeMutableBufferPointer { frames in
-        scratch.withUnsafeMutableBufferPointer { scratch in
+    scene.withNodes { nodes in
+      NodeValues.lend(&frames) { frames in
+        NodeValues.lend(&scratch) { scratch in
           for slot in slots[range] {
             let pass: Pass = Pass(
-              nodes: nodes.extracting(slot.nodes), frames: frames.extracting(slot.frames),
-              naturalSizes: scratch.extracting(0..<slot.nodes.count), measurer: measurer,
+              nodes: nodes.cell(at: slot.nodes), frames: frames.part(slot.frames),
+              naturalSizes: scratch.part(0..<slot.nodes.count), measurer: measurer,
               isMirrored: isMirrored)
             pass.layOutRoot(in: viewport)
           }
@@ -46,13 +49,13 @@ final class ManualContext: EngineContext {
     }
   }
 
-  /// Every edit is the same to an engine that remembers nothing: the slot shows another cell.
+  /// The engine caches nothing, so every kind of edit only makes the slot show another cell.
   func apply(_ edits: [Edit]) {
     for edit in edits {
       let nodes: Range<Int> = scene.nodeRange(ofCell: edit.cell)
       slots[edit.slot].nodes = nodes
       guard nodes.count > slots[edit.slot].room.count else { continue }
-      // Doubling keeps all the room that a slot has abandoned below what it owns.
+      // The old room is not reused. Doubling keeps the total that a slot has wasted below what it now uses.
       let count: Int = max(nodes.count, 2 * slots[edit.slot].room.count)
       slots[edit.slot].room = frames.count..<frames.count + count
       frames.append(contentsOf: repeatElement(.zero, count: count))

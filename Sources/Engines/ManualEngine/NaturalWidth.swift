@@ -1,6 +1,6 @@
 extension Pass {
-  /// The width that a node takes when nothing limits it. Each hugging ancestor asks, so the answer is noted
-  /// for the rest of the pass.
+  /// The width that a node takes when nothing limits it. Every ancestor that hugs asks for it, so it is
+  /// stored for the rest of the pass.
   @inline(__always) func naturalWidth(of index: Int) -> Float {
     if case .points(let points) = nodes[index].width { return max(points, nodes[index].padding.horizontal) }
     if naturalSizes[index].width < 0 {
@@ -13,7 +13,7 @@ extension Pass {
     return naturalSizes[index].width
   }
 
-  /// The size of a text that may wrap. One that this pass has found to fit is not measured again.
+  /// The size of a text that may wrap. It is not measured again if its natural size is known and fits.
   @inline(__always) func size(ofText index: Int, content: ContentID, width: Float) -> Size {
     let natural: Size = naturalSizes[index]
     return natural.width >= 0 && natural.width <= width ? natural : measurer.size(of: content, width: width)
@@ -42,7 +42,7 @@ extension Pass {
       return Double(widest) + (kind == .radial ? 2 * Double(nodes[index].radius) : 0)
     case .overlay, .fits: return nodes[index].childCount > 0 ? Double(naturalWidth(of: index + 1)) : 0
     case .grid, .masonry: return spacing * Double(nodes[index].columns - 1)
-    case .box, .text, .flex: return 0
+    default: return 0
     }
   }
 }

@@ -1,37 +1,22 @@
-/// One layout of one cell: widths go down the recursion, heights come back up.
+import NodeBuffer
+
+/// One layout of one cell. Widths are passed down the recursion, and heights are returned from it.
 ///
-/// A container first sizes its children, which gives its own height, and then arranges them in that height.
-/// No width depends on a height, so a child that its parent stretches is arranged again but not sized again.
-///
-/// Invariant: `nodes` is one whole cell, the other buffers have one place for each of its nodes, and all
-/// outlive the pass. Every index is 0 or comes from `children(of:)`.
+/// This is the code that an app writes in `layoutSubviews`. A container first sizes its children, which gives
+/// its own height, and then arranges them in that height. No width depends on a height, so a child that its
+/// parent stretches is arranged again but not sized again.
 struct Pass {
-  let nodes: UnsafeBufferPointer<Node>
-  let frames: UnsafeMutableBufferPointer<Frame>
-  /// The width is negative until this pass finds it. Only texts have a height.
-  let naturalSizes: UnsafeMutableBufferPointer<Size>
+  let nodes: NodeBuffer
+  let frames: NodeValues<Frame>
+  /// A width is negative until this pass has computed it. Only texts have a natural height.
+  let naturalSizes: NodeValues<Size>
   let measurer: TextMeasurer
   let isMirrored: Bool
 
-  /// The indices of a node's children.
-  struct Children: Sequence, IteratorProtocol {
-    fileprivate let nodes: UnsafeBufferPointer<Node>
-    fileprivate var index: Int
-    fileprivate let end: Int
-
-    mutating func next() -> Int? {
-      guard index < end else { return nil }
-      defer { index &+= Int(nodes[index].subtreeSize) }
-      return index
-    }
-  }
-
-  func children(of parent: Int) -> Children {
-    Children(nodes: nodes, index: parent &+ 1, end: parent &+ Int(nodes[parent].subtreeSize))
-  }
+  @inline(__always) func children(of parent: Int) -> NodeBuffer.Children { nodes.children(of: parent) }
 
   func layOutRoot(in viewport: Viewport) {
-    naturalSizes.update(repeating: Size(width: -1, height: 0))
+    naturalSizes.setAll(to: Size(width: -1, height: 0))
     frames[0] = .zero
     layOut(0, width: viewport.width, height: viewport.height)
   }
@@ -43,9 +28,9 @@ struct Pass {
     case .points(let points): width = points
     case .fraction(let fraction): width = fraction * available
     case .fill: width = available
-    case .hug:
+    default:
       if let content = nodes[index].content {
-        // One measurement gives both sides of a hugging text.
+        // One measurement gives both the width and the height of a text that hugs.
         let size: Size = size(ofText: index, content: content, width: cap)
         frames[index].width = size.width
         frames[index].height = height ?? nodes[index].fixedHeight(atWidth: size.width) ?? size.height
@@ -56,7 +41,7 @@ struct Pass {
     layOut(index, width: width, height: height)
   }
 
-  /// Gives a node its size and lays out all below it. Its position is left to its parent.
+  /// Sizes a node and lays out its descendants. Its parent positions it afterwards.
   @inline(__always) func layOut(_ index: Int, width: Float, height: Float? = nil) {
     guard nodes[index].kind.isLeaf else { return layOutContainer(index, width: width, height: height) }
     frames[index].width = width
@@ -65,7 +50,7 @@ struct Pass {
       ?? nodes[index].content.map { size(ofText: index, content: $0, width: width).height } ?? 0
   }
 
-  /// Gives a node that is already laid out another height.
+  /// Changes the height of a node that is already laid out.
   @inline(__always) func stretch(_ index: Int, to height: Float) {
     let height: Float = max(height, nodes[index].padding.vertical)
     guard height != frames[index].height else { return }
@@ -73,13 +58,13 @@ struct Pass {
     arrange(index)
   }
 
-  /// Positions a child that has its size, from the leading edge of its parent.
+  /// Positions a child that is already sized. `x` is measured from the leading edge of the parent.
   @inline(__always) func move(_ child: Int, x: Float, y: Float, in parent: Int) {
     frames[child].x = isMirrored ? frames[parent].width - x - frames[child].width : x
     frames[child].y = y
   }
 
-  /// The area inside the padding of a container that has its size.
+  /// The area inside the padding of a container that is already sized.
   @inline(__always) func innerFrame(of index: Int) -> Frame {
     let padding: Insets = nodes[index].padding
     return Frame(
@@ -102,7 +87,7 @@ struct Pass {
       case .masonry: layOutMasonry(index, in: inner)
       case .radial: sizeRadial(index, in: inner)
       case .fits: layOutFirstThatFits(index, in: inner)
-      case .box, .text, .flex: 0
+      default: 0
       }
     let fixed: Float? = height ?? nodes[index].fixedHeight(atWidth: width)
     frames[index].height = max(fixed ?? padding.vertical + contentHeight, padding.vertical)
@@ -116,13 +101,13 @@ struct Pass {
     case .column: arrangeColumn(index)
     case .overlay: arrangeOverlay(index)
     case .radial: arrangeRadial(index)
-    case .box, .text, .flow, .grid, .masonry, .fits, .flex: break
+    default: break
     }
   }
 }
 
 extension Node {
-  /// The height that the node has whatever its content is.
+  /// The height of the node, if that does not depend on its content.
   @inline(__always) func fixedHeight(atWidth width: Float) -> Float? {
     if aspect > 0 { return width / aspect }
     if case .points(let points) = height { return points }

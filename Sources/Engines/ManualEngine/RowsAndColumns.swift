@@ -37,7 +37,8 @@ extension Pass {
     }
   }
 
-  /// Stacks a column's children from the top, the flexible ones at their least, and returns their height.
+  /// Stacks a column's children from the top, the flexible ones at their minimum, and returns their total
+  /// height.
   func layOutColumn(_ column: Int, in inner: Frame) -> Float {
     var stack: Stack = stack(.column, for: column, in: inner)
     for child in children(of: column) {
@@ -48,7 +49,8 @@ extension Pass {
     return stack.usedLength
   }
 
-  /// Hands out the height that a column has beyond its content, if any child takes it or moves for it.
+  /// Distributes a column's spare height. There is nothing to do unless a child fills or the column
+  /// justifies.
   func arrangeColumn(_ column: Int) {
     guard nodes[column].justify != .start || children(of: column).contains(where: { nodes[$0].fillsHeight })
     else { return }
@@ -79,16 +81,16 @@ extension Pass {
   @inline(__always) private func stack(_ axis: Stack.Axis, for index: Int, in inner: Frame) -> Stack {
     let alignment: Stack.Alignment =
       switch nodes[index].align {
-      case .start: .leading
       case .center: .center
       case .end: .trailing
+      default: .leading
       }
     let distribution: Stack.Distribution =
       switch nodes[index].justify {
-      case .start: .leading
       case .center: .center
       case .end: .trailing
       case .between: .spaceBetween
+      default: .leading
       }
     return Stack(
       axis, in: inner, spacing: nodes[index].spacing, alignment: alignment, distribution: distribution,

@@ -1,10 +1,10 @@
-/// Why a `Stack` refused a call. The stack is then as it was before the call.
+/// Why a `Stack` refused a call. A refused call leaves the stack unchanged.
 @nonexhaustive public enum StackError: Error, Hashable, CustomStringConvertible {
   /// The item is longer than what is left of the stack, or broader than the stack.
   case outOfSpace(needed: Float, available: Float)
   /// An item was begun, and the next one came before `finish(length:)`.
   case unfinishedItem
-  /// `finish(length:)` came without `begin(breadth:)`.
+  /// `finish(length:)` was called without `begin(breadth:)`.
   case nothingToFinish
 
   /// The cause and the remedy.

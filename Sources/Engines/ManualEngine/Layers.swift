@@ -15,9 +15,9 @@ extension Pass {
     let inner: Frame = innerFrame(of: overlay)
     for layer in children(of: overlay) {
       if nodes[layer].fillsHeight { stretch(layer, to: inner.height) }
-      let floats: Bool = layer > overlay + 1
-      let x: Float = floats ? nodes[layer].x * (inner.width - frames[layer].width) : 0
-      let y: Float = floats ? nodes[layer].y * (inner.height - frames[layer].height) : 0
+      let isLayer: Bool = layer > overlay + 1
+      let x: Float = isLayer ? nodes[layer].x * (inner.width - frames[layer].width) : 0
+      let y: Float = isLayer ? nodes[layer].y * (inner.height - frames[layer].height) : 0
       move(layer, x: inner.x + x, y: inner.y + y, in: overlay)
     }
   }
@@ -44,7 +44,7 @@ extension Pass {
     }
   }
 
-  /// Shows one child, hides the others, and returns the height of the one.
+  /// Shows one child, hides the others, and returns the height of the one that is shown.
   func layOutFirstThatFits(_ fits: Int, in inner: Frame) -> Float {
     let end: Int = fits + Int(nodes[fits].subtreeSize)
     var height: Float?
@@ -55,7 +55,7 @@ extension Pass {
         move(child, x: inner.x, y: inner.y, in: fits)
         height = frames[child].height
       } else {
-        frames[child..<next].update(repeating: .zero)
+        frames.part(child..<next).setAll(to: .zero)
       }
     }
     return height ?? 0

@@ -1,6 +1,9 @@
+import NodeBuffer
+
+// The containers that break their children into lines or columns: `flow`, `grid` and `masonry`.
 // These stacks allow overflow and pair each `begin` with a `finish`, so no `try!` here can fail.
 extension Pass {
-  /// A column of rows, each as long as fits. Returns the content's height.
+  /// Lays a `flow` out as a column of rows, each with as many children as fit. Returns the content's height.
   func layOutFlow(_ flow: Int, in inner: Frame) -> Float {
     guard nodes[flow].childCount > 0 else { return 0 }
     let spacing: Float = nodes[flow].spacing
@@ -22,11 +25,12 @@ extension Pass {
     return lines.usedLength
   }
 
-  /// A column of rows, each with the same number of children. Returns the content's height.
+  /// Lays a `grid` out as a column of rows, each with the same number of children. Returns the content's
+  /// height.
   func layOutGrid(_ grid: Int, in inner: Frame) -> Float {
     let columns: Columns = Columns(of: nodes[grid], in: inner)
     var rows: Stack = Stack(.column, in: inner, spacing: nodes[grid].spacing, allowsOverflow: true)
-    var rest: Children = children(of: grid)
+    var rest: NodeBuffer.Children = children(of: grid)
     for _ in stride(from: 0, to: Int(nodes[grid].childCount), by: columns.count) {
       let top: Float = try! rows.begin().y
       var tallest: Float = 0
@@ -41,19 +45,20 @@ extension Pass {
     return rows.usedLength
   }
 
-  /// Drops each child into the shortest column. Returns the content's height.
+  /// Puts each child under the shortest column. Returns the content's height.
   func layOutMasonry(_ masonry: Int, in inner: Frame) -> Float {
     let columns: Columns = Columns(of: nodes[masonry], in: inner)
     // Columns past the number of children stay empty.
-    var skyline: Skyline = Skyline(columns: min(columns.count, Int(nodes[masonry].childCount)))
+    var heights: ColumnHeights<Double> = ColumnHeights(
+      columns: min(columns.count, Int(nodes[masonry].childCount)), zero: 0, infinity: .infinity)
     var bottom: Double = 0
     for child in children(of: masonry) {
       layOut(child, width: columns.width)
-      let column: Int = skyline.firstShortest()
-      let top: Double = skyline[column]
+      let column: Int = heights.first(atMost: heights.minimum + Double(fitTolerance))
+      let top: Double = heights[column]
       move(child, x: columns.x(of: column), y: Float(Double(inner.y) + top), in: masonry)
       bottom = max(bottom, top + Double(frames[child].height))
-      skyline[column] = top + Double(frames[child].height) + Double(nodes[masonry].spacing)
+      heights[column] = top + Double(frames[child].height) + Double(nodes[masonry].spacing)
     }
     return Float(bottom)
   }
