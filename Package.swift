@@ -45,7 +45,7 @@ let sources: [Target] = [
 
   engines.module("LayoutEngine", uses: ["CSSProperties", "LayoutScene"]),
   engines.adapter("ManualEngine", uses: ["LayoutEngine", "ManualLibrary", "NodeBuffer"]),
-  engines.module("FlowEngine", uses: ["LayoutEngine"]),
+  engines.adapter("FlowEngine", uses: ["FlowLibrary", "LayoutEngine", "NodeBuffer"]),
   engines.module("SnapshotEngine", uses: ["Basics", "LayoutEngine"]),
   engines.module("FlexEngine", uses: ["LayoutEngine", "LayoutScene"]),
   engines.module("FloorEngine", uses: ["LayoutEngine"]),
@@ -134,7 +134,7 @@ let tests: [Target] = [
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
 
   libraries.tests("ManualLibraryTests", uses: ["ManualLibrary", "TestSupport"]),
-  libraries.tests("FlowLibraryTests", uses: ["FlowEngine", "LayoutScene", "TestSupport"]),
+  libraries.tests("FlowLibraryTests", uses: ["FlowLibrary", "TestSupport"]),
   libraries.tests("SnapshotLibraryTests", uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport"]),
   libraries.tests(
     "FlexLibraryTests",

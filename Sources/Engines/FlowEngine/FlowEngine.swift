@@ -1,16 +1,23 @@
-/// Layout by negotiation: a parent proposes a size, a child answers, and the parent places it.
+/// The adapter for `FlowLibrary`, in which a parent proposes a size, a child answers, and the parent places
+/// it.
 public struct FlowEngine: Engine {
-  /// The name `flow`, and every kind but `flex`.
-  public let info: EngineInfo = EngineInfo(
-    name: "flow",
-    summary: "A parent proposes, a child answers, the parent places; answers cached by proposal",
-    features: Set([.masonry, .radial, .fits].map(Feature.kind)).union(Feature.core).union(Feature.edits))
+  /// The engine is called `flow`, and supports every kind but `flex`.
+  public internal(set) var info: EngineInfo
+  var custom: CustomLayout?
 
   /// Makes the engine, which has no settings.
-  public init() {}
+  public init() {
+    var info: EngineInfo = EngineInfo(
+      name: "flow",
+      summary: "A parent proposes, a child answers, the parent places; answers cached by proposal",
+      features: Set([.masonry, .radial, .fits].map(Feature.kind)).union(Feature.core).union(Feature.edits))
+    info.note =
+      "Text, overlays and weighted stacks are custom layouts in the adapter, as they would be in an app."
+    self.info = info
+  }
 
   /// Makes a view for every node of `cells`.
   public func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
-    FlowContext(scene: scene, cells: cells, measurer: measurer)
+    FlowContext(scene: scene, cells: cells, measurer: measurer, custom: custom)
   }
 }

@@ -21,6 +21,8 @@ import Verification
 
   @Test func longRunsStayExact() { #expect(Stress.faultOnLongRuns(engine) == nil) }
 
+  @Test func manyColumnsAgreeWithTheReference() { #expect(ShortestColumns.fault(of: engine) == nil) }
+
   @Test func finishesTheDeepestTrees() { #expect(Stress.faultAtGreatestDepth(engine) == nil) }
 
   @Test func extremeNumbersGiveFiniteFrames() { #expect(Stress.framesStayFinite(engine)) }

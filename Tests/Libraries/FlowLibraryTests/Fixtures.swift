@@ -1,5 +1,4 @@
-import FlowEngine
-import LayoutScene
+import FlowLibrary
 
 /// A leaf that takes the proposed width within limits, and is 10 high.
 struct Elastic: Layout {

@@ -1,4 +1,4 @@
-import FlowEngine
+import FlowLibrary
 import Testing
 
 @Suite struct LayoutTests {

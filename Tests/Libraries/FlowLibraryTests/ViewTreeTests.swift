@@ -1,5 +1,4 @@
-import FlowEngine
-import LayoutScene
+import FlowLibrary
 import TestSupport
 import Testing
 
@@ -31,9 +30,9 @@ struct Stairs: Layout {
 
     tree.layOut(row, width: 200)
     let frames = [bar, stairs, step].map { tree.frame(of: $0) }
+    precondition(frames[1] == Frame(x: 160, y: 0, width: 40, height: 40))
 
     #expect(frames[0] == Frame(x: 0, y: 18, width: 152, height: 4))
-    #expect(frames[1] == Frame(x: 160, y: 0, width: 40, height: 40))
     #expect(frames[2] == Frame(x: 20, y: 20, width: 20, height: 20))
     #expect(try exampleLines(of: "docs/engines/flow.md") == [])
   }

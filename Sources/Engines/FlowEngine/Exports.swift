@@ -1,0 +1,2 @@
+@_exported import FlowLibrary
+@_exported import LayoutEngine
