@@ -46,7 +46,7 @@ let sources: [Target] = [
   engines.module("LayoutEngine", uses: ["CSSProperties", "LayoutScene"]),
   engines.adapter("ManualEngine", uses: ["LayoutEngine", "ManualLibrary", "NodeBuffer"]),
   engines.adapter("FlowEngine", uses: ["FlowLibrary", "LayoutEngine", "NodeBuffer"]),
-  engines.module("SnapshotEngine", uses: ["Basics", "LayoutEngine"]),
+  engines.adapter("SnapshotEngine", uses: ["LayoutEngine", "NodeBuffer", "SnapshotLibrary"]),
   engines.module("FlexEngine", uses: ["LayoutEngine", "LayoutScene"]),
   engines.module("FloorEngine", uses: ["LayoutEngine"]),
   engines.module("CLayoutPlugin"),
@@ -135,7 +135,7 @@ let tests: [Target] = [
 
   libraries.tests("ManualLibraryTests", uses: ["ManualLibrary", "TestSupport"]),
   libraries.tests("FlowLibraryTests", uses: ["FlowLibrary", "TestSupport"]),
-  libraries.tests("SnapshotLibraryTests", uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport"]),
+  libraries.tests("SnapshotLibraryTests", uses: ["Basics", "SnapshotLibrary", "TestSupport"]),
   libraries.tests(
     "FlexLibraryTests",
     uses: [

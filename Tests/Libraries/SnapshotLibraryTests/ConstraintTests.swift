@@ -1,6 +1,5 @@
 import Basics
-import LayoutScene
-import SnapshotEngine
+import SnapshotLibrary
 import Testing
 
 /// A subject in a root of 200 × 100, beside a mark at 50, 20 that is 30 × 40.
@@ -93,7 +92,8 @@ import Testing
     #expect(try result(of: clamped) == frame(80, 0, 120, 9))
   }
 
-  /// The sort drops the steps that it takes to have no effect, and a custom constraint makes all of them matter.
+  /// The sort drops the steps that it takes to have no effect, and a custom constraint makes all of them
+  /// matter.
   @Test func leavingOutNeedlessStepsChangesNothing() throws {
     var choices: [Constraint] = [
       .center(.horizontal, on: mark), .pin(x: 0.5, y: 1, of: mark), .baseline(of: mark), .aspect(2),

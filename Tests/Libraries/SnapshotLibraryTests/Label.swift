@@ -1,5 +1,4 @@
-import LayoutScene
-import SnapshotEngine
+import SnapshotLibrary
 
 /// Content that wraps anywhere, in lines of one height.
 struct Label: ElementContent {

@@ -1,6 +1,5 @@
 import Basics
-import LayoutScene
-import SnapshotEngine
+import SnapshotLibrary
 import Testing
 
 @Suite struct PlanTests {

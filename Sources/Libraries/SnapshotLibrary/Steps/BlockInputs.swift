@@ -1,18 +1,19 @@
-/// The origin or the length of a slot: what a block stores, and what others wait for.
+/// The origin or the length of a slot: the value that one block stores and other blocks read.
 struct Quantity {
   let slot: Slot
   let isLength: Bool
 
-  /// Below twice the number of slots.
+  /// A unique number, below twice the number of slots.
   var index: Int { 2 * slot.index + (isLength ? 1 : 0) }
 }
 
 /// What each block of a draft really depends on, found by walking the steps backwards.
 ///
-/// A fixed length needs none of the constraints before it, and an origin at the start needs no length.
-/// Counting those would report cycles where there are none.
+/// A fixed length does not depend on the constraints before it, and an origin that is aligned at the start
+/// does not depend on any length. Counting such steps as dependencies would report cycles where there are
+/// none.
 struct BlockInputs {
-  /// A block on one axis, as places in `inputs` and `steps`.
+  /// One block on one axis, as ranges of `inputs` and `steps`.
   struct Entry {
     let output: Quantity
     let inputs: Range<Int>
@@ -63,7 +64,7 @@ struct BlockInputs {
     }
   }
 
-  /// Turns what is needed after a step into what is needed before it.
+  /// Records what a step reads, and updates which parts of the working interval are needed before that step.
   private mutating func trace(_ step: Step) {
     switch step.operation {
     case .bounds, .frame, .interval:

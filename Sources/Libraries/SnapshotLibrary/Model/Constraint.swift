@@ -1,5 +1,3 @@
-import LayoutEngine
-
 /// Changes a block's working rectangle, mostly by an anchor on another element. That element may be anywhere
 /// in the hierarchy: its frame is converted to the coordinates of the block.
 public struct Constraint: Sendable {
@@ -8,7 +6,7 @@ public struct Constraint: Sendable {
     case top, leading, bottom, trailing
   }
 
-  /// The side of an edge on which the working rectangle ends up: that of its element, or the other.
+  /// The side of an edge on which the working rectangle ends up. `inner` is the side where the element is.
   public enum Side: Sendable {
     case inner, outer
   }
@@ -21,7 +19,7 @@ public struct Constraint: Sendable {
   /// Turns the working interval and that of the element referred to into the new working interval.
   public typealias Transform = @Sendable (_ working: Interval, _ reference: Interval) -> Interval
 
-  /// A step whose slot is still an element.
+  /// One step of a constraint. It refers to an element, which becomes a slot when the plan is made.
   struct Rule {
     enum Operand {
       /// The block's own element, on this axis.
@@ -84,7 +82,7 @@ public struct Constraint: Sendable {
     Constraint(Rule(axis, .alignCenter, .beside(element), 0.5))
   }
 
-  /// Shrinks the rectangle to a point of the element, given as shares of its size. The block's alignment
+  /// Shrinks the rectangle to a point of the element, given as fractions of its size. The block's alignment
   /// then says which point of its own element lies there.
   public static func pin(x: Float, y: Float, of element: Hierarchy.Element) -> Constraint {
     Constraint(

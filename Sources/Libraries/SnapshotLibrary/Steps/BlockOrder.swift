@@ -1,15 +1,21 @@
-/// Puts the blocks of a draft in an order in which each follows those whose results it reads.
+/// Sorts the blocks of a draft topologically, so that each runs after those whose results it reads.
 enum BlockOrder {
-  /// The block of each slot reads the next slot, and the last the first.
+  /// The block of each slot reads the next slot, and the last one reads the first.
   struct Cycle: Error {
     let slots: [Slot]
+
+    /// The elements of the cycle, each once. Numbers from `count` on are temporary guides, and are left out.
+    func elements(below count: Int) -> [Int] {
+      var seen: Set<Int> = []
+      return slots.map(\.element).filter { $0 < count && seen.insert($0).inserted }
+    }
   }
 
   private enum State {
     case waiting, onPath, sorted
   }
 
-  /// What no block of the draft stores is taken to be known before it.
+  /// A value that no block of the draft stores is assumed to be known before the draft runs.
   static func sorted(_ draft: Draft) throws(Cycle) -> [Step] {
     let graph: BlockInputs = BlockInputs(draft.steps)
     var writers: [Int32?] = Array(repeating: nil, count: 2 * draft.slotCount)
@@ -17,7 +23,7 @@ enum BlockOrder {
     var states: [State] = Array(repeating: .waiting, count: graph.blocks.count)
     var sorted: [Step] = []
     sorted.reserveCapacity(graph.steps.count)
-    // A stack rather than recursion, since a chain of references can be as long as the draft.
+    // This uses an explicit stack, because a chain of references can be too long for recursion.
     var path: [(block: Int, inputs: Range<Int>)] = []
     func enter(_ block: Int) {
       states[block] = .onPath

@@ -1,5 +1,5 @@
-/// A rectangle's extent on one axis. It has double precision because each of a long chain of anchors
-/// builds on the last.
+/// A rectangle's extent on one axis. It has double precision because rounding errors would build up
+/// along a long chain of anchors.
 public struct Interval: Hashable, Sendable {
   /// A direction in which rectangles extend.
   public enum Axis: Int, CaseIterable, Sendable {
@@ -32,4 +32,4 @@ public struct Interval: Hashable, Sendable {
   }
 }
 
-typealias Axis = Interval.Axis
+@usableFromInline typealias Axis = Interval.Axis

@@ -1,17 +1,18 @@
-import Basics
-import LayoutEngine
-
 /// Turns blocks into steps that are not yet in order.
 ///
-/// A block becomes four: a length and an origin on each axis. They are ordered separately, so a parent can
-/// take its size from a child that is then centred in it.
+/// Each block is split into four: a length and an origin on each axis. These are sorted separately, so a
+/// parent can take its size from a child that is then centred in it.
 struct Draft {
+  /// The length of the root on an axis where the size of the snapshot is infinite.
+  private static var unboundedLength: Float { 10_000_000 }
+
   private(set) var steps: [Step] = []
   private(set) var transforms: [Constraint.Transform] = []
   private(set) var slotCount: Int
   /// Each element's parent, which is an earlier element.
   private let parents: [Int]
-  /// The constraints of the block at hand, which follow the conversions that they need.
+  /// The steps for the current block's constraints. They are held back until the coordinate conversions that
+  /// they need have been added.
   private var constrained: [Step] = []
 
   init(parents: [Int], slotCount: Int) {
@@ -23,7 +24,7 @@ struct Draft {
   mutating func addRoot() {
     for axis in Axis.allCases {
       let root: Slot = Slot(0, axis)
-      steps += [Step(.interval, root, 0, Limits.magnitude), Step(.viewport, root), Step(.fill, root, 1)]
+      steps += [Step(.interval, root, 0, Self.unboundedLength), Step(.viewport, root), Step(.fill, root, 1)]
     }
   }
 
@@ -77,7 +78,8 @@ struct Draft {
 
   /// A slot that holds an element's frame in the coordinates of the children of `space`.
   ///
-  /// Only the origins below the common ancestor take part, so where that ancestor lies need not be known.
+  /// Only the origins below the common ancestor are read, so the result does not wait for that ancestor's
+  /// position.
   private mutating func convert(_ element: Int, along axis: Axis, into space: Int) -> Slot {
     if element != space, element != 0, parents[element] == space { return Slot(element, axis) }
     let guide: Slot = Slot(index: slotCount)

@@ -1,11 +1,9 @@
-import LayoutEngine
-
 /// What can be laid out: elements inside one another, and guides, which have a frame but no view.
 public struct Hierarchy: Sendable {
-  /// Stands for an element or a guide of the hierarchy that made it.
+  /// Identifies an element or a guide of the hierarchy that made it.
   public struct Element: Hashable, Sendable {
     let index: Int
-    /// What errors call it.
+    /// The name that error messages use.
     public let name: String
   }
 
@@ -24,13 +22,13 @@ public struct Hierarchy: Sendable {
   public let root: Element = Element(index: 0, name: "root")
   private(set) var entries: [Entry]
 
-  /// A hierarchy of the root alone.
+  /// A hierarchy that holds only the root.
   public init() {
     entries = [Entry(element: root, parent: 0, source: 0, content: nil, isGuide: false, isRemoved: false)]
   }
 
   /// Adds an element, by default in the root. One that is added in a guide starts from the guide's frame,
-  /// and has the guide's parent for its own.
+  /// and its parent is the guide's parent.
   public mutating func add(
     _ name: String, in container: Element? = nil, content: (any ElementContent)? = nil
   ) -> Element {
@@ -42,7 +40,7 @@ public struct Hierarchy: Sendable {
     add(name, in: container ?? root, content: nil, isGuide: true)
   }
 
-  /// Removes an element other than the root, and all inside it.
+  /// Removes an element other than the root, and everything inside it.
   public mutating func remove(_ element: Element) {
     guard contains(element), element != root else { return }
     entries[element.index].isRemoved = true
@@ -51,7 +49,8 @@ public struct Hierarchy: Sendable {
     }
   }
 
-  /// Hands over the frame of each element that is still here, parents first. It computes nothing.
+  /// Calls `setFrame` for each element that is not a guide and was not removed, parents first. This does no
+  /// layout.
   public func apply(_ snapshot: Snapshot, to setFrame: (Element, Frame) -> Void) {
     for (entry, frame) in zip(entries, snapshot.frames) where !entry.isGuide && !entry.isRemoved {
       setFrame(entry.element, frame)
@@ -79,7 +78,7 @@ public struct Hierarchy: Sendable {
   }
 }
 
-/// What an element shows, such as text. It is asked on whichever thread computes a snapshot.
+/// What an element shows, such as text. Its methods are called on whichever thread computes a snapshot.
 public protocol ElementContent: Sendable {
   /// The natural width capped at `width`, and the height at `width`.
   func size(fitting width: Float) -> Size

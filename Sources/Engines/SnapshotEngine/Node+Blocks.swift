@@ -1,7 +1,5 @@
-import LayoutEngine
-
 extension Node {
-  /// Whether the two are leaves that differ in nothing but their content.
+  /// Whether both nodes are leaves that differ only in their content.
   func hasSameBlocks(as other: Node) -> Bool {
     kind.isLeaf && kind == other.kind && width == other.width && height == other.height
       && aspect == other.aspect && weight == other.weight && x == other.x && y == other.y
@@ -19,6 +17,6 @@ extension Node {
     axis == .horizontal ? padding.horizontal : padding.vertical
   }
 
-  /// The alignment of the children across a row or column.
+  /// The alignment of the children across a row or column, as the fraction of the spare room before them.
   var crossShare: Float { align == .start ? 0 : align == .center ? 0.5 : 1 }
 }

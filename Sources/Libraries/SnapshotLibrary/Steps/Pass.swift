@@ -1,16 +1,35 @@
-import LayoutEngine
-
-/// One run through a program's steps, front to back: there is no recursion, iteration or solving.
+/// One run through a plan's steps, from first to last. There is no recursion, iteration or solving.
 ///
-/// Invariant: `intervals` has a place for each slot of the steps, and outlives the pass.
-struct Pass<Delegate: PassDelegate> {
-  let intervals: UnsafeMutableBufferPointer<Interval>
-  let size: Size
-  let delegate: Delegate
+/// Invariant: `intervals` has a place for each slot of the plan. `frames` ensures that, and no pass outlives
+/// it.
+struct Pass {
+  private let intervals: UnsafeMutableBufferPointer<Interval>
+  private let size: Size
+  private let callbacks: Callbacks?
 
-  /// `Operation` describes the cases. The working interval stays in registers because this is one flat
-  /// `switch`, and takes fewer of them because it is only ever assigned whole.
-  func run(_ steps: UnsafeBufferPointer<Step>) {
+  /// Runs a plan and returns the frames of its elements.
+  ///
+  /// `memory` is cleared first. A step may multiply a value that is not stored yet by 0, and if an earlier
+  /// pass had left infinity there, the result would not be a number.
+  static func frames(
+    of plan: LayoutPlan, in size: Size, memory: inout [Interval], measure: (Int, Float) -> Size
+  ) -> [Frame] {
+    if memory.count < plan.slotCount { memory = Array(repeating: .zero, count: plan.slotCount) }
+    return memory.withUnsafeMutableBufferPointer { intervals in
+      intervals[..<plan.slotCount].update(repeating: .zero)
+      let pass: Pass = Pass(intervals: intervals, size: size, callbacks: plan.callbacks)
+      plan.steps.withUnsafeBufferPointer { pass.run($0, measure: measure) }
+      return Array(unsafeUninitializedCapacity: plan.elementCount) { frames, count in
+        for element in 0..<plan.elementCount { frames[element] = pass.frame(of: element) }
+        count = plan.elementCount
+      }
+    }
+  }
+
+  /// `Operation` describes the cases. This is one flat `switch` so that the working interval stays in
+  /// registers. The interval is always assigned as a whole, because the compiler then needs fewer registers
+  /// for it.
+  @inline(never) private func run(_ steps: UnsafeBufferPointer<Step>, measure: (Int, Float) -> Size) {
     var source: Interval = .zero
     var working: Interval = .zero
     var didWrap: Bool = false
@@ -38,13 +57,13 @@ struct Pass<Delegate: PassDelegate> {
       case .shift: working = working.moved(to: working.origin + a * slot.origin + b * slot.length)
       case .baseline:
         working = working.moved(
-          to: working.origin + a * Double(delegate.baseline(ofElement: step.slot.element)))
+          to: working.origin + a * baseline(of: step.slot.element))
       case .inset: working = working.inset(a, b)
       case .wrap:
         didWrap = working.origin + slot.length > source.end + Double(fitTolerance)
         if didWrap { working = working.moved(to: source.origin) }
       case .followWrap: if didWrap { working = Interval(origin: working.end + a, length: 0) }
-      case .custom: working = delegate.transform(working, by: Int(step.a), reference: slot)
+      case .custom: working = transform(working, by: Int(step.a), reference: slot)
 
       case .size: working = working.resized(to: slot.length * a / b)
       case .grow: working = working.resized(to: working.length + a * slot.length + b)
@@ -56,12 +75,12 @@ struct Pass<Delegate: PassDelegate> {
       case .viewport:
         working = working.resized(to: viewportLength(along: step.slot, otherwise: working.length))
       case .naturalWidth:
-        working = working.resized(to: Double(content(of: step.slot, width: .infinity).width))
+        working = working.resized(to: Double(measure(step.slot.element, .infinity).width))
       case .contentWidth:
-        working = working.resized(to: Double(content(of: step.slot, width: working.length).width))
+        working = working.resized(to: Double(measure(step.slot.element, Float(working.length)).width))
       case .contentHeight:
         let width: Double = intervals[Slot(step.slot.element, .horizontal).index].length
-        working = working.resized(to: Double(content(of: step.slot, width: width).height))
+        working = working.resized(to: Double(measure(step.slot.element, Float(width)).height))
 
       case .fix:
         intervals[index].length = a
@@ -79,11 +98,22 @@ struct Pass<Delegate: PassDelegate> {
   }
 
   private func viewportLength(along slot: Slot, otherwise own: Double) -> Double {
-    let length: Float = slot == Slot(0, .horizontal) ? size.width : size.height
+    let length: Float = slot.isHorizontal ? size.width : size.height
     return length.isFinite ? Double(length) : own
   }
 
-  private func content(of slot: Slot, width: Double) -> Size {
-    delegate.size(ofElement: slot.element, width: Float(width))
+  @inline(never) private func baseline(of element: Int) -> Double {
+    Double(callbacks?.content(of: element)?.baseline ?? 0)
+  }
+
+  @inline(never) private func transform(_ working: Interval, by number: Int, reference: Interval) -> Interval
+  {
+    callbacks?.transforms[number](working, reference) ?? working
+  }
+
+  @inline(__always) private func frame(of element: Int) -> Frame {
+    let x: Interval = intervals[Slot(element, .horizontal).index]
+    let y: Interval = intervals[Slot(element, .vertical).index]
+    return Frame(x: Float(x.origin), y: Float(y.origin), width: Float(x.length), height: Float(y.length))
   }
 }

@@ -1,31 +1,18 @@
-import LayoutEngine
-
-/// The frames that one pass gave. It never changes, so it can be sent to another thread and kept.
-public struct Snapshot: Hashable, Sendable {
-  /// The size that the pass was for.
-  public let size: Size
-  let frames: [Frame]
-
-  /// An element's frame in its parent, or `nil` if it was added after the plan was made.
-  public subscript(element: Hierarchy.Element) -> Frame? {
-    element.index < frames.count ? frames[element.index] : nil
-  }
-}
-
 /// Keeps the snapshots of one plan for the four sizes that were used last.
 public struct SnapshotCache: Sendable {
   private static var capacity: Int { 4 }
 
-  /// Apart from the others, so that a cache that only ever sees one size allocates nothing.
-  private(set) var latest: Snapshot?
-  /// The least recently used comes first.
+  /// The snapshot that was inserted or looked up last, which is usually the one on the screen.
+  public private(set) var latest: Snapshot?
+  /// The other snapshots, least recently used first. Keeping `latest` out of this array means that a cache
+  /// which sees only one size allocates nothing.
   private var earlier: [Snapshot] = []
 
   /// An empty cache.
   public init() {}
 
   /// The snapshot for `size`, if there is one.
-  public mutating func snapshot(for size: Size) -> Snapshot? { select(size) ? latest : nil }
+  @inlinable public mutating func snapshot(for size: Size) -> Snapshot? { select(size) ? latest : nil }
 
   /// Keeps a snapshot, in place of any for the same size.
   public mutating func insert(_ snapshot: Snapshot) {
@@ -37,14 +24,14 @@ public struct SnapshotCache: Sendable {
     latest = snapshot
   }
 
-  /// Forgets every snapshot, as is needed when content or plan has changed.
+  /// Removes every snapshot. Call this when the content or the plan has changed.
   public mutating func removeAll() {
     latest = nil
     if !earlier.isEmpty { earlier.removeAll(keepingCapacity: true) }
   }
 
   /// Makes the snapshot for `size` the latest, if there is one.
-  mutating func select(_ size: Size) -> Bool {
+  @usableFromInline mutating func select(_ size: Size) -> Bool {
     if latest?.size == size { return true }
     guard let found = earlier.firstIndex(where: { $0.size == size }), let displaced = latest.take() else {
       return false

@@ -1,0 +1,2 @@
+@_exported import LayoutEngine
+@_exported import SnapshotLibrary
