@@ -1,10 +1,10 @@
 import LayoutEngine
 
-/// Keeps each post's frames for its last two viewports and its texts' last answers, so that no engine's cache
-/// gets below the floor.
+/// Caches each post's frames for its last two viewports, and the last measurement of each text. Without these
+/// caches an engine that has its own could be faster than the floor.
 ///
-/// Invariant: each slot owns `PostShape.mostNodes` places in `answers` and in each half of `frames`. A half is
-/// initialized once its viewport is set, and the answers once `hasAnswers` is.
+/// Invariant: each slot owns `PostShape.mostNodes` places in `answers` and in each half of `frames`. A half
+/// is initialized once its viewport is set, and the answers once `hasAnswers` is true.
 final class FloorContext: EngineContext {
   private struct Post {
     var nodes: Range<Int>
@@ -70,7 +70,8 @@ final class FloorContext: EngineContext {
     }
   }
 
-  /// Turns a post to the half that is to hold this viewport's frames, and says whether it already does.
+  /// Switches a post to the half of `frames` for this viewport. Returns true if that half already holds its
+  /// frames.
   @inline(__always) private func show(_ viewport: Viewport, in slot: Int) -> Bool {
     guard let shown = posts[slot].shown else {
       posts[slot].shown = viewport
@@ -89,6 +90,6 @@ final class FloorContext: EngineContext {
 }
 
 extension Viewport {
-  /// `==`, which cannot be inlined from another module.
+  /// The same as `==`, which cannot be inlined from another module.
   fileprivate func isSame(as other: Viewport) -> Bool { width == other.width && height == other.height }
 }

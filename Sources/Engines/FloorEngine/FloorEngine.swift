@@ -1,7 +1,7 @@
 import LayoutEngine
 
-/// Arithmetic written by hand for the cell of the `social` feed alone. It shows what is left of each phase
-/// when there is no algorithm: measuring text and storing frames.
+/// A lower bound for the other engines: arithmetic that is written out for the cell of the `social` feed
+/// only. With no general algorithm, all that is left of each phase is measuring text and storing frames.
 package struct FloorEngine: ShapeBoundEngine {
   package let info: EngineInfo
 
@@ -19,7 +19,7 @@ package struct FloorEngine: ShapeBoundEngine {
     (0..<scene.cellCount).allSatisfy { PostShape.matches(cell: $0, of: scene) }
   }
 
-  /// The scene must be one that `accepts`.
+  /// `accepts` must be true for the scene.
   package func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
     FloorContext(scene: scene, cells: cells, measurer: measurer)
   }

@@ -1,19 +1,21 @@
 import LayoutEngine
 
-/// What the measurer last said of a text.
+/// The last measurement of a text.
 struct Answer {
   var askedWidth: Float
   var size: Size
 
   static var none: Answer { Answer(askedWidth: .nan, size: .zero) }
 
-  /// A text that came out narrower than it was offered is the same wherever it has that much room.
+  /// Whether the measurement is valid at `width`. A text that came out narrower than the width it was
+  /// measured at did not wrap, so it has the same size at every width that it fits in.
   func holds(at width: Float) -> Bool {
     width == askedWidth || (size.width < askedWidth && size.width <= width)
   }
 }
 
-/// The frames of one post, in straight lines. Numbers are positions in pre-order.
+/// Computes the frames of one post without recursion. The literal numbers are the positions of nodes in
+/// pre-order.
 ///
 /// Invariant: `nodes` match `PostShape`, and `frames` and `answers` have a place for each of them. `answers`
 /// is read only if `hasAnswers`.

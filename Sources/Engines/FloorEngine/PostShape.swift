@@ -1,7 +1,7 @@
 import LayoutEngine
 
 /// The one cell that the floor can lay out: a header, a text, maybe a photo, up to five chips, and actions.
-/// Its texts and the photo's aspect are free; every other value is a constant here.
+/// Its texts and the photo's aspect ratio may be anything. Every other value must equal a constant here.
 enum PostShape {
   static var padding: Insets { Insets(top: 12, leading: 16, bottom: 12, trailing: 16) }
   static var spacing: Float { 10 }
@@ -19,7 +19,7 @@ enum PostShape {
   static var mostChips: Int { 5 }
   static var mostNodes: Int { photo + 2 + 2 * mostChips + actionNodes }
 
-  /// Every variant, as its nodes.
+  /// The nodes of every variant of the cell.
   private static let templates: [[Node]] = [false, true].flatMap { hasPhoto in
     (0...mostChips).map { Scene(name: "", cells: [post(hasPhoto: hasPhoto, chips: $0)]).nodes }
   }

@@ -1,8 +1,8 @@
 /// A width and a height, in points.
 public struct Size: Hashable, Sendable, BitwiseCopyable {
-  /// The extent across.
+  /// The horizontal extent.
   public var width: Float
-  /// The extent down.
+  /// The vertical extent.
   public var height: Float
 
   /// Makes a size.
@@ -11,19 +11,19 @@ public struct Size: Hashable, Sendable, BitwiseCopyable {
     self.height = height
   }
 
-  /// No extent.
+  /// A width and a height of 0.
   @inlinable public static var zero: Size { Size(width: 0, height: 0) }
 }
 
 /// A rectangle in points, relative to its parent's top left corner and unrounded.
 public struct Frame: Hashable, Sendable, BitwiseCopyable {
-  /// The left edge, in either direction.
+  /// The left edge, also in a right-to-left layout.
   public var x: Float
   /// The top edge.
   public var y: Float
-  /// The extent across.
+  /// The horizontal extent.
   public var width: Float
-  /// The extent down.
+  /// The vertical extent.
   public var height: Float
 
   /// Makes a frame.
@@ -38,7 +38,7 @@ public struct Frame: Hashable, Sendable, BitwiseCopyable {
   @inlinable public static var zero: Frame { Frame(x: 0, y: 0, width: 0, height: 0) }
 }
 
-/// Distances from the four edges. `leading` is the left edge until the scene is mirrored.
+/// Distances from the four edges. `leading` is the left edge, or the right one in a right-to-left layout.
 public struct Insets: Hashable, Sendable, BitwiseCopyable {
   /// From the top edge.
   public var top: Float
@@ -49,7 +49,7 @@ public struct Insets: Hashable, Sendable, BitwiseCopyable {
   /// From the edge where text ends.
   public var trailing: Float
 
-  /// Takes the sides in the order of a scene file.
+  /// Makes insets from the four distances.
   @inlinable public init(top: Float, leading: Float, bottom: Float, trailing: Float) {
     self.top = top
     self.leading = leading
@@ -73,11 +73,11 @@ public enum Direction: UInt8, CaseIterable, Sendable {
   case ltr, rtl
 }
 
-/// The size that the root of a cell is given.
+/// The size that is given to the root of a tree.
 public struct Viewport: Hashable, Sendable {
-  /// A core root takes this width whatever it says, and a flexbox root if its own is `auto`.
+  /// A CSS box takes this width if its own is `auto`. Any other root always takes it.
   public var width: Float
-  /// When set, a core root takes this height whatever it says, and a flexbox root if its own is `auto`.
+  /// If this is set, a CSS box takes it if its own height is `auto`. Any other root always takes it.
   public var height: Float?
 
   /// Without a height, the content decides.
@@ -87,5 +87,6 @@ public struct Viewport: Hashable, Sendable {
   }
 }
 
-/// By how many points a word, a `flow` child or a `fits` child may overshoot and still fit.
+/// The number of points by which a word or a child may exceed its room and still count as fitting. It absorbs
+/// rounding errors.
 @inlinable public var fitTolerance: Float { 0.01 }

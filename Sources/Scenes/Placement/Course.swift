@@ -1,6 +1,7 @@
 import LayoutScene
 
-/// The part of a feed that a fling covers. It is counted in cells, so that no engine's heights can change the work.
+/// The part of a feed that a fling covers. It is defined in cells and not in points, so that every engine
+/// lays out the same cells even if its heights are wrong.
 ///
 /// The feed opens a third of the way into its last 200 cells, with the last quarter of them not loaded yet.
 package struct Course: Sendable {
@@ -9,13 +10,14 @@ package struct Course: Sendable {
   package let screen: Screen
   /// The cells that the fling passes.
   package let cells: Range<Int>
-  /// The header that is pinned over the first of them, if it lies further up.
+  /// The header that is pinned over the first of them, if that header is not one of them.
   private let earlierHeader: Int?
   /// The first cell on the screen when the feed opens.
   let opening: Int
   /// The sections when the feed opens.
   let loaded: [Section]
-  /// The last of those in full, and all that follow it.
+  /// The page that arrives during the fling: the last loaded section with all its cells, and the sections
+  /// after it.
   let page: [Section]
 
   /// Without sections, the cells are one plain list.
@@ -33,11 +35,11 @@ package struct Course: Sendable {
     self.page = Array(sections[(loaded.count - 1)...])
   }
 
-  /// Every cell that the fling shows, each once or twice.
+  /// Every cell that the fling shows. Each comes onto the screen once or twice.
   package var shownCells: [Int] { Array(cells) + (earlierHeader.map { [$0] } ?? []) }
 
-  /// No fling over it takes more frames.
-  package var greatestFrameCount: Int { (Fling.patience + 1) * (2 * cells.count + 1) }
+  /// An upper bound on the number of frames in the fling.
+  package var greatestFrameCount: Int { (Fling.maximumIdleFrames + 1) * (2 * cells.count + 1) }
 
   /// A cell's position in `shownCells`.
   package func position(of cell: Int) -> Int { cells.contains(cell) ? cell - cells.lowerBound : cells.count }

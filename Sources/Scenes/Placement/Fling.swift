@@ -1,6 +1,6 @@
 /// Makes and shows the cells of a `Fling`.
 package protocol CellSource {
-  /// The cell will enter soon. It is not announced again before it has.
+  /// Announces that the cell will enter the screen soon. It is not announced again before it has entered.
   mutating func expect(_ cell: Int)
   /// The cell comes onto the screen. Returns its height as laid out.
   mutating func enter(_ cell: Int) -> Float
@@ -11,14 +11,17 @@ package protocol CellSource {
 
 /// Scrolls over a course, frame by frame: up to its first cell, then down to the end of the feed.
 ///
-/// On the way up, cells are sized above what is on the screen, and the offset takes up each correction.
-/// On the way down, the last page arrives.
+/// On the way up, each cell that enters replaces an estimated height above the visible cells. The offset
+/// changes by the same amount, so that those cells stay where they are. On the way down, the last page
+/// arrives.
 package struct Fling {
-  /// Points a frame at 60 Hz. A hard swipe slows by 0.2% a millisecond, and at half its speed the next one follows.
+  /// The speed of a hard swipe, in points per frame at 60 Hz. It slows by 0.2% per millisecond, and the next
+  /// swipe starts when half the speed is left.
   private static let swipe: Double = 200
   private static let decay: Double = 0.967
-  /// After this many frames in which nothing entered, the fling jumps, so that no length makes it endless.
-  static let patience: Int = 30
+  /// After this many frames in which no cell entered, the fling jumps to the next cell. Otherwise a huge cell
+  /// would make it almost endless.
+  static let maximumIdleFrames: Int = 30
 
   package private(set) var placement: Placement
   /// The top of the screen, in the feed.
@@ -27,7 +30,7 @@ package struct Fling {
   private var goesUp: Bool = false
   private var speed: Double = swipe
   private var idleFrames: Int = 0
-  /// The cells that have entered and not left, besides `pinned`.
+  /// The cells that have entered and not left, apart from the pinned header.
   private var held: Range<Int>
   private var pinned: Int?
   /// `held` and the cells ahead of it that were announced.
@@ -50,7 +53,7 @@ package struct Fling {
     present(to: &source)
   }
 
-  /// One frame.
+  /// Scrolls by one frame.
   package mutating func advance(with source: inout some CellSource) {
     if goesUp, held.lowerBound == course.cells.lowerBound { turn(up: false) }
     if !goesUp { loadPageIfNear() }
@@ -75,7 +78,7 @@ package struct Fling {
 
   private mutating func move() {
     idleFrames += 1
-    let jumps: Bool = idleFrames > Self.patience
+    let jumps: Bool = idleFrames > Self.maximumIdleFrames
     if goesUp {
       let wanted: Double = jumps ? placement.frame(of: held.lowerBound - 1).maxY : offset - speed.rounded()
       offset = max(wanted, placement.frame(of: course.cells.lowerBound).y)
@@ -95,16 +98,18 @@ package struct Fling {
       idleFrames = 0
       visible = cells(within: 0)
     }
-    // Only cells behind the fling leave. One that a correction pushed out ahead is about to return.
+    // Only cells behind the fling leave. A cell that a corrected height pushed off the screen ahead of the
+    // fling is about to return, so it stays.
     let before: Range<Int> = held
     held =
       (goesUp ? held.lowerBound..<max(held.lowerBound, visible.upperBound) : visible.lowerBound..<Int.max)
       .clamped(to: before)
-    repin(leaving: before, from: &source)
+    updatePinnedHeader(leaving: before, from: &source)
   }
 
-  /// The line above the held ones decides, since the screen's top may lie in the gap that ends its section.
-  private mutating func repin(leaving before: Range<Int>, from source: inout some CellSource) {
+  /// Updates the pinned header, and lets cells leave. The header is that of the line above the held cells,
+  /// because the top of the screen may be in the gap at the end of that line's section.
+  private mutating func updatePinnedHeader(leaving before: Range<Int>, from source: inout some CellSource) {
     let wasPinned: Int? = pinned
     pinned = placement.pinningHeader(of: max(held.lowerBound - 1, course.cells.lowerBound))
     for cell in before where !held.contains(cell) && cell != pinned { source.leave(cell) }

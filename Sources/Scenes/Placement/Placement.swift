@@ -1,9 +1,11 @@
 import LayoutScene
 
-/// Places the cells of a sectioned feed, for every engine alike. Cells count from 0 over all sections.
+/// Places the cells of a sectioned feed, in the same way for every engine. Cells are numbered from 0 across
+/// all sections.
 ///
-/// The feed is a stack of lines: a header, a horizontal group, one item of a vertical group, or a footer. No line
-/// stores its position, which is a running sum. So finding what is visible and correcting a height take O(log n).
+/// The feed is a stack of lines: a header, a horizontal group, one item of a vertical group, or a footer. A
+/// line's position is not stored, but computed as a running sum. So both finding the visible cells and
+/// correcting a height take O(log n).
 package struct Placement {
   private struct Line {
     let cells: Range<Int>
@@ -22,7 +24,7 @@ package struct Placement {
   private var extents: RunningSums = RunningSums()
   private var cells: [(tile: Tile, line: Int)] = []
 
-  /// Leaves room for `coming` too, so that adding those sections copies nothing.
+  /// Also reserves memory for the sections in `coming`, so that adding them later does not reallocate.
   package init(_ sections: [Section], on screen: Screen, expecting coming: [Section] = []) {
     self.screen = screen
     let sectionRoom: Int = sections.count + coming.count
@@ -38,7 +40,7 @@ package struct Placement {
   package var cellCount: Int { cells.count }
   package var height: Double { extents.sum(ofFirst: lines.count) }
 
-  /// What an engine lays the cell out in.
+  /// The viewport in which an engine lays the cell out.
   package func viewport(of cell: Int) -> Viewport { cells[cell].tile.viewport }
 
   /// Where the cell lies when nothing is pinned.
@@ -58,7 +60,8 @@ package struct Placement {
     return firstCell(fromLine: found.lowerBound)..<firstCell(fromLine: found.upperBound)
   }
 
-  /// Visits the cells that overlap `window`, in order. A header pins to its top until its section ends.
+  /// Visits the cells that overlap `window`, in order. A pinned header stays at the top of the window until
+  /// its section ends.
   package func forEachVisible(in window: FeedRect, _ visit: (_ cell: Int, _ frame: FeedRect) -> Void) {
     let found: Range<Int> = lines(from: window.y, to: window.maxY)
     guard found.lowerBound < lines.count else { return }
@@ -81,7 +84,7 @@ package struct Placement {
   }
 
   /// Replaces an estimate by the height that the engine found, and returns how far the lines below move.
-  /// A height that the section fixes stays.
+  /// If the section gives the cell a fixed height, nothing changes.
   @discardableResult
   package mutating func correct(_ cell: Int, toHeight measured: Float) -> Double {
     guard cells[cell].tile.viewport.height == nil else { return 0 }
@@ -101,8 +104,10 @@ package struct Placement {
     addLines(fromItem: 0)
   }
 
-  /// Costs time for the new cells and those of later sections, which keep their corrected heights. So do the whole
-  /// lines of items that stay when only the count or the footer changes, as when a page of a list arrives.
+  /// Replaces a section. The time is proportional to the new cells plus the cells of later sections.
+  ///
+  /// Later sections keep their corrected heights. If only the count or the footer changes, as when the next
+  /// page of a list arrives, the complete lines that remain in the section keep theirs too.
   package mutating func replace(section index: Int, with section: Section) {
     let old: Section = sections[index]
     guard section != old else { return }
@@ -126,7 +131,7 @@ package struct Placement {
     }
   }
 
-  /// Completes the last section.
+  /// Adds the last section's lines from an item on, and its footer.
   private mutating func addLines(fromItem first: Int) {
     let section: Section = sections[sections.count - 1]
     let group: [Tile] = screen.tiles(of: section)

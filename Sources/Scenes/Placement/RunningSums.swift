@@ -1,6 +1,6 @@
 /// A list of lengths whose running sums can be read, searched and changed in O(log n): a Fenwick tree.
 struct RunningSums {
-  /// Counted from 1, node `n` holds the sum of the `lowestBit(n)` lengths that end with the nth.
+  /// Nodes are counted from 1. Node `n` holds the sum of the `lowestBit(n)` lengths that end with the nth.
   private var nodes: [Double] = []
 
   var count: Int { nodes.count }
@@ -18,7 +18,8 @@ struct RunningSums {
     nodes.append(sum)
   }
 
-  /// No node depends on a later length, so the rest stay right.
+  /// Removes all but the first lengths. No node depends on a later length, so the remaining nodes stay
+  /// correct.
   mutating func keepFirst(_ kept: Int) { nodes.removeLast(count - kept) }
 
   mutating func add(_ change: Double, at index: Int) {

@@ -3,7 +3,7 @@ import LayoutScene
 
 /// What a feed is shown on.
 package struct Screen: Sendable {
-  /// A phone's, whatever the width.
+  /// The height of a phone, which is used at every width.
   package static let height: Float = 844
 
   package let width: Float
@@ -19,17 +19,18 @@ package struct Screen: Sendable {
 struct Tile {
   let x: Float
   let viewport: Viewport
-  /// The viewport's, or else the estimate until it is corrected.
+  /// The viewport's height if it has one. Otherwise it is the estimate, until the measured height replaces
+  /// that.
   var height: Double
 }
 
 extension Screen {
-  /// A header or a footer.
+  /// The tile of a header or a footer, which spans the screen.
   func tile(spanningAt height: Section.Dimension) -> Tile {
     tile(Section.Item(height: height), leading: 0, containerWidth: width)
   }
 
-  /// The items of one group.
+  /// The tiles for the items of one group.
   func tiles(of section: Section) -> [Tile] {
     let isRow: Bool = section.axis == .horizontal
     let gaps: Float = isRow ? section.itemSpacing * Float(section.group.count - 1) : 0
@@ -58,8 +59,8 @@ extension Screen {
   }
 }
 
-/// A length down the feed, in 64ths of a point so that every sum is exact and corrections leave no drift.
-/// A wrong engine's height may be anything, so what is not a length becomes one.
+/// Rounds a vertical length to 64ths of a point, so that all sums are exact and corrections do not drift. A
+/// faulty engine may give any height, so a negative one or NaN becomes 0, and a huge one is capped.
 func snapped(_ length: Float) -> Double {
   length > 0 ? (Double(min(length, Limits.magnitude)) * 64).rounded() / 64 : 0
 }
