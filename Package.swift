@@ -26,12 +26,16 @@ let sources: [Target] = [
   support.module("Platform", uses: ["Basics", "CJemalloc", "CPlatform"]),
   support.module("Terminal", uses: ["Platform", "TextFormatting", "UserFiles"]),
 
-  libraries.module("LayoutGeometry"),
+  .target(
+    name: "LayoutGeometry", path: "Sources/Libraries/LayoutGeometry",
+    // Rounding a `Float` calls the C maths library, which nothing else links in a program without Foundation.
+    linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
   libraries.module("CSSStyle", uses: ["LayoutGeometry"]),
   libraries.module("ManualLibrary", uses: ["LayoutGeometry"]),
   libraries.module("FlowLibrary", uses: ["LayoutGeometry"]),
   libraries.module("SnapshotLibrary", uses: ["LayoutGeometry"]),
   libraries.module("FlexLibrary", uses: ["CSSStyle", "LayoutGeometry"]),
+  libraries.module("LayoutGeometry"),
 
   scenes.module("LayoutScene", uses: ["CSSStyle", "LayoutGeometry"]),
   scenes.module("JSONReading", uses: ["Basics", "UserFiles"]),
@@ -217,6 +221,12 @@ let tests: [Target] = [
   cli.tests("PackageTests", uses: ["TestSupport"]),
 ]
 
+// CI runs the libraries' and adapters' tests again under a sanitizer, and sets this to build no other tests.
+let selectedTests: [Target] = tests.filter { target in
+  Context.environment["LAYOUTBENCH_ENGINE_TESTS_ONLY"] == nil || !target.isTest
+    || ["LibraryTests", "EngineTests"].contains(where: target.name.hasSuffix)
+}
+
 let package: Package = Package(
   name: "LayoutBench",
   // The oldest Apple systems whose Swift runtime has what the code uses. Only Linux has been run.
@@ -229,7 +239,7 @@ let package: Package = Package(
     .executable(name: "layoutbench", targets: ["layoutbench"]),
     .plugin(name: "LayoutBenchCommand", targets: ["LayoutBenchCommand"]),
   ],
-  targets: sources + tests + [
+  targets: sources + selectedTests + [
     .plugin(
       name: "LayoutBenchCommand",
       capability: .command(
