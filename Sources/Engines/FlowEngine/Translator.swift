@@ -15,7 +15,10 @@ struct Translator {
     -> ViewID
   {
     let view: ViewID = tree.add(sizing: sizing(of: node, under: parent?.kind), to: parent?.view, at: position)
-    setValues(of: view, from: node, under: parent?.kind, in: &tree)
+    // A new view already has the default weight.
+    if nodes[node].weight != 1 || parent?.kind == .overlay {
+      setValues(of: view, from: node, under: parent?.kind, in: &tree)
+    }
     setLayout(of: view, from: node, in: &tree)
     if nodes[node].childCount > 0 { addChildren(of: node, to: view, in: &tree) }
     return view

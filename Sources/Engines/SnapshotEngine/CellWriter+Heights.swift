@@ -59,7 +59,8 @@ extension CellWriter {
     }
   }
 
-  private func constrainToHeight(ofChildrenOf parent: Int, _ height: inout BlockConstraints) {
+  @inline(__always) private func constrainToHeight(ofChildrenOf parent: Int, _ height: inout BlockConstraints)
+  {
     let padding: Insets = nodes[parent].padding
     switch nodes[parent].kind {
     case .flow, .grid:

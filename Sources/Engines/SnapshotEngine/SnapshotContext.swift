@@ -21,7 +21,10 @@ final class SnapshotContext: EngineContext {
 
     /// Forgets all measurements, and takes the texts of `nodes`.
     mutating func resetTexts(to nodes: NodeBuffer) {
-      if texts.count != nodes.count { texts = Array(repeating: MeasuredText(nil), count: nodes.count) }
+      guard self.texts.count == nodes.count else {
+        self.texts = nodes.indices.map { MeasuredText(nodes[$0].content) }
+        return
+      }
       var texts: MutableSpan<MeasuredText> = self.texts.mutableSpan
       for node in texts.indices { texts[node] = MeasuredText(nodes[node].content) }
     }

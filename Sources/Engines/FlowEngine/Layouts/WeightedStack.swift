@@ -56,7 +56,7 @@ struct WeightedStack: Layout {
       let offer: Proposal = axis.proposal(
         along: fills(subview) ? share(of: free, for: subview, cache) : length,
         across: axis.across(size))
-      let staysAtTop: Bool = axis == .horizontal && subview.sizing.height.isFill
+      let staysAtTop: Bool = axis == .horizontal && subview.sizing.height == .fill
       offset += Double(
         axis.place(
           subview, at: offset, in: bounds, alignment: staysAtTop ? .leading : alignment, proposal: offer))
@@ -64,7 +64,7 @@ struct WeightedStack: Layout {
     }
   }
 
-  @inline(__always) private func fills(_ subview: Subview) -> Bool { axis.along(subview.sizing).isFill }
+  @inline(__always) private func fills(_ subview: Subview) -> Bool { axis.along(subview.sizing) == .fill }
 
   @inline(__always) private func padding(of subview: Subview) -> Float {
     axis == .horizontal ? subview.sizing.padding.horizontal : subview.sizing.padding.vertical
@@ -93,14 +93,10 @@ extension Subviews {
   /// width.
   func naturalRowWidth(spacing: Float) -> Float {
     let exact: Double = reduce(gaps(of: spacing)) { sum, subview in
-      sum + Double(subview.sizing.width.isFill ? subview.sizing.padding.horizontal : subview.idealWidth)
+      sum + Double(subview.sizing.width == .fill ? subview.sizing.padding.horizontal : subview.idealWidth)
     }
     return Double(Float(exact)) < exact ? Float(exact).nextUp : Float(exact)
   }
 
   fileprivate func gaps(of spacing: Float) -> Double { Double(spacing) * Double(Swift.max(0, count - 1)) }
-}
-
-extension Sizing.Extent {
-  @inline(__always) fileprivate var isFill: Bool { if case .fill = self { true } else { false } }
 }

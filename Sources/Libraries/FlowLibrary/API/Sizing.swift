@@ -14,6 +14,15 @@ public struct Sizing: Hashable, Sendable {
     case fraction(Float)
     /// This many points.
     case fixed(Float)
+
+    /// The derived `==` is not inlined, and layouts make this comparison for every subview.
+    @inlinable @inline(__always) public static func == (left: Extent, right: Extent) -> Bool {
+      switch (left, right) {
+      case (.automatic, .automatic), (.ideal, .ideal), (.hug, .hug), (.fill, .fill): true
+      case (.fraction(let left), .fraction(let right)), (.fixed(let left), .fixed(let right)): left == right
+      default: false
+      }
+    }
   }
 
   /// How the width is found.

@@ -59,6 +59,11 @@ public struct StackLayout: Layout, Sendable {
   /// Along the axis, the sum of the subviews' lengths and the spacing. Across it, the size of the largest
   /// subview.
   public func sizeThatFits(_ proposal: Proposal, subviews: Subviews, cache: inout Cache) -> Size {
+    if let spacing, cache.ranking.isEmpty {
+      return axis == .horizontal
+        ? RigidStack(axis: .horizontal, spacing: spacing).size(of: subviews, in: proposal)
+        : RigidStack(axis: .vertical, spacing: spacing).size(of: subviews, in: proposal)
+    }
     var breadth: Float = 0
     let length: Double = walk(subviews, in: proposal, cache: &cache) { subview, _, offer in
       let size: Size = subview.sizeThatFits(offer)
@@ -71,6 +76,7 @@ public struct StackLayout: Layout, Sendable {
   /// The sum of the subviews' ideal widths in a row, and the largest of them in a column.
   public func idealWidth(subviews: Subviews, cache: inout Cache) -> Float {
     guard axis == .horizontal else { return subviews.largestIdealWidth }
+    if let spacing { return RigidStack(axis: .horizontal, spacing: spacing).idealWidth(of: subviews) }
     return Float(
       roundingUp: walk(subviews, in: .unspecified, cache: &cache) { view, _, _ in view.idealWidth })
   }
@@ -79,6 +85,11 @@ public struct StackLayout: Layout, Sendable {
   public func placeSubviews(in bounds: Frame, proposal: Proposal, subviews: Subviews, cache: inout Cache) {
     let proposal: Proposal = axis.proposal(
       along: axis.along(proposal), across: axis.across(Size(width: bounds.width, height: bounds.height)))
+    if let spacing, cache.ranking.isEmpty {
+      return axis == .horizontal
+        ? RigidStack(axis: .horizontal, spacing: spacing).place(subviews, in: bounds, alignment, proposal)
+        : RigidStack(axis: .vertical, spacing: spacing).place(subviews, in: bounds, alignment, proposal)
+    }
     walk(subviews, in: proposal, cache: &cache) { subview, offset, offer in
       axis.place(subview, at: offset, in: bounds, alignment: alignment, proposal: offer)
     }

@@ -50,8 +50,9 @@
     let type: UnsafeMutablePointer<LayoutType> =
       types.first { $0.pointee.id == ObjectIdentifier(L.self) } ?? register(L.self, in: &arena)
     let value: UnsafeMutablePointer<LayoutAndCache<L>> =
-      type.pointee.freeValues.popLast()?.assumingMemoryBound(to: LayoutAndCache<L>.self)
-      ?? arena.allocate(LayoutAndCache<L>.self)
+      type.pointee.freeValues.isEmpty
+      ? arena.allocate(LayoutAndCache<L>.self)
+      : type.pointee.freeValues.removeLast().assumingMemoryBound(to: LayoutAndCache<L>.self)
     value.initialize(to: LayoutAndCache(layout))
     return StoredLayout(type: type, value: value)
   }

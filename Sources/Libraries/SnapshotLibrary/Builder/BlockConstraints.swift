@@ -4,6 +4,8 @@
 /// So positions must come from siblings, while lengths may come from anywhere.
 public struct BlockConstraints: ~Copyable {
   @usableFromInline var steps: StepBuffer = StepBuffer()
+  /// The number of elements and guides. Every step names one of them, which keeps a pass inside its memory.
+  @usableFromInline var numberCount: Int = 0
   @usableFromInline var axis: Axis = .horizontal
 
   // MARK: Position
@@ -72,13 +74,13 @@ public struct BlockConstraints: ~Copyable {
 
   /// Sets the length to the width of an element divided by `ratio`, which must be above 0.
   @inlinable @inline(__always) public mutating func aspect(_ ratio: Float, of element: Int) {
-    steps.append(.size, steps.slot(of: element, .horizontal), 1, ratio)
+    steps.append(Step(.size, slot(of: element, .horizontal), 1, ratio))
   }
 
   /// Horizontally, narrows the interval to an element's content. Vertically, sets the length to the height of
   /// that content at the element's width.
   @inlinable @inline(__always) public mutating func content(of element: Int) {
-    append(axis == .horizontal ? .contentWidth : .contentHeight, element, 0, 0)
+    append(axis.isHorizontal ? .contentWidth : .contentHeight, element, 0, 0)
   }
 
   /// Sets the length to the width of an element's content when nothing limits it.
@@ -92,10 +94,15 @@ public struct BlockConstraints: ~Copyable {
 
   @inlinable @inline(__always)
   mutating func append(_ operation: Operation, _ element: Int, _ a: Float, _ b: Float) {
-    steps.append(operation, steps.slot(of: element, axis), a, b)
+    steps.append(Step(operation, slot(of: element, axis), a, b))
   }
 
   @inlinable @inline(__always) mutating func append(_ operation: Operation, _ a: Float, _ b: Float) {
-    steps.append(operation, Slot(index: 0), a, b)
+    steps.append(Step(operation, Slot(index: 0), a, b))
+  }
+
+  @inlinable @inline(__always) func slot(of element: Int, _ axis: Axis) -> Slot {
+    precondition(UInt(bitPattern: element) < UInt(bitPattern: numberCount), "the plan has no such element")
+    return Slot(element, axis)
   }
 }

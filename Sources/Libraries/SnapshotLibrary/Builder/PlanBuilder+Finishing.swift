@@ -11,7 +11,7 @@ extension PlanBuilder {
     -> LayoutPlan
   {
     if direction == .rtl { mirror(parents: parents()) }
-    return makePlan(transforms: [], reusing: old)
+    return makePlan(slotCount: slotCount, transforms: [], reusing: old)
   }
 
   /// Returns the plan, in which `blocks` run last and move elements that earlier blocks have sized and
@@ -24,7 +24,7 @@ extension PlanBuilder {
     moving blocks: [Block], direction: Direction = .ltr, reusing old: consuming LayoutPlan? = nil
   ) throws(SchemeError) -> LayoutPlan {
     let parents: [Int] = parents()
-    var draft: Draft = Draft(parents: parents, slotCount: constraints.steps.slotCount)
+    var draft: Draft = Draft(parents: parents, slotCount: slotCount)
     var isMoved: [Bool] = Array(repeating: false, count: elementCount)
     for block in blocks {
       if let stranger = block.firstElement(where: { $0.index >= parents.count }) {
@@ -39,26 +39,30 @@ extension PlanBuilder {
     do { steps = try BlockOrder.sorted(draft) } catch {
       throw .cycle(error.elements(below: elementCount).map(String.init))
     }
-    constraints.steps.slotCount = draft.slotCount
     for step in steps { constraints.steps.append(step) }
     if direction == .rtl { mirror(parents: parents) }
-    return makePlan(transforms: draft.transforms, reusing: old)
+    return makePlan(slotCount: draft.slotCount, transforms: draft.transforms, reusing: old)
   }
+
+  private var slotCount: Int { Slot.count(forElements: constraints.numberCount) }
 
   /// Each element's parent: the element that was entered when it was placed horizontally, or else the root.
   /// It is read back from the steps, so that a plan that needs no parents does not pay for recording them.
   private func parents() -> [Int] {
     var parents: [Int] = Array(repeating: 0, count: elementCount)
-    var entered: Int = 0
-    for index in 0..<constraints.steps.count {
-      let step: Step = constraints.steps[index]
-      let element: Int = step.slot.element
-      if step.operation == .bounds { entered = element }
-      guard step.operation == .place, step.slot.isHorizontal, element < parents.count, element > 0 else {
-        continue
+    constraints.steps.withSteps { steps in
+      var parents: MutableSpan<Int> = parents.mutableSpan
+      var entered: Int = 0
+      for index in steps.indices where steps[index].slot.isHorizontal {
+        let slot: Slot = steps[index].slot
+        switch steps[index].operation {
+        case .bounds: entered = slot.element
+        case .place where slot.element > 0 && slot.element < parents.count:
+          precondition(entered < slot.element, "a parent's number must be lower than its children's")
+          parents[slot.element] = entered
+        default: break
+        }
       }
-      precondition(entered < element, "a parent's number must be lower than its children's")
-      parents[element] = entered
     }
     return parents
   }
@@ -72,13 +76,16 @@ extension PlanBuilder {
     }
   }
 
-  private mutating func makePlan(transforms: [Constraint.Transform], reusing old: consuming LayoutPlan?)
+  private mutating func makePlan(
+    slotCount: Int, transforms: [Constraint.Transform], reusing old: consuming LayoutPlan?
+  )
     -> LayoutPlan
   {
     precondition(elementCount > 0, "call begin before finish")
+    precondition(slotCount <= Step.slotLimit, "a plan can have at most 33 million elements and guides")
     var plan: LayoutPlan = old.take() ?? LayoutPlan()
     constraints.steps.move(into: &plan.steps)
-    (plan.elementCount, plan.slotCount) = (elementCount, constraints.steps.slotCount)
+    (plan.elementCount, plan.slotCount) = (elementCount, slotCount)
     plan.callbacks = transforms.isEmpty ? nil : Callbacks(contents: [], transforms: transforms)
     return plan
   }

@@ -22,14 +22,13 @@ public struct PlanBuilder: ~Copyable {
     precondition(elementCount > 0 && guideCount >= 0, "a plan needs at least its root")
     self.elementCount = elementCount
     constraints.steps.removeAll()
-    constraints.steps.slotCount = 0
-    constraints.steps.addSlots(forElements: elementCount + guideCount)
+    constraints.numberCount = elementCount + guideCount
   }
 
   /// Adds one more guide and returns its number.
   @inlinable public mutating func addGuide() -> Int {
-    constraints.steps.addSlots(forElements: 1)
-    return constraints.steps.slotCount / 2 - 1
+    constraints.numberCount += 1
+    return constraints.numberCount - 1
   }
 
   /// Makes the area inside an element's `insets` the source of the following blocks, which must be on `axis`.

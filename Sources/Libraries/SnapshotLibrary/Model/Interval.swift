@@ -4,6 +4,9 @@ public struct Interval: Hashable, Sendable {
   /// A direction in which rectangles extend.
   public enum Axis: Int, CaseIterable, Sendable {
     case horizontal, vertical
+
+    /// Unlike `==`, this can be inlined in other modules.
+    @inlinable @inline(__always) var isHorizontal: Bool { if case .horizontal = self { true } else { false } }
   }
 
   /// Where the leading or top edge lies.
@@ -17,15 +20,10 @@ public struct Interval: Hashable, Sendable {
     self.length = length
   }
 
-  init(from origin: Double, to end: Double) { self.init(origin: origin, length: end - origin) }
-
   static var zero: Interval { Interval(origin: 0, length: 0) }
 
   /// Where the trailing or bottom edge lies.
   public var end: Double { origin + length }
-
-  func moved(to origin: Double) -> Interval { Interval(origin: origin, length: length) }
-  func resized(to length: Double) -> Interval { Interval(origin: origin, length: length) }
 
   func inset(_ leading: Double, _ trailing: Double) -> Interval {
     Interval(origin: origin + leading, length: max(0, length - leading - trailing))

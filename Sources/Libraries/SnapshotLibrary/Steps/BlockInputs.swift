@@ -32,21 +32,25 @@ struct BlockInputs {
     inputs.reserveCapacity(draft.count)
     steps.reserveCapacity(draft.count)
     var start: Int = 0
-    for (index, step) in draft.enumerated() where step.operation == .fill || step.operation == .place {
-      add(constraints: draft[start..<index], last: step)
-      start = index + 1
+    for index in draft.indices {
+      switch draft[index].operation {
+      case .fill, .place:
+        add(constraints: draft.span.extracting(start..<index), last: draft[index])
+        start = index + 1
+      default: break
+      }
     }
   }
 
-  private mutating func add(constraints: ArraySlice<Step>, last: Step) {
+  private mutating func add(constraints: Span<Step>, last: Step) {
     let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
     needsOrigin = last.operation == .place
     needsLength = last.a != 0
     read(last.slot, length: needsOrigin && needsLength)
     steps.append(last)
-    for step in constraints.reversed() where matters(step) {
-      steps.append(step)
-      trace(step)
+    for index in constraints.indices.reversed() where matters(constraints[index]) {
+      steps.append(constraints[index])
+      trace(constraints[index])
     }
     blocks.append(
       Entry(

@@ -18,7 +18,8 @@ enum BlockOrder {
   /// A value that no block of the draft stores is assumed to be known before the draft runs.
   static func sorted(_ draft: Draft) throws(Cycle) -> [Step] {
     let graph: BlockInputs = BlockInputs(draft.steps)
-    var writers: [Int32?] = Array(repeating: nil, count: 2 * draft.slotCount)
+    // For each quantity, the block that stores it, or -1.
+    var writers: [Int32] = Array(repeating: -1, count: 2 * draft.slotCount)
     for (number, block) in graph.blocks.enumerated() { writers[block.output.index] = Int32(number) }
     var states: [State] = Array(repeating: .waiting, count: graph.blocks.count)
     var sorted: [Step] = []
@@ -38,9 +39,8 @@ enum BlockOrder {
           path.removeLast()
           continue
         }
-        guard let writer = writers[graph.inputs[input].index].map(Int.init), states[writer] != .sorted else {
-          continue
-        }
+        let writer: Int = Int(writers[graph.inputs[input].index])
+        guard writer >= 0, states[writer] != .sorted else { continue }
         guard states[writer] == .waiting else {
           throw Cycle(slots: path.drop { $0.block != writer }.map { graph.blocks[$0.block].output.slot })
         }

@@ -26,74 +26,78 @@ struct Pass {
     }
   }
 
-  /// `Operation` describes the cases. This is one flat `switch` so that the working interval stays in
-  /// registers. The interval is always assigned as a whole, because the compiler then needs fewer registers
-  /// for it.
   @inline(never) private func run(_ steps: UnsafeBufferPointer<Step>, measure: (Int, Float) -> Size) {
-    var source: Interval = .zero
-    var working: Interval = .zero
-    var didWrap: Bool = false
-    for step in steps {
-      let index: Int = step.slot.index
-      var a: Double { Double(step.a) }
-      var b: Double { Double(step.b) }
-      var slot: Interval { intervals[index] }
-      var anchor: Double { slot.origin + a * slot.length + b }
-      switch step.operation {
-      case .bounds:
-        source = Interval(origin: 0, length: slot.length).inset(a, b)
-        working = source
-      case .frame: working = slot
-      case .interval: working = Interval(origin: a, length: b)
+    let pass: Pass = self
+    var state: State = State(source: .zero, working: .zero, didWrap: false)
+    for step in steps { state = pass.perform(step, from: state, measure: measure) }
+  }
 
-      case .alignAfter: working = working.moved(to: anchor)
-      case .alignBefore: working = working.moved(to: anchor - working.length)
-      case .alignCenter: working = working.moved(to: anchor - working.length / 2)
-      case .limitAfter: working = Interval(from: max(working.origin, anchor), to: max(working.end, anchor))
-      case .limitBefore: working = Interval(from: min(working.origin, anchor), to: min(working.end, anchor))
-      case .pullAfter: working = Interval(from: anchor, to: max(working.end, anchor))
-      case .pullBefore: working = Interval(from: min(working.origin, anchor), to: anchor)
+  /// Performs one step, as `Operation` describes it. The state goes in and out by value, which lets the
+  /// compiler keep it in registers.
+  @inline(__always) private func perform(_ step: Step, from state: State, measure: (Int, Float) -> Size)
+    -> State
+  {
+    let (source, working): (Interval, Interval) = (state.source, state.working)
+    let index: Int = step.slot.index
+    var a: Double { Double(step.a) }
+    var b: Double { Double(step.b) }
+    var slot: Interval { intervals[index] }
+    var anchor: Double { slot.origin + a * slot.length + b }
+    switch step.operation {
+    case .bounds:
+      let inside: Interval = Interval(origin: 0, length: slot.length).inset(a, b)
+      return State(source: inside, working: inside, didWrap: state.didWrap)
+    case .frame: return state.with(slot)
+    case .interval: return state.with(Interval(origin: a, length: b))
 
-      case .shift: working = working.moved(to: working.origin + a * slot.origin + b * slot.length)
-      case .baseline:
-        working = working.moved(
-          to: working.origin + a * baseline(of: step.slot.element))
-      case .inset: working = working.inset(a, b)
-      case .wrap:
-        didWrap = working.origin + slot.length > source.end + Double(fitTolerance)
-        if didWrap { working = working.moved(to: source.origin) }
-      case .followWrap: if didWrap { working = Interval(origin: working.end + a, length: 0) }
-      case .custom: working = transform(working, by: Int(step.a), reference: slot)
+    case .alignAfter: return state.moved(to: anchor)
+    case .alignBefore: return state.moved(to: anchor - working.length)
+    case .alignCenter: return state.moved(to: anchor - working.length / 2)
+    case .limitAfter: return state.spanning(max(working.origin, anchor), max(working.end, anchor))
+    case .limitBefore: return state.spanning(min(working.origin, anchor), min(working.end, anchor))
+    case .pullAfter: return state.spanning(anchor, max(working.end, anchor))
+    case .pullBefore: return state.spanning(min(working.origin, anchor), anchor)
 
-      case .size: working = working.resized(to: slot.length * a / b)
-      case .grow: working = working.resized(to: working.length + a * slot.length + b)
-      case .atLeast: working = working.resized(to: max(working.length, slot.length))
-      case .atMost: working = working.resized(to: min(working.length, slot.length))
-      case .enclose: working = working.resized(to: slot.end + a)
-      case .resize: working = working.resized(to: a * working.length + b)
-      case .clamp: working = working.resized(to: min(max(working.length, a), b))
-      case .viewport:
-        working = working.resized(to: viewportLength(along: step.slot, otherwise: working.length))
-      case .naturalWidth:
-        working = working.resized(to: Double(measure(step.slot.element, .infinity).width))
-      case .contentWidth:
-        working = working.resized(to: Double(measure(step.slot.element, Float(working.length)).width))
-      case .contentHeight:
-        let width: Double = intervals[Slot(step.slot.element, .horizontal).index].length
-        working = working.resized(to: Double(measure(step.slot.element, Float(width)).height))
+    case .shift: return state.moved(to: working.origin + a * slot.origin + b * slot.length)
+    case .baseline: return state.moved(to: working.origin + a * baseline(of: step.slot.element))
+    case .inset: return state.with(working.inset(a, b))
+    case .wrap:
+      let wraps: Bool = working.origin + slot.length > source.end + Double(fitTolerance)
+      return State(source: source, working: working, didWrap: wraps).moved(
+        to: wraps ? source.origin : working.origin)
+    case .followWrap: return state.didWrap ? state.with(Interval(origin: working.end + a, length: 0)) : state
+    case .custom: return state.with(transform(working, by: Int(step.a), reference: slot))
 
-      case .fix:
-        intervals[index].length = a
-        working = source
-      case .fill:
-        intervals[index].length = max(0, a * working.length + b)
-        working = source
-      case .place:
-        intervals[index].origin = working.origin + a * (working.length - slot.length) + b
-        working = source
-      case .mirror: intervals[index].origin = source.length - slot.end
-      case .keep: intervals[index] = working
-      }
+    case .size: return state.resized(to: slot.length * a / b)
+    case .grow: return state.resized(to: working.length + a * slot.length + b)
+    case .atLeast: return state.resized(to: max(working.length, slot.length))
+    case .atMost: return state.resized(to: min(working.length, slot.length))
+    case .enclose: return state.resized(to: slot.end + a)
+    case .resize: return state.resized(to: a * working.length + b)
+    case .clamp: return state.resized(to: min(max(working.length, a), b))
+    case .viewport: return state.resized(to: viewportLength(along: step.slot, otherwise: working.length))
+    case .naturalWidth: return state.resized(to: Double(measure(step.slot.element, .infinity).width))
+    case .contentWidth:
+      return state.resized(to: Double(measure(step.slot.element, Float(working.length)).width))
+    case .contentHeight:
+      let width: Double = intervals[Slot(step.slot.element, .horizontal).index].length
+      return state.resized(to: Double(measure(step.slot.element, Float(width)).height))
+
+    case .fix:
+      intervals[index].length = a
+      return state.with(source)
+    case .fill:
+      intervals[index].length = max(0, a * working.length + b)
+      return state.with(source)
+    case .place:
+      intervals[index].origin = working.origin + a * (working.length - slot.length) + b
+      return state.with(source)
+    case .mirror:
+      intervals[index].origin = source.length - slot.end
+      return state
+    case .keep:
+      intervals[index] = working
+      return state
     }
   }
 
@@ -115,5 +119,19 @@ struct Pass {
     let x: Interval = intervals[Slot(element, .horizontal).index]
     let y: Interval = intervals[Slot(element, .vertical).index]
     return Frame(x: Float(x.origin), y: Float(y.origin), width: Float(x.length), height: Float(y.length))
+  }
+}
+
+/// What one step hands to the next. Its methods return it with another working interval.
+private struct State {
+  let source: Interval
+  let working: Interval
+  let didWrap: Bool
+
+  func with(_ working: Interval) -> State { State(source: source, working: working, didWrap: didWrap) }
+  func moved(to origin: Double) -> State { with(Interval(origin: origin, length: working.length)) }
+  func resized(to length: Double) -> State { with(Interval(origin: working.origin, length: length)) }
+  func spanning(_ start: Double, _ end: Double) -> State {
+    with(Interval(origin: start, length: end - start))
   }
 }

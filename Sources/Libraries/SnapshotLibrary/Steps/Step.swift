@@ -4,7 +4,7 @@
   @usableFromInline let index: Int
 
   @inlinable init(index: Int) { self.index = index }
-  @inlinable init(_ element: Int, _ axis: Axis) { index = 2 &* element &+ (axis == .horizontal ? 0 : 1) }
+  @inlinable init(_ element: Int, _ axis: Axis) { index = 2 &* element &+ (axis.isHorizontal ? 0 : 1) }
 
   @inlinable static func count(forElements count: Int) -> Int { 2 * count }
 

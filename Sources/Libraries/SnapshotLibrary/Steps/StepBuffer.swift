@@ -1,54 +1,49 @@
 /// Collects steps without the uniqueness check that an array makes in every `append`.
 ///
-/// Invariant: this value owns `storage`, whose first `count` steps are initialized.
+/// Invariant: this value owns the memory from `start` to `end`. The steps from `start` to `next` are
+/// initialized.
 @usableFromInline struct StepBuffer: ~Copyable {
-  @usableFromInline var storage: UnsafeMutableBufferPointer<Step> = .allocate(capacity: 512)
-  @usableFromInline var count: Int = 0
-  /// Every slot that a step names is below this.
-  @usableFromInline var slotCount: Int = 0
+  @usableFromInline var start: UnsafeMutablePointer<Step>
+  @usableFromInline var next: UnsafeMutablePointer<Step>
+  @usableFromInline var end: UnsafeMutablePointer<Step>
+
+  init() {
+    let capacity: Int = 512
+    start = .allocate(capacity: capacity)
+    next = start
+    end = start + capacity
+  }
 
   // Swift 6.3 crashes in release builds unless the `deinit` of a type that inlinable code stores is inlinable
   // too.
-  @inlinable deinit { storage.deallocate() }
-
-  @inlinable mutating func addSlots(forElements elements: Int) {
-    slotCount += Slot.count(forElements: elements)
-    precondition(slotCount <= Step.slotLimit, "a plan can have at most 33 million elements and guides")
-  }
-
-  /// The slot of an element whose number came from a user, and therefore must be checked.
-  @inlinable @inline(__always) func slot(of element: Int, _ axis: Axis) -> Slot {
-    precondition(UInt(bitPattern: element) < UInt(bitPattern: slotCount) / 2, "the plan has no such element")
-    return Slot(element, axis)
-  }
-
-  @inlinable @inline(__always) mutating func append(
-    _ operation: Operation, _ slot: Slot, _ a: Float, _ b: Float
-  ) {
-    append(Step(operation, slot, a, b))
-  }
+  @inlinable deinit { start.deallocate() }
 
   @inlinable @inline(__always) mutating func append(_ step: Step) {
-    if count == storage.count { grow() }
-    storage.initializeElement(at: count, to: step)
-    count &+= 1
+    if _slowPath(next == end) { grow() }
+    let place: UnsafeMutablePointer<Step> = next
+    next = place + 1
+    place.initialize(to: step)
   }
 
-  subscript(index: Int) -> Step { storage[index] }
+  @inline(__always) func withSteps(_ body: (Span<Step>) -> Void) {
+    let steps: UnsafeBufferPointer<Step> = UnsafeBufferPointer(start: start, count: next - start)
+    body(steps.span)
+  }
 
-  mutating func removeAll() { count = 0 }
+  mutating func removeAll() { next = start }
 
   /// Empties the buffer into `steps`, whose memory is reused if it is large enough.
   mutating func move(into steps: inout [Step]) {
     if !steps.isEmpty { steps.removeAll(keepingCapacity: true) }
-    steps.append(contentsOf: UnsafeBufferPointer(rebasing: storage[..<count]))
-    count = 0
+    steps.append(contentsOf: UnsafeBufferPointer(start: start, count: next - start))
+    removeAll()
   }
 
   @usableFromInline @inline(never) mutating func grow() {
-    let larger: UnsafeMutableBufferPointer<Step> = .allocate(capacity: 2 * count)
-    _ = larger.moveInitialize(fromContentsOf: storage)
-    storage.deallocate()
-    storage = larger
+    let count: Int = next - start
+    let larger: UnsafeMutablePointer<Step> = .allocate(capacity: 2 * count)
+    larger.moveInitialize(from: start, count: count)
+    start.deallocate()
+    (start, next, end) = (larger, larger + count, larger + 2 * count)
   }
 }
