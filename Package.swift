@@ -25,6 +25,7 @@ let sources: [Target] = [
     providers: [.apt(["libjemalloc-dev"])]),
   support.module("Platform", uses: ["Basics", "CJemalloc", "CPlatform"]),
   support.module("Terminal", uses: ["Platform", "TextFormatting", "UserFiles"]),
+  support.module("Symbols", uses: ["Basics", "CPlatform", "Platform"]),
 
   .target(
     name: "LayoutGeometry", path: "Sources/Libraries/LayoutGeometry",
@@ -94,9 +95,10 @@ let sources: [Target] = [
   judging.module(
     "Hunting",
     uses: [
-      "Basics", "CSSProperties", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
-      "TextFormatting", "Verification", "WireProtocol", "Workloads",
+      "Basics", "CSSProperties", "CSSSyntax", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
+      "SceneFiles", "ScenePages", "TextFormatting", "Verification", "WireProtocol", "Workloads",
     ]),
+  judging.module("Scores", uses: ["Results"]),
 
   reports.module("Graphics", uses: ["TextFormatting"]),
   reports.module("Summaries", uses: ["Basics", "Rankings", "Results", "TextFormatting"]),
@@ -109,6 +111,8 @@ let sources: [Target] = [
   reports.module(
     "Documents", uses: ["Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "UserFiles"]),
   reports.module("GateReports", uses: ["Reporting", "Results", "TextFormatting", "Verdicts"]),
+  reports.module("ProfileReports", uses: ["Basics", "Graphics", "Results", "TextFormatting"]),
+  reports.module("ScoreReports", uses: ["Scores", "TextFormatting"]),
 
   cli.module(
     "BenchCommands",
@@ -136,6 +140,7 @@ let tests: [Target] = [
   .executable("FaultyBench", uses: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"]),
   .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
+  support.tests("SymbolsTests", uses: ["Basics", "Symbols"]),
 
   libraries.tests("ManualLibraryTests", uses: ["ManualLibrary", "TestSupport"]),
   libraries.tests("FlowLibraryTests", uses: ["FlowLibrary", "TestSupport"]),
@@ -205,7 +210,8 @@ let tests: [Target] = [
 
   judging.tests("RankingsTests", uses: ["Rankings", "Results", "SampleResults"]),
   judging.tests("VerdictsTests", uses: ["Basics", "Results", "SampleResults", "Verdicts"]),
-  judging.tests("HuntingTests", uses: ["Hunting", "LayoutEngine", "ManualEngine", "Results"]),
+  judging.tests(
+    "HuntingTests", uses: ["Basics", "CSSSyntax", "Hunting", "LayoutEngine", "ManualEngine", "Results"]),
 
   reports.tests(
     "ReportingTests",
@@ -213,6 +219,8 @@ let tests: [Target] = [
       "Basics", "Charts", "Documents", "GateReports", "Graphics", "ReportPage", "Reporting", "Results",
       "SampleResults", "Summaries", "TestSupport", "TextFormatting", "UserFiles", "Verdicts",
     ], excluding: ["Fixtures"]),
+  reports.tests("ProfileReportsTests", uses: ["Basics", "ProfileReports", "Results"]),
+  reports.tests("ScoreReportsTests", uses: ["Basics", "Results", "ScoreReports", "Scores"]),
 
   cli.tests("BenchCommandsTests", uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "Verdicts"]),
   cli.tests(
