@@ -14,6 +14,8 @@ HAS_SIZE(LBInsets, 16);
 HAS_SIZE(LBRange, 8);
 HAS_SIZE(LBGridName, 12);
 HAS_SIZE(LBGridLine, 20);
+HAS_SIZE(LBWord, 20);
+HAS_SIZE(LBWords, 8);
 HAS_SIZE(LBArray, 3 * sizeof(size_t));
 
 HAS_OFFSET(LBNode, start_angle, 88);
@@ -27,6 +29,7 @@ HAS_OFFSET(LBCell, node_count, 4);
 HAS_OFFSET(LBScene, ties, 88);
 HAS_OFFSET(LBScene, grid_areas, 184);
 HAS_OFFSET(LBMeasurer, baseline, 32);
+HAS_OFFSET(LBMeasurer, words, 40);
 HAS_OFFSET(LBViewport, height, 12);
 HAS_OFFSET(LBEdit, cell, 20);
 HAS_OFFSET(LBEngine, destroy, 96);

@@ -24,6 +24,9 @@ public struct Feature: RawRepresentable, Hashable, Sendable {
   /// A viewport that has a height.
   public static let viewportHeight: Feature = Feature(rawValue: "key.viewport-height")
 
+  /// The engine wraps text itself, and asks the measurer for words. See `TextMeasurer.forEachWord(of:_:)`.
+  public static let words: Feature = Feature(rawValue: "text.words")
+
   /// `Edit.Change.update`.
   public static let update: Feature = Feature(rawValue: "edit.update")
   /// `Edit.Change.insert`.

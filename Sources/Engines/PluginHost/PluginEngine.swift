@@ -92,7 +92,23 @@ extension LBMeasurer {
       min_content_width: { state, content in
         borrowed(state).minContentWidth(of: ContentID(rawValue: content))
       },
-      baseline: { state, content in borrowed(state).baseline(of: ContentID(rawValue: content)) ?? .nan })
+      baseline: { state, content in borrowed(state).baseline(of: ContentID(rawValue: content)) ?? .nan },
+      words: { state, content, words, capacity in
+        var count: UInt32 = 0
+        let maxLines: Int? = borrowed(state).forEachWord(of: ContentID(rawValue: content)) { word in
+          if count < capacity { words?[Int(count)] = LBWord(word) }
+          count += 1
+        }
+        return LBWords(count: count, max_lines: UInt32(maxLines ?? 0))
+      })
+  }
+}
+
+extension LBWord {
+  fileprivate init(_ word: TextWord) {
+    self.init(
+      width: word.width, space_before: word.spaceBefore, above: word.above, below: word.below,
+      starts_line: word.startsLine ? 1 : 0)
   }
 }
 

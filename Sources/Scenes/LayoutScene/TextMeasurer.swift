@@ -3,9 +3,9 @@
 /// A measurer belongs to one thread. Each query counts as one measurement.
 public final class TextMeasurer {
   /// The number of queries so far.
-  @exclusivity(unchecked) package private(set) var callCount: Int = 0
+  @exclusivity(unchecked) package internal(set) var callCount: Int = 0
 
-  private let table: WordTable
+  let table: WordTable
   private let shaper: (any TextShaper)?
 
   /// Without a `shaper`, every character advances half the font size.

@@ -24,7 +24,7 @@ struct WordTable: Sendable {
 
   private(set) var entries: [Entry] = []
   private(set) var words: [Word] = []
-  private var measured: [MeasuredWords] = []
+  private(set) var measured: [MeasuredWords] = []
 
   mutating func append(_ content: Content) {
     switch content {

@@ -196,6 +196,16 @@ typedef struct LBScene {
 
 /* ---- Engines ---- */
 
+/* A piece of content that a line cannot break inside. A line takes words for as long as they fit, and always at
+ * least one. Its height is the largest `above` of its words plus the largest `below`. */
+typedef struct LBWord {
+  float width;
+  float space_before;   /* takes no room at the start of a line */
+  float above, below;   /* how far the line must reach above and below the baseline */
+  uint32_t starts_line; /* 1 for the first word, and after a forced line break */
+} LBWord;
+typedef struct LBWords { uint32_t count, max_lines /* 0 for no limit */; } LBWords;
+
 /* Measures a node's `content`. Pass `state` as the first argument. Each call counts as one measurement. */
 typedef struct LBMeasurer {
   size_t size;
@@ -206,6 +216,10 @@ typedef struct LBMeasurer {
   float (*min_content_width)(void *state, int32_t content);
   /* How far the first baseline lies below the top, or NAN for content without lines. */
   float (*baseline)(void *state, int32_t content);
+  /* For an engine that wraps text itself, which must name "text.words". Writes the content's first `capacity` words
+   * to `words`, and returns how many it has in all. Content of a fixed size is one word. Only the default text
+   * measurer knows words, so the engine is `unsupported` with any other. */
+  LBWords (*words)(void *state, int32_t content, LBWord *words, uint32_t capacity);
 } LBMeasurer;
 
 typedef struct LBViewport {
@@ -231,9 +245,9 @@ typedef struct LBEdit {
 } LBEdit;
 
 /* Common sets of features. They are string literals, so writing them side by side joins them. The other
- * features are "kind.flex", "kind.masonry", "kind.radial", "kind.fits", "key.tie", and the "css." names above.
- * A scene that needs a feature that the engine does not name is `unsupported`. An edit that it does not name
- * arrives as LB_CHANGE_REPLACE. */
+ * features are "kind.flex", "kind.masonry", "kind.radial", "kind.fits", "key.tie", "text.words", and the "css."
+ * names above. A scene that needs a feature that the engine does not name is `unsupported`. An edit that it does
+ * not name arrives as LB_CHANGE_REPLACE. */
 #define LB_FEATURES_CORE \
   " kind.box kind.text kind.row kind.column kind.flow kind.overlay kind.grid key.aspect key.rtl key.viewport-height "
 #define LB_FEATURES_EDITS " edit.update edit.insert edit.remove edit.rebind "
