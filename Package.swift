@@ -64,9 +64,11 @@ let sources: [Target] = [
     ].map { "Templates/\($0)" }),
   engines.module("NodeBuffer", uses: ["LayoutScene"]),
 
-  checking.module("Verification", uses: ["LayoutEngine", "LayoutScene"]),
+  checking.module("Verification", uses: ["LayoutEngine", "LayoutScene", "SceneFiles"]),
   checking.module(
     "BrowserReferee", uses: ["Basics", "LayoutScene", "SceneFiles", "ScenePages", "Verification"]),
+  checking.module(
+    "EngineTesting", uses: ["Basics", "LayoutEngine", "SceneFiles", "Verification", "Workloads"]),
 
   measuring.module("Results", uses: ["Basics", "UserFiles"]),
   measuring.module(
@@ -199,6 +201,7 @@ let tests: [Target] = [
     uses: [
       "Basics", "BrowserReferee", "LayoutScene", "SceneFiles", "TestSupport", "Verification", "Workloads",
     ]),
+  checking.tests("EngineTestingTests", uses: ["EngineTesting", "FlowEngine", "ManualEngine"]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(
@@ -242,7 +245,7 @@ let package: Package = Package(
   products: [
     "ManualLibrary", "FlowLibrary", "SnapshotLibrary", "FlexLibrary", "LayoutEngine", "ManualEngine",
     "FlowEngine",
-    "SnapshotEngine", "FlexEngine", "CLayoutPlugin", "BenchCommands",
+    "SnapshotEngine", "FlexEngine", "CLayoutPlugin", "BenchCommands", "EngineTesting",
   ].map { .library(name: $0, targets: [$0]) } + [
     .executable(name: "layoutbench", targets: ["layoutbench"]),
     .plugin(name: "LayoutBenchCommand", targets: ["LayoutBenchCommand"]),
