@@ -60,7 +60,8 @@ let sources: [Target] = [
     "Scaffold", uses: ["Basics", "Platform"],
     embedding: [
       "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
-      "StackEngine.swift.txt", "Box.swift.txt",
+      "StackEngine.swift.txt", "Box.swift.txt", "EngineTests.swift.txt", "Cargo.toml.txt", "lib.rs.txt",
+      "tree.rs.txt", "plugin.rs.txt", "data.rs.txt", "style.rs.txt",
     ].map { "Templates/\($0)" }),
   engines.module("NodeBuffer", uses: ["LayoutScene"]),
 

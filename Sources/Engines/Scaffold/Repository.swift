@@ -13,13 +13,14 @@ package struct Repository: Equatable {
     return String(last.hasSuffix(".git") ? last.dropLast(4) : last)
   }
 
-  /// Without a `url`, it is that of the first checkout of LayoutBench around any of `places`: its origin,
-  /// or else its path. Without a `revision`, it is a local repository's last commit, or else `main`.
+  /// Without a `url`, this looks for a checkout of LayoutBench that contains one of `places`, and takes its origin,
+  /// or its path if it has no origin. The default `revision` is the last commit of a local repository, and `main`
+  /// for a remote one.
   package init(url: String?, revision: String?, searching places: [String]) throws {
     guard let given = url ?? places.lazy.compactMap(Self.address(ofCheckoutAround:)).first else {
       throw UserError(
         "the package must depend on LayoutBench, and no checkout of it is here. "
-          + "Give its git URL or path with --url, or use --c.")
+          + "Give its git URL or path with --url, or use --c or --rust.")
     }
     // Remote addresses all have a colon: https://host/path and user@host:path.
     guard !given.contains(":") || FileManager.default.fileExists(atPath: given) else {

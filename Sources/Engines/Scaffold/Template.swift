@@ -1,11 +1,12 @@
 import Basics
 import Foundation
 
-/// The files of a new project that holds one small engine. They are compiled into the executable.
+/// The files of a new project that holds one small engine. The texts in `Templates` are compiled into the
+/// executable, so `init` needs no checkout.
 package struct Template {
   /// Contents by relative path.
   package let files: [String: String]
-  /// The commands that build the engine and compare it, typed in the project's directory.
+  /// The commands that build the engine and compare it, to be run in the project's directory.
   package let commands: [String]
 
   /// A plugin in C, with its own copy of the header.
@@ -19,7 +20,26 @@ package struct Template {
       ], commands: ["make", "layoutbench run --plugin \(name.text).so --scene nested"])
   }
 
-  /// A Swift package whose executable is the whole command line, with the new engine in it.
+  /// A plugin in Rust: a crate without dependencies, with safe bindings to the C interface.
+  package static func crate(named name: EngineName) -> Template {
+    let values: [String: String] = ["NAME": name.text, "CRATE": name.crateName]
+    return Template(
+      files: [
+        "Cargo.toml": fill(PackageResources.Cargo_toml_txt, with: values),
+        "src/lib.rs": fill(PackageResources.lib_rs_txt, with: values),
+        "src/tree.rs": fill(PackageResources.tree_rs_txt, with: values),
+        "src/layoutbench/mod.rs": fill(PackageResources.plugin_rs_txt, with: values),
+        "src/layoutbench/data.rs": fill(PackageResources.data_rs_txt, with: values),
+        "src/layoutbench/style.rs": fill(PackageResources.style_rs_txt, with: values),
+        "layoutbench_plugin.h": fill(PackageResources.layoutbench_plugin_h, with: [:]),
+      ],
+      commands: [
+        "cargo build --release",
+        "layoutbench run --plugin target/release/lib\(name.crateName).so --scene nested",
+      ])
+  }
+
+  /// A Swift package with unit tests. Its executable is LayoutBench's command line with the new engine added.
   package static func package(named name: EngineName, dependingOn repository: Repository) -> Template {
     let values: [String: String] = [
       "NAME": name.text, "URL": repository.url.debugDescription,
@@ -32,14 +52,15 @@ package struct Template {
         "Sources/Bench/main.swift": fill(PackageResources.main_swift_txt, with: values),
         "Sources/Bench/StackEngine.swift": fill(PackageResources.StackEngine_swift_txt, with: values),
         "Sources/Bench/Box.swift": fill(PackageResources.Box_swift_txt, with: values),
-      ], commands: ["swift package layoutbench run --scene nested"])
+        "Tests/EngineTests/EngineTests.swift": fill(PackageResources.EngineTests_swift_txt, with: values),
+      ], commands: ["swift test", "swift package layoutbench run --scene nested"])
   }
 
-  /// Writes nothing if any of the files exists.
+  /// Writes the files. If any of them exists already, it throws and writes none.
   package func write(to directory: String) throws {
     let root: URL = URL(fileURLWithPath: directory)
     let paths: [String] = files.keys.sorted()
-    // Attributes, because they also tell of a link that leads nowhere.
+    // Unlike `fileExists`, reading attributes also finds a broken symbolic link.
     let taken: [String] = paths.filter {
       (try? FileManager.default.attributesOfItem(atPath: root.appendingPathComponent($0).path)) != nil
     }
@@ -61,7 +82,7 @@ package struct Template {
     }
   }
 
-  /// Replaces each `@KEY@` in one pass, so that a value is never taken for a key.
+  /// Replaces each `@KEY@` in a single pass, so that a value which contains `@KEY@` stays as it is.
   private static func fill(_ bytes: [UInt8], with values: [String: String]) -> String {
     String(decoding: bytes, as: UTF8.self).replacing(/@([A-Z]+)@/) { values[String($0.1)] ?? String($0.0) }
   }
@@ -79,5 +100,10 @@ package struct EngineName {
           + "starting with a letter or digit.")
     }
     self.text = text
+  }
+
+  /// The name as a Rust identifier, which Cargo needs for a library.
+  var crateName: String {
+    (text.first?.isNumber == true ? "engine_" : "") + text.lowercased().replacing(/[.-]+/, with: "_")
   }
 }

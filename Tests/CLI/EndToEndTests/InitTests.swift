@@ -19,6 +19,17 @@ import Testing
     #expect((results["quick"]?[.layout]?.measureCalls ?? 0) > 0)
   }
 
+  @Test(.enabled(if: runsSlowTests, "It needs cargo.")) func theRustPluginBuildsAndCompetes() throws {
+    let library = "target/release/libmine.so"
+    #expect(try bench.run(["init", ".", "--rust"]).output.contains("--plugin \(library) --scene nested"))
+    try TestPlugin.run(
+      ["cargo", "build", "--release", "--offline", "--target-dir", "target"], in: bench.folder)
+    let (outcome, results) = try bench.measure([
+      "--plugin", library, "--engine", "mine", "--scene", "nested", "--cells", "4", "--threads", "1,2",
+    ])
+    #expect(outcome.code == 0 && results.scenes[0].cases.map(\.status) == [.ok, .ok])
+  }
+
   @Test func badUsageWritesNothing() throws {
     try bench.write("engine.c", "mine")
     let faults: [([String], String)] = [
@@ -26,6 +37,7 @@ import Testing
       (["new", "--name", "a b"], "cannot name an engine"), (["new", "--c", "--name", "Flex"], "built in"),
       (["new", "--url", "absent"], "not a git repository"),
       (["new", "--c", "--url", "x"], "depends on nothing"),
+      (["new", "--c", "--rust"], "one language"),
       (["engine.c/new", "--c"], "cannot write"),
     ]
     for (arguments, cause) in faults {
@@ -36,8 +48,8 @@ import Testing
     #expect(!FileManager.default.fileExists(atPath: bench.path("new")))
   }
 
-  /// Takes minutes, since the command plugin builds everything in release.
-  @Test(.enabled(if: runsSlowTests)) func theSwiftPackageBuildsFromAGitURLAndCompetes() throws {
+  /// Takes minutes, since the command plugin builds everything in release. The unit tests reuse that build.
+  @Test(.enabled(if: runsSlowTests)) func theSwiftPackageBuildsFromAGitURLCompetesAndTestsItself() throws {
     // A repository of the files as they are now, whether or not they are committed.
     let repository = bench.folder.appendingPathComponent("upstream")
     try FileManager.default.createDirectory(at: repository, withIntermediateDirectories: true)
@@ -57,5 +69,14 @@ import Testing
     #expect(results.engines.map(\.name) == ["mine", "manual", "flex"])
     #expect(results.scenes[0].cases.map(\.status) == Array(repeating: .ok, count: 6))
     #expect(!results.environment.isDebugBuild)
+
+    // With testable imports, SwiftPM would compile every module again.
+    let test = ["test", "--package-path", "mine", "-c", "release", "--disable-testable-imports"]
+    let passing = try bench.run(test, executable: "swift")
+    #expect(passing.code == 0 && passing.output.contains("3 tests"), "\(passing)")
+    let box = "mine/Sources/Bench/Box.swift"
+    try bench.write(box, bench.read(box).replacing("child.height) + gap", with: "child.height)"))
+    let failing = try bench.run(test, executable: "swift")
+    #expect(failing.code == 1 && failing.output.contains("Its parent's: "), "\(failing)")
   }
 }

@@ -7,6 +7,7 @@ import Terminal
 /// `init`: starts a project for a user's own engine.
 enum InitCommand {
   private static let c: Option = Option("c", help: "Write a C plugin instead of a Swift package")
+  private static let rust: Option = Option("rust", help: "Write a Rust plugin instead of a Swift package")
   private static let name: Option = Option("name", "NAME", help: "The engine's name (default: mine)")
   private static let url: Option = Option(
     "url", "URL|PATH", help: "LayoutBench's git repository (default: this checkout's origin or path)")
@@ -14,8 +15,8 @@ enum InitCommand {
     "revision", "REF", help: "Its branch, tag or commit (default: main, or a path's last commit)")
 
   static let command: Command = Command(
-    name: "init", summary: "Start a Swift package or a C plugin with a small engine that works",
-    operands: "DIRECTORY", options: [c, name, url, revision], example: "init my-engine --c"
+    name: "init", summary: "Start a project in Swift, C or Rust with a small engine that works",
+    operands: "DIRECTORY", options: [c, rust, name, url, revision], example: "init my-engine --c"
   ) { arguments, builtIn in
     guard arguments.operands.count == 1, let directory = arguments.operands.first, !directory.isEmpty else {
       throw UserError("name one directory to write to, or '.' for this one. For example: init my-engine")
@@ -33,11 +34,13 @@ enum InitCommand {
   }
 
   private static func template(for engine: EngineName, _ arguments: Arguments) throws -> Template {
-    if arguments.has(c) {
+    let languages: [Option] = [c, rust].filter(arguments.has)
+    guard languages.count < 2 else { throw UserError("choose one language: --c or --rust.") }
+    if let language = languages.first {
       guard !arguments.has(url), !arguments.has(revision) else {
-        throw UserError("a C plugin depends on nothing. Leave out --url and --revision, or --c.")
+        throw UserError("a plugin depends on nothing. Leave out --url and --revision, or \(language.usage).")
       }
-      return .plugin(named: engine)
+      return language == rust ? .crate(named: engine) : .plugin(named: engine)
     }
     let repository: Repository = try Repository(
       url: arguments.value(of: url), revision: arguments.value(of: revision),
