@@ -70,6 +70,7 @@ let sources: [Target] = [
     "BrowserReferee", uses: ["Basics", "LayoutScene", "SceneFiles", "ScenePages", "Verification"]),
   checking.module(
     "EngineTesting", uses: ["Basics", "LayoutEngine", "SceneFiles", "Verification", "Workloads"]),
+  checking.module("ConformanceSuite", uses: ["Basics", "LayoutEngine", "SceneFiles", "Workloads"]),
 
   measuring.module("Results", uses: ["Basics", "UserFiles"]),
   measuring.module(
@@ -203,6 +204,12 @@ let tests: [Target] = [
       "Basics", "BrowserReferee", "LayoutScene", "SceneFiles", "TestSupport", "Verification", "Workloads",
     ]),
   checking.tests("EngineTestingTests", uses: ["EngineTesting", "FlowEngine", "ManualEngine"]),
+  checking.tests(
+    "ConformanceSuiteTests",
+    uses: [
+      "BrowserReferee", "ConformanceSuite", "LayoutScene", "SceneFiles", "TestSupport", "TextFormatting",
+      "Verification",
+    ]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(
