@@ -36,7 +36,6 @@ let sources: [Target] = [
   libraries.module("FlowLibrary", uses: ["LayoutGeometry"]),
   libraries.module("SnapshotLibrary", uses: ["LayoutGeometry"]),
   libraries.module("FlexLibrary", uses: ["CSSStyle", "LayoutGeometry"]),
-  libraries.module("LayoutGeometry"),
 
   scenes.module("LayoutScene", uses: ["CSSStyle", "LayoutGeometry"]),
   scenes.module("JSONReading", uses: ["Basics", "UserFiles"]),
@@ -99,10 +98,10 @@ let sources: [Target] = [
   judging.module(
     "Hunting",
     uses: [
-      "Basics", "CSSProperties", "CSSSyntax", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
-      "SceneFiles", "ScenePages", "TextFormatting", "Verification", "WireProtocol", "Workloads",
+      "Basics", "CSSProperties", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
+      "TextFormatting", "Verification", "WireProtocol", "Workloads",
     ]),
-  judging.module("Scores", uses: ["Results"]),
+  judging.module("Scores"),
 
   reports.module("Graphics", uses: ["TextFormatting"]),
   reports.module("Summaries", uses: ["Basics", "Rankings", "Results", "TextFormatting"]),
@@ -115,8 +114,8 @@ let sources: [Target] = [
   reports.module(
     "Documents", uses: ["Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "UserFiles"]),
   reports.module("GateReports", uses: ["Reporting", "Results", "TextFormatting", "Verdicts"]),
-  reports.module("ProfileReports", uses: ["Basics", "Graphics", "Results", "TextFormatting"]),
-  reports.module("ScoreReports", uses: ["Scores", "TextFormatting"]),
+  reports.module("ProfileReports"),
+  reports.module("ScoreReports"),
 
   cli.module(
     "BenchCommands",
@@ -221,8 +220,7 @@ let tests: [Target] = [
 
   judging.tests("RankingsTests", uses: ["Rankings", "Results", "SampleResults"]),
   judging.tests("VerdictsTests", uses: ["Basics", "Results", "SampleResults", "Verdicts"]),
-  judging.tests(
-    "HuntingTests", uses: ["Basics", "CSSSyntax", "Hunting", "LayoutEngine", "ManualEngine", "Results"]),
+  judging.tests("HuntingTests", uses: ["Hunting", "LayoutEngine", "ManualEngine", "Results"]),
 
   reports.tests(
     "ReportingTests",
@@ -230,8 +228,8 @@ let tests: [Target] = [
       "Basics", "Charts", "Documents", "GateReports", "Graphics", "ReportPage", "Reporting", "Results",
       "SampleResults", "Summaries", "TestSupport", "TextFormatting", "UserFiles", "Verdicts",
     ], excluding: ["Fixtures"]),
-  reports.tests("ProfileReportsTests", uses: ["Basics", "ProfileReports", "Results"]),
-  reports.tests("ScoreReportsTests", uses: ["Basics", "Results", "ScoreReports", "Scores"]),
+  reports.tests("ProfileReportsTests"),
+  reports.tests("ScoreReportsTests"),
 
   cli.tests("BenchCommandsTests", uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "Verdicts"]),
   cli.tests(
