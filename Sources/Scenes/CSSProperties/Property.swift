@@ -5,7 +5,7 @@ package final class Property: Sendable {
   /// Where the value is stored, and which values there are.
   package enum Storage: Sendable {
     case keyword(Field<UInt8>, [Keyword<UInt8>])
-    case length(Field<FlexStyle.Length>, LengthValues)
+    case length(LengthField, LengthValues)
     /// A number that is not negative and has no unit.
     case number(Field<Float>)
     /// Width ÷ height, or 0 for `auto`.
@@ -53,7 +53,7 @@ package final class Property: Sendable {
     _ name: String, _ path: WritableKeyPath<FlexStyle, FlexStyle.Length>, _ values: LengthValues,
     needs feature: CSSFeature? = nil
   ) {
-    self.init(name, .length(Field(path), values), needs: feature)
+    self.init(name, .length(LengthField(path), values), needs: feature)
   }
 
   convenience init(safetyOf name: String, _ path: WritableKeyPath<FlexStyle, FlexStyle.OverflowAlignment>) {

@@ -114,6 +114,11 @@ extension FlexStyle {
     if let value { self[field] = value }
     return value != nil
   }
+
+  fileprivate mutating func set(_ field: LengthField, to length: Length?) -> Bool {
+    if let length { self[field] = length }
+    return length != nil
+  }
 }
 
 extension [Keyword<UInt8>] {
