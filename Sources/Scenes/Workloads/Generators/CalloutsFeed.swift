@@ -22,7 +22,7 @@ enum CalloutsFeed {
       card.width(.fill),
       random.chance(0.7)
         ? .chip(random.tally(), size: 10).at(x: 0.5, y: 0.5).tied(to: "avatar", x: 1, y: 0) : nil,
-      // The close button comes before the tip that it is tied to, so the order of nodes is not one to place them in.
+      // The close button comes before the tip that it is tied to, so an engine cannot place layers in node order.
       random.chance(0.6) ? .icon(12).at(x: 0.5, y: 0.5).tied(to: "tip", x: 1, y: 0) : nil,
       tip.named("tip").at(x: Float(order) / 2, y: 1).tied(
         to: buttons[order].id ?? "", x: Float(order) / 2, y: 0),

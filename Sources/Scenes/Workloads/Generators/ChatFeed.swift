@@ -1,7 +1,7 @@
 import Basics
 import LayoutScene
 
-/// Messages. A bubble hugs a short text and is capped by a long one, which then wraps.
+/// Messages. A bubble is as wide as a short text. With a long text it takes all the room, and the text wraps.
 enum ChatFeed {
   static func cell(using random: inout SeededRandom) -> Element {
     let isOwn: Bool = random.chance(0.45)

@@ -19,10 +19,11 @@ package struct GeneratorOptions: Equatable, Sendable {
   }
 }
 
-/// Makes a feed from a seed. The same options give the same scene everywhere, and more cells only add to it.
+/// Makes a feed from a seed. The same options give the same scene everywhere, and asking for more cells
+/// appends to the same scene.
 ///
-/// The default feeds and `squeeze` keep to trees on which Yoga agrees with CSS at widths from 300 to 500:
-/// what hugs inside a row is short, and no percentage lies under a parent that hugs.
+/// The default feeds and `squeeze` keep to trees on which Yoga agrees with CSS at widths from 300 to 500. For that,
+/// content that hugs inside a row is short, and no child of a hugging parent has a percentage width.
 package struct Generator: Sendable {
   package static let all: [Generator] = [
     Generator(
@@ -59,18 +60,21 @@ package struct Generator: Sendable {
     Generator(
       "adaptive", "button bars that show what fits, under rotation and larger fonts", isDefault: false,
       motions: [.rotate, .rescale], cell: AdaptiveFeed.cell),
+    Generator(
+      "profiles", "profile cards whose counters and buttons share their rows equally", isDefault: false,
+      cell: ProfilesFeed.cell),
   ]
 
   package let name: String
   package let summary: String
   /// Whether a run that names no scene includes it.
   package let isDefault: Bool
-  /// `nil` when it takes no depth.
+  /// The depth when the run gives none, or `nil` for a generator that takes no depth.
   package let defaultDepth: Int?
-  /// What users do to its scene.
+  /// The interactions, such as a drag, that its scene is also timed under.
   package private(set) var motions: [Motion] = []
   package private(set) var makesSections: Bool = false
-  /// Adds at least one cell. The options hold the depth to use.
+  /// Appends at least one cell to the scene. The options always have a depth by then.
   let grow: @Sendable (inout Scene, GeneratorOptions, inout SeededRandom) -> Void
 
   package func make(_ options: GeneratorOptions) throws -> Scene {
@@ -90,7 +94,8 @@ package struct Generator: Sendable {
     return scene
   }
 
-  /// The first thousand cells predict the total to within a few percent, so most refusals need no more.
+  /// The first thousand cells predict the total number of nodes to within a few percent, so a request that is far
+  /// too large is refused without generating the rest.
   private func checkNodeLimit(of scene: Scene, growingTo cells: Int) throws {
     let nodesPerCell: Double = Double(scene.nodes.count) / Double(scene.cellCount)
     let isHopeless: Bool =

@@ -5,7 +5,7 @@ import LayoutScene
 enum SectionsFeed {
   private typealias Kind = (section: Section, cell: (inout SeededRandom) -> Element)
 
-  /// Adds one section, cut short where the scene is full.
+  /// Adds one section, with fewer items if the scene would otherwise have too many cells.
   static func grow(_ scene: inout Scene, options: GeneratorOptions, using random: inout SeededRandom) {
     var (section, cell): Kind = kind(scene.sections.count, using: &random)
     section.header = scene.sections.count.isMultiple(of: 2) ? .points(40) : .estimated(32)

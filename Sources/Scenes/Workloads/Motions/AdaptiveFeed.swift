@@ -1,12 +1,13 @@
 import Basics
 import LayoutScene
 
-/// Prompts over a bar of buttons, which shows icons and titles if they fit, else titles, else a stack.
+/// Prompts above a bar of buttons. The bar shows icons and titles if they fit, otherwise only titles, and otherwise
+/// a column of buttons.
 enum AdaptiveFeed {
   private static let titles: [String] = [
     "Save", "Share", "Not now", "Remind me", "Directions", "Add to list", "Open the map", "Keep both",
   ]
-  /// A large and an accessibility size.
+  /// The factors by which text grows: to a large size, and to an accessibility size.
   private static let fontScales: [Float] = [1.25, 2]
 
   static func cell(using random: inout SeededRandom) -> Element {
@@ -24,7 +25,7 @@ enum AdaptiveFeed {
     .padding(vertical: 12, horizontal: 16)
   }
 
-  /// Every text grows twice, and returns to its size.
+  /// Every text grows in two steps, and then returns to its own size.
   static func rescalings(in script: inout Script, at home: Viewport) -> [Script.Step] {
     let slots: Range<Int> = 0..<script.slotCount
     let larger: [[Edit]] = fontScales.map { scale in

@@ -1,10 +1,13 @@
 import LayoutScene
 
-/// What a user does to the scene of one generator. Each motion ends where it began, so others can follow it.
+/// An interaction with the scene of one generator, such as a drag or a rotation.
+///
+/// Each motion leaves the cells and the viewport as it found them, so that another can follow it.
 package enum Motion: Sendable {
   case drag, transition, rotate, rescale
 
-  /// The steps, for a script whose slots show their first cells at `home`. Their edits' cells are added to it.
+  /// Returns the motion's steps, and adds the cells that their edits refer to to the script. The script's slots must
+  /// hold their first cells, laid out in the viewport `home`.
   package func steps(in script: inout Script, at home: Viewport, seed: UInt64) -> [Script.Step] {
     switch self {
     case .drag: SliderFeed.drag(in: &script, at: home, seed: seed)
@@ -15,17 +18,17 @@ package enum Motion: Sendable {
   }
 }
 
-/// A phone is compact when upright, and regular on its side.
+/// The size class of a screen. A phone's is compact in portrait and regular in landscape.
 enum SizeClass {
   static func isRegular(_ width: Float) -> Bool { width >= 600 }
 
-  /// A viewport of the other class.
+  /// A viewport of the other size class.
   static func rotated(_ viewport: Viewport) -> Viewport {
     Viewport(width: isRegular(viewport.width) ? 390 : 844)
   }
 }
 
 extension Element {
-  /// The pre-order position of the node with an `id` that the cell has.
+  /// The pre-order position of the node with this `id`, which must exist.
   func position(of id: String) -> Int { (0..<nodeCount).prefix { self[$0].id != id }.count }
 }

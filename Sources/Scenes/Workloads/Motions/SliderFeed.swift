@@ -5,7 +5,7 @@ import LayoutScene
 enum SliderFeed {
   private static let height: Float = 32
   private static let thumbSide: Float = height * 3 / 4
-  /// A drag goes this many frames each way, at this many percent a frame.
+  /// The number of frames that a drag takes in each direction, and the percentage that it moves in each frame.
   private static let dragFrames: Int = 8
   private static let dragSpeed: Int = 5
 
@@ -40,7 +40,8 @@ enum SliderFeed {
     }
   }
 
-  /// The track is inset by half a thumb, so it spans the travel of the thumb's centre, and the fill ends under that.
+  /// The track is inset by half a thumb on each side, so it covers exactly the path of the thumb's centre. The fill
+  /// ends under that centre.
   private static func control(at value: Float) -> Element {
     let bar: Element = Element(.box).height(.points(height / 2))
     let track: Element = .overlay([

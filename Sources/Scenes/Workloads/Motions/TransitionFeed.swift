@@ -21,7 +21,8 @@ enum TransitionFeed {
     scene.append(Element.column(spacing: 10, parts).padding(vertical: 12, horizontal: 16))
   }
 
-  /// The pickers switch, the width crosses the size class and the bodies switch, and both are undone.
+  /// First the pickers switch kind. Then the width changes to the other size class and the bodies switch. Then both
+  /// changes are undone.
   static func transitions(in script: inout Script, at home: Viewport) -> [Script.Step] {
     var steps: [Script.Step] = [home, SizeClass.rotated(home), home, home].map { Script.Step(viewport: $0) }
     for slot in 0..<script.slotCount {

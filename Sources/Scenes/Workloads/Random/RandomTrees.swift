@@ -1,7 +1,7 @@
 import Basics
 import LayoutScene
 
-/// Random cells of every kind but `flex`, made to reach the corners of the rules rather than to look real.
+/// Random cells of every kind but `flex`, made to reach the edge cases of the rules rather than to look real.
 package struct RandomTrees: Sendable {
   package static let coreContainers: [Node.Kind] = [.row, .column, .flow, .overlay, .grid]
   package static let allContainers: [Node.Kind] = coreContainers + [.masonry, .radial, .fits]
@@ -40,7 +40,7 @@ package struct RandomTrees: Sendable {
     element.node.height = random.pick([.hug, .hug, .hug, .fill, .points(Float(random.int(in: 0...30)) * 4)])
     if usesAspect, random.chance(0.1) { element.node.aspect = random.pick([0.5, 1, 1.5, 4]) }
     if random.chance(0.3) { element.node.weight = Int32(random.int(in: 2...4)) }
-    // Read only where the parent is an overlay.
+    // These matter only if the parent is an overlay.
     (element.node.x, element.node.y) = (random.pick([0, 0.5, 1]), random.pick([0, 0.25, 1]))
     if !kind.isLeaf { addContainerKeys(to: &element.node, using: &random) }
     return element
