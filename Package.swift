@@ -164,7 +164,8 @@ let tests: [Target] = [
     "WorkloadsTests", uses: ["Basics", "LayoutEngine", "LayoutScene", "TestSupport", "Workloads"]),
   scenes.tests("PlacementTests", uses: ["Basics", "LayoutScene", "Placement"]),
   scenes.tests(
-    "CSSSyntaxTests", uses: ["Basics", "CSSSyntax", "LayoutScene", "SceneFiles", "TestSupport", "Workloads"]),
+    "CSSSyntaxTests",
+    uses: ["Basics", "CSSProperties", "CSSSyntax", "LayoutScene", "SceneFiles", "TestSupport", "Workloads"]),
 
   engines.tests("ManualEngineTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
   engines.tests("FlowEngineTests", uses: ["FlowEngine", "LayoutScene", "TestSupport", "Verification"]),

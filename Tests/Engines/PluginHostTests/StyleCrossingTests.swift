@@ -25,17 +25,18 @@ import Workloads
   @Test func eachRowOfTheTableFillsTheFieldOfItsName() throws {
     let plain = fields(of: FlexStyle())
     #expect(plain.map(\.name) == Property.all.map(\.name))
-    var random = SeededRandom(seed: 1)
-    let styles = Scene(
-      name: "", cells: (0..<200).map { _ in RandomCSSTrees(.everyProperty).cell(using: &random) }
-    ).styles
     for property in Property.all {
-      let changed = styles.lazy.map { source in
-        var style = FlexStyle()
-        property.copy(from: source, to: &style)
-        return style
+      var style = FlexStyle()
+      switch property.storage {
+      case .keyword(let field, let keywords):
+        style[field] = try #require(keywords.first { $0.value != style[field] }).value
+      case .length(let field, _): style[field] = .fraction(0.5)
+      case .number(let field), .ratio(let field), .points(let field): style[field] = 7
+      case .integer(let field): style[field] = -7
+      case .tracks(let field, _): style[field] = [.auto]
+      case .areas(let field): style[field] = ["a"]
+      case .line(let field): style[field] = .span(2)
       }
-      let style = try #require(changed.first { $0 != FlexStyle() }, "no random tree sets \(property.name)")
       #expect(zip(fields(of: style), plain).filter { $0 != $1 }.map(\.0.name) == [property.name])
     }
   }
