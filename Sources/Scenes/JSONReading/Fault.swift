@@ -1,7 +1,7 @@
 import Basics
 
 /// What is wrong at one place of a file. Each reader that the fault passes through adds its key or index to the place.
-package struct Fault: Error {
+@usableFromInline package struct Fault: Error {
   package let problem: String
   /// The parts of the place, such as `.width` and `[3]`, with the innermost first.
   private var steps: [String] = []
@@ -12,7 +12,7 @@ package struct Fault: Error {
     Fault(UserError.unknown(what, word, known: known).description)
   }
 
-  package func under(key: String) -> Fault { under(step: ".\(key.prefix(80))") }
+  @usableFromInline package func under(key: String) -> Fault { under(step: ".\(key.prefix(80))") }
 
   package func under(index: Int) -> Fault { under(step: "[\(index)]") }
 

@@ -8,10 +8,12 @@ final class JSONDocument {
 
   let bytes: [UInt8]
   let tokens: [JSONParser.Token]
+  @exclusivity(unchecked) private var shortStrings: ShortStrings = ShortStrings()
   private(set) var errors: [Fault] = []
   /// Each different warning, with the token that caused it first and the number of times that it was given.
   private var warnings: [(message: String, token: Int, count: Int)] = []
-  private var unlistedWarnings: Int = 0
+  /// The number of warnings, with repeats and those past the limit.
+  private(set) var warningCount: Int = 0
 
   init(bytes: [UInt8]) throws {
     self.bytes = bytes
@@ -28,11 +30,27 @@ final class JSONDocument {
 
   /// The text of a string or of an unquoted key.
   func text(of token: Int) throws -> String {
+    let (bytes, range): ([UInt8], Range<Int>) = (self.bytes, textRange(of: token))
+    return try range.count <= ShortStrings.byteLimit
+      ? shortStrings.entry(for: bytes.span.extracting(range)).text
+      : JSONScalars.string(bytes.span.extracting(range))
+  }
+
+  /// A key as the file spells it, and in lower case.
+  func key(of token: Int) throws -> (name: String, lowercased: String) {
+    let (bytes, range): ([UInt8], Range<Int>) = (self.bytes, textRange(of: token))
+    guard range.count <= ShortStrings.byteLimit else {
+      let name: String = try text(of: token)
+      return (name, name.lowercased())
+    }
+    let entry: ShortStrings.Entry = try shortStrings.entry(for: bytes.span.extracting(range))
+    return (entry.text, entry.lowercased)
+  }
+
+  private func textRange(of token: Int) -> Range<Int> {
     let first: Unicode.Scalar = firstCharacter(of: token)
     let quote: Int = first == "\"" || first == "'" ? 1 : 0
-    let range: Range<Int> = Int(tokens[token].start) + quote..<Int(tokens[token].end) - quote
-    let bytes: [UInt8] = self.bytes
-    return try JSONScalars.string(bytes.span.extracting(range))
+    return Int(tokens[token].start) + quote..<Int(tokens[token].end) - quote
   }
 
   func number(of token: Int) throws -> Double {
@@ -51,9 +69,8 @@ final class JSONDocument {
       warnings[index].count += 1
     } else if warnings.count < Self.messageLimit {
       warnings.append((message, token, 1))
-    } else {
-      unlistedWarnings += 1
     }
+    warningCount += 1
   }
 
   func warningMessages(file: String) -> [String] {
@@ -61,6 +78,7 @@ final class JSONDocument {
       placing(Fault(message), inside: 0, at: token).message(file: file)
         + (count == 1 ? "" : " The same holds in \(count - 1) more \(count == 2 ? "place" : "places").")
     }
+    let unlistedWarnings: Int = warningCount - warnings.reduce(0) { $0 + $1.count }
     return listed
       + (unlistedWarnings == 0 ? [] : ["\(file): \(unlistedWarnings) more warnings are not shown."])
   }

@@ -4,17 +4,18 @@ import UserFiles
 
 /// Opens the JSON files that people type, and turns what is wrong in them into messages.
 package enum JSONFile {
-  package static func data(atPath path: String) throws -> Data {
+  /// Reads at most one byte more than `limit`, so that the caller can tell a file that is too large.
+  package static func data(atPath path: String, limit: Int = Limits.sceneFileBytes) throws -> Data {
     var isFolder: ObjCBool = false
     guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
       throw UserError("\(path): there is no such file. Check the path.")
     }
-    guard !isFolder.boolValue else { throw UserError("\(path): this is a folder. Name a JSON file.") }
+    guard !isFolder.boolValue else { throw UserError("\(path): this is a folder. Name a file in it.") }
     do {
       let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
       defer { try? file.close() }
       // A pipe has no size to ask for, so the limit bounds the read itself.
-      return try file.read(upToCount: Limits.sceneFileBytes + 1) ?? Data()
+      return try file.read(upToCount: limit + 1) ?? Data()
     } catch {
       throw UserError("\(path): the file cannot be read: \(error.fileSystemCause).")
     }

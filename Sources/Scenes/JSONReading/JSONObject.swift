@@ -1,26 +1,26 @@
 /// The members of an object, in the order of the file. Keys match in any letter case, and a `null` member counts as left out.
-package struct JSONObject {
-  package struct Member {
+@usableFromInline package struct JSONObject {
+  @usableFromInline package struct Member {
     /// The key as the file spells it.
-    package let name: String
+    @usableFromInline package let name: String
     /// The key in lower case.
     package let key: String
-    package let value: JSONValue
+    @usableFromInline package let value: JSONValue
 
-    package init(name: String, value: JSONValue) {
+    package init(name: String, key: String? = nil, value: JSONValue) {
       self.name = name
-      self.key = name.isLowercaseASCII ? name : name.lowercased()
+      self.key = key ?? name.lowercased()
       self.value = value
     }
 
     /// Reads the value, adding this key to the place of any fault.
-    package func read<Value>(_ body: (JSONValue) throws -> Value) throws -> Value {
+    @inlinable package func read<Value>(_ body: (JSONValue) throws -> Value) throws -> Value {
       do { return try body(value) } catch let fault as Fault { throw fault.under(key: name) }
     }
 
     /// Reads the value. After a fault it returns `nil` and lets reading go on, as `JSONValue.attempt` does.
     @discardableResult
-    package func attempt<Value>(_ body: (JSONValue) throws -> Value) throws -> Value? {
+    @inlinable package func attempt<Value>(_ body: (JSONValue) throws -> Value) throws -> Value? {
       try value.attempt { try body(value) }
     }
   }
@@ -80,8 +80,6 @@ package struct JSONObject {
 }
 
 extension String {
-  var isLowercaseASCII: Bool { utf8.allSatisfy { $0 < 0x80 && $0 &- UInt8(ascii: "A") >= 26 } }
-
   /// Comparing the lengths first spares most of the cost of comparing unequal strings.
   func hasSameBytes(as other: String) -> Bool { utf8.count == other.utf8.count && self == other }
 }

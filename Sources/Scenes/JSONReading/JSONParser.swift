@@ -21,6 +21,8 @@ struct JSONParser {
 
   static func tokens(of bytes: [UInt8]) throws -> [Token] {
     var parser: JSONParser = JSONParser(bytes: bytes)
+    // Scenes have about one token in 8 bytes. Growing a large array step by step would copy it several times.
+    parser.tokens.reserveCapacity(bytes.count / 6)
     try parser.parseValue(depth: 0)
     guard parser.peek() == nil else { throw parser.syntaxFault(expected: "the end of the file") }
     return parser.tokens

@@ -49,10 +49,11 @@ enum JSONScalars {
     return digits.map { (isNegative ? -Double($0) : Double($0)) / (divisor ?? 1) }
   }
 
-  /// The text that stands between a pair of quotes, with its escapes resolved.
+  /// The text that stands between a pair of quotes, with its escapes resolved. The parser has made sure that a byte
+  /// follows each backslash.
   static func string(_ inside: Span<UInt8>) throws -> String {
     for index in inside.indices where inside[index] == UInt8(ascii: "\\") || inside[index] == 0 {
-      guard let text = unescaped(verbatim(inside)), !text.utf8.contains(0) else {
+      guard let text = unescaped(inside) else {
         throw Fault(
           "this value is malformed. Text takes JSON's escapes, except \\u0000; write a backslash as \\\\.")
       }
@@ -66,29 +67,41 @@ enum JSONScalars {
     bytes.withUnsafeBufferPointer { String(decoding: $0, as: UTF8.self) }
   }
 
-  /// Collects UTF-16, because JSON writes a character past U+FFFF as two `\u` escapes.
-  private static func unescaped(_ text: String) -> String? {
-    var units: [UInt16] = []
-    var rest: Substring.UnicodeScalarView = text[...].unicodeScalars
-    while let next = rest.popFirst() {
-      guard next == "\\", let letter = rest.popFirst() else {
-        units += next.utf16
-        continue
+  private static func unescaped(_ bytes: Span<UInt8>) -> String? {
+    var text: [UInt8] = []
+    text.reserveCapacity(bytes.count)
+    var index: Int = 0
+    while index < bytes.count {
+      let byte: UInt8 = bytes[index]
+      if byte != UInt8(ascii: "\\") {
+        text.append(byte)
+        index += 1
+      } else if let replacement = escapes[Unicode.Scalar(bytes[index + 1])] {
+        text += replacement.utf8
+        let endsWindowsLine: Bool =
+          bytes[index + 1] == 0x0D && index + 2 < bytes.count && bytes[index + 2] == 0x0A
+        index += endsWindowsLine ? 3 : 2
+      } else {
+        // A character past U+FFFF takes two escapes, so all adjacent ones are decoded together.
+        var units: [UInt16] = []
+        while let unit = codeUnit(in: bytes, at: &index) { units.append(unit) }
+        guard !units.isEmpty, let characters = String(validating: units, as: UTF16.self) else { return nil }
+        text += characters.utf8
       }
-      if let replacement = escapes[letter] {
-        units += replacement.utf16
-        if letter == "\r", rest.first == "\n" { rest.removeFirst() }
-        continue
-      }
-      let count: Int = letter == "u" ? 4 : 2
-      let digits: String = String(Substring(rest.prefix(count)))
-      guard letter == "u" || letter == "x", digits.utf8.count == count, digits.allSatisfy(\.isHexDigit),
-        let unit = UInt16(digits, radix: 16)
-      else { return nil }
-      units.append(unit)
-      rest = rest.dropFirst(count)
     }
-    return String(validating: units, as: UTF16.self)
+    return text.contains(0) ? nil : String(decoding: text, as: UTF8.self)
+  }
+
+  /// Reads `\uXXXX` or `\xXX`, and moves `index` past it.
+  private static func codeUnit(in bytes: Span<UInt8>, at index: inout Int) -> UInt16? {
+    guard index < bytes.count, bytes[index] == UInt8(ascii: "\\") else { return nil }
+    let letter: Unicode.Scalar = Unicode.Scalar(bytes[index + 1])
+    let end: Int = index + (letter == "u" ? 6 : 4)
+    guard letter == "u" || letter == "x", end <= bytes.count else { return nil }
+    let digits: String = verbatim(bytes.extracting(index + 2..<end))
+    guard digits.first?.isHexDigit == true, let unit = UInt16(digits, radix: 16) else { return nil }
+    index = end
+    return unit
   }
 
   private static func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }

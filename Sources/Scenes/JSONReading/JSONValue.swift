@@ -1,5 +1,5 @@
 /// One value of a parsed file. It is decoded only when a reader says what it expects.
-package struct JSONValue {
+@usableFromInline package struct JSONValue {
   /// A number or a string, for keys that take either.
   package enum Scalar: Equatable {
     case number(Double)
@@ -39,8 +39,9 @@ package struct JSONValue {
     members.reserveCapacity(min((end - token) / 2, 8))
     var key: Int = token + 1
     while key < end, members.count <= JSONObject.keyLimit {
+      let (name, lowercased): (String, String) = try document.key(of: key)
       members.append(
-        JSONObject.Member(name: try document.text(of: key), value: JSONValue(document, token: key + 1)))
+        JSONObject.Member(name: name, key: lowercased, value: JSONValue(document, token: key + 1)))
       key = document.token(after: key + 1)
     }
     return try JSONObject(members)
@@ -76,7 +77,7 @@ package struct JSONValue {
   }
 
   /// Returns `nil` for a list, an object, `true`, `false` and `null`.
-  package func scalar(likelyString: Bool = false) throws -> Scalar? {
+  package func scalar() throws -> Scalar? {
     switch firstCharacter {
     case "\"", "'": .string(try replacement ?? document.text(of: token))
     case "{", "[", "t", "f", "n": nil
@@ -101,15 +102,27 @@ package struct JSONValue {
   /// Runs `body`, and returns `nil` if it throws a fault about this value. Reading can then go on and find the
   /// file's other mistakes. The file is refused at the end, with all of them.
   @discardableResult
-  package func attempt<Value>(_ body: () throws -> Value) throws -> Value? {
+  @inlinable package func attempt<Value>(_ body: () throws -> Value) throws -> Value? {
     do { return try body() } catch let fault as Fault {
-      try document.record(fault, at: token)
+      try record(fault)
       return nil
     }
   }
 
+  @usableFromInline func record(_ fault: Fault) throws { try document.record(fault, at: token) }
+
   /// Whether any `attempt` on this file has failed. A check of the whole would then only repeat that mistake.
   package var fileHasErrors: Bool { !document.errors.isEmpty }
+
+  /// How many errors and warnings the file has had so far, repeats included.
+  package var fileMessageCount: Int { document.errors.count + document.warningCount }
+
+  /// The value as the file writes it, perhaps with punctuation after it. Equal bytes mean equal values.
+  package var sourceBytes: ArraySlice<UInt8> {
+    let next: Int = document.token(after: token)
+    let end: Int = next < document.tokens.count ? Int(document.tokens[next].start) : document.bytes.count
+    return document.bytes[Int(document.tokens[token].start)..<end]
+  }
 
   private var summary: String {
     switch try? scalar() {

@@ -12,7 +12,8 @@ package struct Keywords<Value: Equatable & Sendable>: Sendable {
   }
 
   package subscript(name: String) -> Value? {
-    names.firstIndex { $0.hasSameBytes(as: name) }.map { values[$0] }
+    for index in names.indices where names[index].hasSameBytes(as: name) { return values[index] }
+    return nil
   }
 
   package func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }

@@ -89,7 +89,7 @@ extension StringProtocol {
 extension JSONValue {
   /// Converts a number or a string; `convert` returns `nil` to refuse it, and the message then quotes `expected`.
   package func quantity<Value>(
-    _ expected: @autoclosure () -> String, likelyString: Bool = false, _ convert: (Quantity) -> Value?
+    _ expected: @autoclosure () -> String, _ convert: (Quantity) -> Value?
   ) throws -> Value {
     guard let scalar = try scalar(), let value = convert(Quantity(scalar)) else {
       throw mismatch(expected())

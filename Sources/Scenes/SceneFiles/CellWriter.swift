@@ -89,7 +89,7 @@ enum CellWriter {
   }
 
   private static func style(_ style: FlexStyle) -> String? {
-    let members: [String] = style.declarations.map { "\"\($0.property)\":\"\($0.value)\"" }
+    let members: [String] = style.declarations.map { "\"\($0.property)\":\($0.value.quoted)" }
     return members.isEmpty ? nil : "{\(members.joined(separator: ","))}"
   }
 }

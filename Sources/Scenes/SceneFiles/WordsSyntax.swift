@@ -4,10 +4,10 @@ import LayoutScene
 /// Reads and writes `words`, the measured text of an imported page.
 ///
 /// The node's `space`, `lineHeight` and `baseline` describe a usual word, which is then written as its width alone.
-enum WordsSyntax {
+package enum WordsSyntax {
   private static let lineBreak: String = "break"
 
-  static func text(_ words: JSONObject.Member, of node: JSONObject) throws -> Text {
+  package static func text(_ words: JSONObject.Member, of node: JSONObject) throws -> Text {
     guard let lineHeight = try node["lineheight"]?.read({ try $0.points() }) else {
       throw Fault("a node with \"words\" needs \"lineHeight\".")
     }
