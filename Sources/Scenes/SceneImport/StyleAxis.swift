@@ -1,3 +1,4 @@
+import Basics
 import LayoutScene
 
 /// Lets one rule about styles serve widths and heights.
@@ -30,4 +31,31 @@ extension FlexStyle {
   }
 
   func scrolls(along axis: StyleAxis) -> Bool { overflow == .scroll && axis.isMain(in: self) }
+}
+
+extension FlexStyle.Length {
+  var isPercentage: Bool { if case .fraction = self { true } else { false } }
+
+  var negated: Self {
+    switch self {
+    case .points(let points): .points(0 - points)
+    case .fraction(let share): .fraction(0 - share)
+    default: self
+    }
+  }
+
+  /// This length in points, or `nil` for a keyword and for a percentage of an unknown `whole`.
+  func points(of whole: Float?) -> Float? {
+    switch self {
+    case .points(let points): points
+    case .fraction(let share): whole.map { min(max($0 * share, -Limits.magnitude), Limits.magnitude) }
+    default: nil
+    }
+  }
+}
+
+extension FlexStyle.Sides {
+  func map(_ transform: (Value) -> Value) -> Self {
+    Self(top: transform(top), right: transform(right), bottom: transform(bottom), left: transform(left))
+  }
 }

@@ -12,6 +12,12 @@ struct YogaStyle {
     "direction", "display", "box-sizing", "overflow", "flex-direction", "flex-wrap", "justify-content",
     "align-content", "align-items", "align-self", "aspect-ratio",
   ]
+  /// Yoga takes each of its alignments for every property. These are the ones that CSS lacks or places otherwise.
+  private static let alignmentsOutsideCSS: [String: (words: [String], effect: String)] = [
+    "align-content": (["auto", "baseline"], "flex-start"),
+    "align-items": (["auto", "space-between", "space-around", "space-evenly"], "flex-end"),
+    "align-self": (["space-between", "space-around", "space-evenly"], "flex-end"),
+  ]
   private static let factorKeys: [String] = ["flex", "flex-grow", "flex-shrink"]
   private static let edges: [String] = [
     "left", "top", "right", "bottom", "start", "end", "horizontal", "vertical", "all",
@@ -20,17 +26,13 @@ struct YogaStyle {
     ["flex-basis", "width", "height", "min-width", "min-height", "max-width", "max-height"]
     + ["gap", "row-gap", "column-gap"]
     + ["margin", "padding", "border", "position"].flatMap { box in edges.map { "\(box)-\($0)" } }
-  /// `nil` is `static`.
-  private static let positions: Keywords<FlexStyle.Position?> = Keywords([
-    "relative": .relative, "absolute": .absolute, "static": nil,
-  ])
   private static let units: Keywords<String> = Keywords([
     "px": "px", "pct": "pct", "auto": "auto", "undefined": "undefined",
   ])
 
   private let usesWebDefaults: Bool
   private var keywords: FlexStyle = FlexStyle()
-  private var position: FlexStyle.Position? = .relative
+  private var givenKeys: Set<String> = []
   private var factors: [String: Float] = [:]
   private var lengths: [String: Length] = [:]
 
@@ -42,10 +44,12 @@ struct YogaStyle {
 
   mutating func read(_ style: JSONValue) throws {
     for member in try style.object("an object of Yoga's style properties").members {
-      try member.read { value in
+      givenKeys.insert(member.key)
+      try member.attempt { value in
         switch member.key {
-        case "position-type": position = try value.keyword(Self.positions)
-        case let key where Self.sharedWithCSS.contains(key): try Longhand.byName[key]?.read(value, &keywords)
+        case "position-type": try StyleReader.set("position", of: &keywords, to: value)
+        case let key where Self.sharedWithCSS.contains(key):
+          try StyleReader.set(key, of: &keywords, to: Self.inCSS(value, key: key))
         case let key where Self.factorKeys.contains(key): factors[key] = try value.number(in: .signed)
         case let key where Self.lengthKeys.contains(key): lengths[key] = try Self.length(value)
         default:
@@ -56,11 +60,22 @@ struct YogaStyle {
     }
   }
 
-  /// The same style in CSS's terms, as far as the node alone decides that.
+  /// The keys whose absence matters and can mean two things. The writer compares each value with Yoga's own default,
+  /// even for a node that has the web's defaults.
+  func ambiguousKeys(isRoot: Bool, hasChildren: Bool) -> [(name: String, written: String, read: String)] {
+    guard usesWebDefaults else { return [] }
+    let keys: [(name: String, written: String, read: String)?] = [
+      hasChildren ? ("flex-direction", "column", "row") : nil,
+      hasChildren && keywords.flexWrap != .nowrap ? ("align-content", "flex-start", "stretch") : nil,
+      isRoot ? nil : ("flex-shrink", "0", "1"),
+    ]
+    return keys.compactMap(\.self).filter { !givenKeys.contains($0.name) }
+  }
+
+  /// The same style in CSS's terms. The rules that depend on other nodes are in `CapturedNode`.
   func css(inheriting inherited: Direction) -> FlexStyle {
     var style: FlexStyle = keywords
     let direction: Direction = style.direction ?? inherited
-    style.position = position ?? .relative
     setFlexibility(of: &style)
     (style.width, style.height) = (size("width") ?? .auto, size("height") ?? .auto)
     // Yoga has no automatic minimum size.
@@ -71,7 +86,7 @@ struct YogaStyle {
     style.margin = sides("margin", direction) { $0 ?? .points(0) }
     style.padding = sides("padding", direction) { Self.nonNegative($0) ?? .points(0) }
     style.border = sides("border", direction) { if case .points(let width) = $0 { max(width, 0) } else { 0 } }
-    if position != nil { style.inset = sides("position", direction) { $0 ?? .auto } }
+    if style.position != .static { style.inset = sides("position", direction) { $0 ?? .auto } }
     return style
   }
 
@@ -80,7 +95,10 @@ struct YogaStyle {
     let flex: Float = factors["flex"] ?? 0
     style.flexGrow = max(factors["flex-grow"] ?? flex, 0)
     style.flexShrink = max(factors["flex-shrink"] ?? (usesWebDefaults ? 1 : -flex), 0)
-    style.flexBasis = size("flex-basis") ?? (flex > 0 && !usesWebDefaults ? .points(0) : .auto)
+    // Yoga raises a negative basis to the padding, which is what a basis of 0 gives too.
+    let isNegative: Bool = (lengths["flex-basis"]?.points(of: 1) ?? 0) < 0
+    style.flexBasis =
+      isNegative ? .points(0) : size("flex-basis") ?? (flex > 0 && !usesWebDefaults ? .points(0) : .auto)
   }
 
   private func size(_ key: String) -> Length? { Self.nonNegative(lengths[key]) }
@@ -98,6 +116,16 @@ struct YogaStyle {
       bottom: side("bottom", "vertical", "all"), left: side(left, "left", "horizontal", "all"))
   }
 
+  private static func inCSS(_ value: JSONValue, key: String) throws -> JSONValue {
+    guard case .keyword(let word) = try value.scalar().map(Quantity.init) else { return value }
+    if word == "no-wrap" { return value.replaced(by: "nowrap") }
+    guard let (words, effect) = alignmentsOutsideCSS[key], words.contains(word) else { return value }
+    value.warn(
+      "Yoga has no rule for '\(word)' in \(key). It is read as \(effect), which is where Yoga puts such items."
+    )
+    return value.replaced(by: effect)
+  }
+
   /// Yoga ignores a negative size.
   private static func nonNegative(_ length: Length?) -> Length? {
     switch length {
@@ -106,10 +134,10 @@ struct YogaStyle {
     }
   }
 
-  /// `nil` is Yoga's `undefined`.
+  /// Returns `nil` for Yoga's `undefined`.
   private static func length(_ value: JSONValue) throws -> Length? {
     let expected: String = "\"auto\", \"undefined\" or a length such as {\"unit\": \"px\", \"value\": 8}"
-    if let scalar = try value.scalar(likelyString: true) {
+    if let scalar = try value.scalar() {
       if Quantity(scalar) == .keyword("undefined") { return nil }
       return try value.quantity(expected, LengthSyntax.offset.length)
     }

@@ -83,7 +83,7 @@ struct CaptureTests {
     #expect(read.map(\.height) == [.fraction(1), .fraction(1), .fraction(1)])
   }
 
-  @Test(arguments: [("all", FlexStyle.Length.fraction(1)), ("none", .auto)])
+  @Test(arguments: [("all", FlexStyle.Length.fraction(1)), ("none", .auto), ("classic", .auto)])
   func aGrowingChildMakesItsRowTakeTheRoomOnlyUnderTheErratum(errata: String, width: FlexStyle.Length) throws
   {
     let row = """
