@@ -66,10 +66,17 @@ let sources: [Target] = [
 
   checking.module("Verification", uses: ["LayoutEngine", "LayoutScene", "SceneFiles"]),
   checking.module(
-    "BrowserReferee", uses: ["Basics", "LayoutScene", "SceneFiles", "ScenePages", "Verification"]),
+    "BrowserReferee", uses: ["Basics", "Chromium", "LayoutScene", "SceneFiles", "ScenePages", "Verification"]),
   checking.module(
     "EngineTesting", uses: ["Basics", "LayoutEngine", "SceneFiles", "Verification", "Workloads"]),
   checking.module("ConformanceSuite", uses: ["Basics", "LayoutEngine", "SceneFiles", "Workloads"]),
+  checking.module("Chromium", uses: ["Basics", "Platform", "UserFiles"]),
+  checking.module(
+    "PageImport",
+    uses: [
+      "Basics", "CSSSyntax", "Chromium", "FlexEngine", "JSONReading", "LayoutEngine", "LayoutScene",
+      "SceneFiles",
+    ]),
 
   measuring.module("Results", uses: ["Basics", "UserFiles"]),
   measuring.module(
@@ -121,9 +128,9 @@ let sources: [Target] = [
     "BenchCommands",
     uses: [
       "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Hunting",
-      "LayoutEngine", "LayoutScene", "Platform", "ReportPage", "Reporting", "Results", "Runner", "Scaffold",
-      "SceneFiles", "ScenePages", "Terminal", "TextFormatting", "UserFiles", "Verdicts", "Verification",
-      "WireProtocol", "WorkerRuntime", "Workloads",
+      "LayoutEngine", "LayoutScene", "PageImport", "Platform", "ReportPage", "Reporting", "Results", "Runner",
+      "Scaffold", "SceneFiles", "ScenePages", "Terminal", "TextFormatting", "UserFiles", "Verdicts",
+      "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
     ]),
   cli.executable(
     "layoutbench",
@@ -201,7 +208,8 @@ let tests: [Target] = [
   checking.tests(
     "BrowserRefereeTests",
     uses: [
-      "Basics", "BrowserReferee", "LayoutScene", "SceneFiles", "TestSupport", "Verification", "Workloads",
+      "Basics", "BrowserReferee", "Chromium", "LayoutScene", "SceneFiles", "TestSupport", "Verification",
+      "Workloads",
     ]),
   checking.tests("EngineTestingTests", uses: ["EngineTesting", "FlowEngine", "ManualEngine"]),
   checking.tests(
@@ -210,7 +218,8 @@ let tests: [Target] = [
       "BrowserReferee", "ConformanceSuite", "LayoutScene", "SceneFiles", "TestSupport", "TextFormatting",
       "Verification",
     ]),
-  checking.tests("PageImportTests", uses: ["FlexEngine", "LayoutEngine", "TestSupport"]),
+  checking.tests(
+    "PageImportTests", uses: ["Chromium", "FlexEngine", "LayoutEngine", "PageImport", "TestSupport"]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(

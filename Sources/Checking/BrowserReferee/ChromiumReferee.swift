@@ -1,4 +1,5 @@
 import Basics
+import Chromium
 import Foundation
 import LayoutScene
 import SceneFiles
@@ -7,7 +8,7 @@ import Verification
 
 /// Asks a headless Chromium for the frames of core and flexbox cells, with the default text measurer.
 package struct ChromiumReferee: Referee {
-  /// Bounds the browser's memory. A cell is never split.
+  /// The browser is started anew after this many nodes, which bounds its memory. A cell is never split.
   private static let nodesPerLaunch: Int = 100_000
 
   /// Cells lie on top of each other, because the browser's rectangles lose precision far from the origin.
@@ -17,8 +18,9 @@ package struct ChromiumReferee: Referee {
     hr { width: 100px; border: 0 }
     """
 
-  /// Replaces the page with a frames file. The `hr` shows how much the rectangles are magnified. Lengths end
-  /// at 2^25 pixels, so cells that come near that are measured again without magnification.
+  /// Replaces the page with a frames file. The `hr`, whose width is known, shows how much the rectangles are
+  /// magnified. Chromium clamps lengths at 2^25 pixels, so a cell that comes near that is measured again without
+  /// magnification.
   private static let script: String = """
     function measure() {
       const scale = document.querySelector("hr").getBoundingClientRect().width / 100;
@@ -43,7 +45,7 @@ package struct ChromiumReferee: Referee {
   private let browser: Browser
 
   /// Finds the browser, or says how to install it.
-  package init() throws { browser = try Browser(environment: ProcessInfo.processInfo.environment) }
+  package init() throws { browser = try Browser() }
 
   init(browser: Browser) { self.browser = browser }
 

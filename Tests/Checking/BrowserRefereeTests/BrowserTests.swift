@@ -1,4 +1,5 @@
 import Basics
+import Chromium
 import Foundation
 import LayoutScene
 import TestSupport
