@@ -88,14 +88,14 @@ let sources: [Target] = [
   measuring.module(
     "WorkerRuntime",
     uses: [
-      "Basics", "CPlatform", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
+      "Basics", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
       "Verification", "WireProtocol",
     ]),
   measuring.module(
     "Runner",
     uses: [
-      "Basics", "CPlatform", "LayoutEngine", "LayoutScene", "Placement", "Platform", "PluginHost", "Results",
-      "SceneFiles", "Verification", "WireProtocol", "Workloads",
+      "Basics", "CPlatform", "LayoutEngine", "LayoutScene", "Placement", "Platform", "Results", "SceneFiles",
+      "Verification", "WireProtocol", "Workloads",
     ]),
 
   judging.module("Rankings", uses: ["Results"]),
@@ -128,9 +128,9 @@ let sources: [Target] = [
     "BenchCommands",
     uses: [
       "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Hunting",
-      "LayoutEngine", "LayoutScene", "PageImport", "Platform", "ReportPage", "Reporting", "Results", "Runner",
-      "Scaffold", "SceneFiles", "ScenePages", "Terminal", "TextFormatting", "UserFiles", "Verdicts",
-      "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
+      "LayoutEngine", "LayoutScene", "Platform", "ReportPage", "Reporting", "Results", "Runner", "Scaffold",
+      "SceneFiles", "ScenePages", "Terminal", "TextFormatting", "UserFiles", "Verdicts", "Verification",
+      "WireProtocol", "WorkerRuntime", "Workloads",
     ]),
   cli.executable(
     "layoutbench",
@@ -218,8 +218,7 @@ let tests: [Target] = [
       "BrowserReferee", "ConformanceSuite", "LayoutScene", "SceneFiles", "TestSupport", "TextFormatting",
       "Verification",
     ]),
-  checking.tests(
-    "PageImportTests", uses: ["Chromium", "FlexEngine", "LayoutEngine", "PageImport", "TestSupport"]),
+  checking.tests("PageImportTests", uses: ["Chromium", "PageImport", "TestSupport"]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(

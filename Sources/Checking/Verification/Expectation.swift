@@ -22,20 +22,31 @@ package struct Expectation {
   /// An expectation that knows no answer yet.
   package init(script: Script) { self.script = script }
 
-  /// Asks the referee about each cell once for each viewport that it is seen in.
-  package mutating func ask(_ referee: any Referee, about isJudged: (Int) -> Bool = { _ in true }) throws {
+  /// Asks the referee about each cell once for each viewport that it is seen in, unless the answer is known.
+  /// After each question of up to `cellsAtOnce` cells, `progress` gets the share that is done.
+  package mutating func ask(
+    _ referee: any Referee, about isJudged: (Int) -> Bool = { _ in true }, cellsAtOnce: Int = .max,
+    progress: (Double) throws -> Void = { _ in }
+  ) throws {
     var questions: [Viewport: Set<Int>] = [:]
     script.forEachState { _, slots in
       for slot in slots where answer(for: slot) == nil && isJudged(slot.cell) {
         questions[slot.viewport, default: []].insert(slot.cell)
       }
     }
+    let total: Int = questions.values.reduce(0) { $0 + $1.count }
+    var done: Int = 0
     for (viewport, cells) in questions {
-      let ordered: [Int] = cells.sorted()
-      for (cell, frames) in zip(
-        ordered, try referee.frames(ofCells: ordered, in: script.scene, viewport: viewport))
-      {
-        record(frames, for: Script.SlotState(cell: cell, viewport: viewport))
+      var rest: ArraySlice<Int> = cells.sorted()[...]
+      while case let asked = Array(rest.prefix(cellsAtOnce)), !asked.isEmpty {
+        for (cell, frames) in zip(
+          asked, try referee.frames(ofCells: asked, in: script.scene, viewport: viewport))
+        {
+          record(frames, for: Script.SlotState(cell: cell, viewport: viewport))
+        }
+        rest = rest.dropFirst(asked.count)
+        done += asked.count
+        try progress(Double(done) / Double(total))
       }
     }
   }

@@ -15,22 +15,22 @@ extension Frame {
     return "[\(parts.joined(separator: ", "))]"
   }
 
-  /// Whether each number is within 0.1 of the other's. Nothing agrees with a number that is not finite.
-  package func agrees(with other: Frame) -> Bool {
-    Self.agree(x, other.x) && Self.agree(y, other.y) && Self.agree(width, other.width)
-      && Self.agree(height, other.height)
+  /// Whether each number is within `tolerance` of the other's. Nothing agrees with a number that is not finite.
+  package func agrees(with other: Frame, within tolerance: Float = 0.1) -> Bool {
+    Self.agree(x, other.x, tolerance) && Self.agree(y, other.y, tolerance)
+      && Self.agree(width, other.width, tolerance) && Self.agree(height, other.height, tolerance)
   }
 
-  /// Past 262,144 points a few steps of single precision exceed 0.1, so there they are the tolerance.
-  private static func agree(_ first: Float, _ second: Float) -> Bool {
+  /// Large numbers may also differ by four steps of single precision, which exceed 0.1 past 262,144 points.
+  private static func agree(_ first: Float, _ second: Float, _ tolerance: Float) -> Bool {
     let distance: Float = abs(first - second)
-    return distance <= 0.1 || distance <= 4 * min(first.ulp, second.ulp) && distance.isFinite
+    return distance <= tolerance || distance <= 4 * min(first.ulp, second.ulp) && distance.isFinite
   }
 }
 
 extension Scene {
-  /// A node as a scene file's reader would find it: `cells[3].children[1] (text "title")`.
-  /// `slot` is the number to give its cell, which an edit may have replaced.
+  /// The path to a node in a scene file, as in `cells[3].children[1] (text "title")`.
+  /// The path names the `slot` rather than the `cell`, because a cell that an edit made is not in the user's file.
   package func place(ofNode position: Int, inCell cell: Int, slot: Int) -> String {
     var index: Int = nodeRange(ofCell: cell).lowerBound
     let target: Int = index + position

@@ -13,8 +13,10 @@ extension EngineContext {
     var index: Int = 0
     while index < step.edits.count {
       let slot: Int = step.edits[index].slot
-      layout(slot..<slot + 1, in: step.viewport)
       index += 1
+      // Several edits of one slot in a row need one layout.
+      if index < step.edits.count, step.edits[index].slot == slot { continue }
+      layout(slot..<slot + 1, in: step.viewport)
     }
   }
 }

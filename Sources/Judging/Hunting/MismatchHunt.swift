@@ -65,7 +65,7 @@ package struct MismatchHunt {
     var expectation: Expectation = Expectation(script: script)
     switch standard {
     case .reference:
-      try expectation.ask(Reference(text: try engineUnderTest.text.load())) {
+      try expectation.ask(engineUnderTest.text.reference(timeout: nil)) {
         !script.scene.isFlexbox(cell: $0)
       }
     case .browser(let browser): try expectation.ask(browser)
@@ -120,8 +120,12 @@ extension SceneResult {
     self.init(name: scene.name)
     (cells, nodes, width) = (1, scene.nodeRange(ofCell: 0).count, Double(viewport.width))
     guard !scene.isFlexbox(cell: 0) else { return }
-    let frames: [[Frame]] = Reference(text: try text.load()).frames(
-      ofCells: [0], in: scene, viewport: viewport)
-    drawings = [CellDrawing(cell: 0, in: scene, frames: frames[0])]
+    do {
+      let frames: [[Frame]] = try text.reference(timeout: nil).frames(
+        ofCells: [0], in: scene, viewport: viewport)
+      drawings = [CellDrawing(cell: 0, in: scene, frames: frames[0])]
+    } catch is WorkerFailure {
+      // The finding is the text measurer's own crash or hang, so there is nothing to draw.
+    }
   }
 }

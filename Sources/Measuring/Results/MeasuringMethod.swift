@@ -11,6 +11,11 @@ package struct MeasuringMethod: RawRepresentable, Codable, Hashable, Comparable,
 
   package init(rawValue: Int) { self.rawValue = rawValue }
 
+  /// Whether a phase's clock covers the same work under this method and another.
+  package func times(_ phase: Phase, asDoes other: MeasuringMethod) -> Bool {
+    self == other || phase == .total || Phase.partsOfTotal.contains(phase)
+  }
+
   package static func < (first: MeasuringMethod, second: MeasuringMethod) -> Bool {
     first.rawValue < second.rawValue
   }

@@ -1,7 +1,7 @@
-/// A part of a context's iteration that has a clock of its own.
+/// A kind of work in an iteration, which is timed by itself.
 package enum Phase: String, Codable, CaseIterable, Sendable {
   case build, layout, resize, revisit, edit, rebind, read, teardown
-  /// The sum of `partsOfTotal`. It is the headline, because no work can hide from it.
+  /// The sum of `partsOfTotal`. It is the headline, because an engine cannot move work out of it.
   case total
   /// Feeds in motion. Any scene can scroll; each of the others belongs to one generator.
   case scroll, drag, transition, rotate, rescale
@@ -20,11 +20,11 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
     switch self {
     case .build: "Making the engine's trees, with no width known and no text measured"
     case .layout: "The first pass, with cold caches"
-    case .resize: "A pass at a new width"
-    case .revisit: "A pass at a width seen before"
-    case .edit: "One leaf changes in 1% of the cells, and only those are laid out"
-    case .rebind: "Every cell gets new content of the same shape, and is laid out"
-    case .read: "Copying the frames out"
+    case .resize: "A pass at a new width, and reading its frames"
+    case .revisit: "A pass at a width seen before, and reading its frames"
+    case .edit: "One leaf changes in 1% of the cells, and only those are laid out and read"
+    case .rebind: "Every cell gets new content of the same shape, and is laid out and read"
+    case .read: "Copying the frames of the first pass out"
     case .teardown: "Releasing the trees"
     case .total: "build + layout + read + teardown"
     case .scroll:

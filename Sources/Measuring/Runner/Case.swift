@@ -7,22 +7,30 @@ import WireProtocol
 package struct Case {
   package let engine: RegisteredEngine
   package var result: CaseResult
-  /// What the check pass gave, which every timed iteration must give again.
-  package var frames: FrameLog?
-  /// How long that pass took.
+  /// What the check pass gave, which every timed iteration must give again. A case without frames is not timed.
+  package var frames: CheckedFrames?
+  /// How long the check pass took.
   package var secondsPerIteration: Double = 0
-  package var counts: [String: WorkerProtocol.Counts] = [:]
-  var uncheckedPhases: Set<Phase> = []
-  /// By phase.
+  /// The times so far, by phase.
   package var samples: [String: Samples] = [:]
+  /// A digest of the frames after each phase's steps.
+  package private(set) var framesDigests: [Phase: String] = [:]
 
-  /// Starts `unchecked`, until a `FrameChecker` has seen its frames.
+  /// Whether this is a thread control: a copy of a case that runs each thread in a process of its own.
+  var usesSeparateProcesses: Bool = false
+  /// The memory that one worker of this case needs.
+  private(set) var workerBytes: Int = 0
+  var uncheckedPhases: Set<Phase> = []
+  var evidence: ShortcutEvidence = ShortcutEvidence()
+  private var counts: [String: WorkerProtocol.PhaseCounts] = [:]
+
+  /// A case is `unchecked` until a `FrameChecker` has seen its frames.
   package init(engine: RegisteredEngine, threads: Int) {
     self.engine = engine
     self.result = CaseResult(engine: engine.record.name, threads: threads, status: .unchecked)
   }
 
-  /// A case for each engine at each thread count. One that is not thread-safe gets a case at 1 as well.
+  /// A case for each engine at each thread count. An engine that is not thread-safe gets a case at 1 as well.
   package static func all(of engines: [RegisteredEngine], threads: [Int]) -> [Case] {
     engines.flatMap { engine in
       let needsOne: Bool = !engine.record.isThreadSafe && !threads.contains(1)
@@ -30,28 +38,21 @@ package struct Case {
     }
   }
 
-  /// Collects the frames and the counts, from a worker of their own.
+  /// Collects the frames and, when `counting`, the counts and digests, from a worker of their own.
   package mutating func runUntimed(on preparedScene: PreparedScene, counting: Bool = true) throws {
-    if let obstacle = preparedScene.obstacle(for: engine.record, threads: result.threads) {
+    if let obstacle = try preparedScene.obstacle(for: engine.record, threads: result.threads) {
       return fail(WorkerFailure(status: .unsupported, detail: obstacle))
     }
     do {
-      let worker: WorkerProcess = try preparedScene.startWorker(for: engine, threads: result.threads)
-      let start: Int = now()
-      frames = try preparedScene.collectFrames(from: worker)
-      secondsPerIteration = seconds(since: start)
-      guard counting else { return }
-      result.framesDigest = try frames?.digest()
-      // Two counted iterations, and one more whose text queries are replayed three times.
-      let reply: WorkerProtocol.Reply = try worker.request(.count, timeout: 6 * preparedScene.timeout)
-      counts = reply.counts ?? [:]
-      result.bytesHeld = reply.bytesHeld
+      try runWorker(on: preparedScene, counting: counting)
     } catch let failure as WorkerFailure {
-      fail(failure)
+      return fail(failure)
     }
+    guard counting, let digests = try frames?.digests() else { return }
+    (result.framesDigest, framesDigests) = digests
   }
 
-  /// Ends the case. Times that it has are dropped.
+  /// Ends the case, and drops any times that it has.
   package mutating func fail(_ failure: WorkerFailure) {
     result.status = failure.status
     result.detail = failure.detail
@@ -60,31 +61,42 @@ package struct Case {
   }
 
   /// The result with the times and counts of `phases`, if there are any.
-  package func finished(phases: [Phase], plan: IterationPlan, excusesMismatch: Bool = false) -> CaseResult {
+  package func finished(phases: [Phase], excusesMismatch: Bool = false) -> CaseResult {
     var finished: CaseResult = result
-    guard frames != nil, result.status != .differs || !samples.isEmpty || excusesMismatch else {
+    guard let frames, result.status != .differs || !samples.isEmpty || excusesMismatch else {
       return finished
     }
     finished.phases = phases.compactMap { phase in
       guard let counted = counts[phase.rawValue] else { return nil }
       var measured: PhaseResult = PhaseResult(phase: phase, samples: samples[phase.rawValue] ?? [])
       measured.isChecked = !uncheckedPhases.contains(phase)
-      measured.rebuildsCells = zip(plan.script.steps, plan.stepPhases).contains { step, stepPhase in
-        stepPhase == phase
-          && step.edits.contains { edit in
-            edit.feature.map { !engine.record.features.contains($0.rawValue) } ?? false
-          }
-      }
+      measured.rebuildsCells = frames.script.rebuildsCells(in: phase, for: engine.record)
+      measured.counts = counted.counts
+      measured.measureNanoseconds = counted.measureNanoseconds
       if phase == .scroll {
-        measured.rebuildsCells = !engine.record.features.contains(Feature.rebind.rawValue)
         measured.frameTimes = FrameTimes(Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()))
       }
-      measured.allocations = counted.allocations
-      measured.allocatedBytes = counted.allocatedBytes
-      measured.measureCalls = counted.measureCalls
-      measured.measureNanoseconds = counted.measureNanoseconds
       return measured
     }
     return finished
+  }
+
+  private mutating func runWorker(on preparedScene: PreparedScene, counting: Bool) throws {
+    let worker: WorkerProcess = try preparedScene.startWorker(for: engine, threads: result.threads)
+    result.translatedBy = preparedScene.translator(for: engine.record)
+    let start: Int = now()
+    let (checked, measureCalls): (CheckedFrames, [String: Int]) = try preparedScene.runCheckPass(
+      in: worker, script: preparedScene.script(for: engine.record))
+    secondsPerIteration = seconds(since: start)
+    frames = checked
+    evidence.firstMeasureCalls = measureCalls
+    workerBytes = worker.peakPrivateBytes ?? 0
+    guard counting else { return }
+    // Two iterations for the counts, and one more whose text queries are replayed three times.
+    let reply: WorkerProtocol.Reply = try worker.request(.count, timeout: 6 * preparedScene.timeout)
+    counts = reply.counts ?? [:]
+    result.counts = reply.caseCounts ?? Counts()
+    result.bytesHeld = reply.bytesHeld
+    result.memoryUnavailableReason = reply.memoryUnavailableReason
   }
 }

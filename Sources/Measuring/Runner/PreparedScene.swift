@@ -1,42 +1,49 @@
-import Foundation
 import LayoutEngine
 import Platform
 import Results
 import WireProtocol
 
-/// One scene's plan, written to a file from which workers of any build can start.
+/// One scene's plan, ready for workers. It decides which script each engine gets, and starts workers on it.
 package final class PreparedScene {
+  /// What the translation to flexbox does away with.
+  package static let translatedFeatures: Set<String> = Set(
+    Feature.core.subtracting([.rightToLeft, .viewportHeight]).map(\.rawValue))
+
   package let plan: IterationPlan
-  /// Covers the cells, the edits and the widths.
-  package let digest: String
-  /// The nodes that are built.
+  /// The scene's own nodes that are built, without any that a translation adds.
   package let nodeCount: Int
   /// The seconds that one iteration may take.
   package let timeout: Double
   package let text: TextChoice
+  package let method: MeasuringMethod
   /// Sends what engines print to standard error, where their author can see it.
   package var showsEngineOutput: Bool = false
 
-  private let features: Set<Feature>
-  private let folder: ScratchFolder
-  private let scriptPath: String
+  private let original: ScriptFile
+  private lazy var isTranslatable: Bool = FlexboxTranslation.applies(to: plan.script)
+  /// Made when the first engine needs it.
+  private var translated: ScriptFile?
 
-  package init(plan: IterationPlan, text: TextChoice = .fixed, timeout: Double? = nil) throws {
-    let script: Script = plan.script
-    let bytes: [UInt8] = script.bytes()
+  /// `progress` gets the share that is done.
+  package init(
+    plan: IterationPlan, text: TextChoice = .fixed, timeout: Double? = nil,
+    method: MeasuringMethod = .current,
+    progress: (Double) -> Void = { _ in }
+  ) throws {
     self.plan = plan
     self.text = text
-    self.digest = bytes.reduce(into: Digest()) { $0.add(UInt64($1)) }.text
-    self.nodeCount = script.scene.nodeRange(ofCells: 0..<script.slotCount).count
+    self.method = method
+    self.nodeCount = plan.script.scene.nodeRange(ofCells: 0..<plan.script.slotCount).count
     // Half a millisecond a node is far beyond the slowest engine that still makes progress.
     self.timeout = timeout ?? 10 + Double(nodeCount) / 2000
-    self.features = script.scene.features.union(
-      script.steps.contains { $0.viewport.height != nil || $0.runs.contains { $0.viewport.height != nil } }
-        ? [.viewportHeight] : [])
-    self.folder = try ScratchFolder()
-    self.scriptPath = folder.newFile("script")
-    try Data(bytes).write(to: URL(fileURLWithPath: scriptPath))
+    self.original = try ScriptFile(plan, in: ScratchFolder(), progress: progress)
+    Jemalloc.returnFreeMemory()
   }
+
+  /// Covers the cells, the edits and the widths.
+  package var digest: String { original.digest }
+
+  var folder: ScratchFolder { original.folder }
 
   /// `scene` with this prepared scene's sizes and digest.
   package func describing(_ scene: SceneResult) -> SceneResult {
@@ -49,9 +56,21 @@ package final class PreparedScene {
     return described
   }
 
+  /// Who turns the scene's core cells into what an engine lays out, or `nil` if it has none. The harness does so
+  /// for an engine that names flexbox but lacks a core feature that the scene needs.
+  package func translator(for engine: EngineRecord) -> Translator? {
+    guard original.features.contains(where: { Self.translatedFeatures.contains($0.rawValue) }) else {
+      return nil
+    }
+    let needsTranslation: Bool =
+      engine.features.contains(Feature.kind(.flex).rawValue)
+      && original.features(lackedBy: engine).contains(where: Self.translatedFeatures.contains)
+    return needsTranslation && isTranslatable ? .harness : .engine
+  }
+
   /// Why an engine cannot take this scene at a thread count, if it cannot.
-  package func obstacle(for engine: EngineRecord, threads: Int) -> String? {
-    let missing: [String] = features.map(\.rawValue).filter { !engine.features.contains($0) }.sorted()
+  package func obstacle(for engine: EngineRecord, threads: Int) throws -> String? {
+    let missing: [String] = try script(for: engine).features(lackedBy: engine)
     if !missing.isEmpty { return "it lacks \(missing.joined(separator: ", "))" }
     return threads > 1 && !engine.isThreadSafe ? "it is not thread-safe" : nil
   }
@@ -61,46 +80,45 @@ package final class PreparedScene {
     -> WorkerProcess
   {
     let worker: WorkerProcess = try launch(engine)
-    try worker.request(preparation(of: engine, threads: threads, firstCore: 0), timeout: patience * timeout)
+    try worker.request(
+      .prepare(assignment(of: engine, threads: threads, script: script(for: engine.record))),
+      timeout: patience * timeout)
     return worker
   }
 
-  /// Starts a worker for each case side by side, since starting can take as long as the timing that follows.
-  /// All are idle when it returns.
-  func startWorkers(for cases: [Case], firstCore: Int) -> [Result<WorkerProcess, any Error>] {
-    let launched: [Result<WorkerProcess, any Error>] = cases.map { own in Result { try launch(own.engine) } }
-    let asked: [Result<WorkerProcess, any Error>] = zip(cases, launched).map { own, worker in
-      Result {
-        try worker.get().send(preparation(of: own.engine, threads: own.result.threads, firstCore: firstCore))
-        return try worker.get()
-      }
-    }
-    return asked.map { worker in
-      Result {
-        try worker.get().reply(timeout: timeout)
-        return try worker.get()
-      }
+  /// Runs the script once in a worker process, and returns its frames and its text measurements by phase.
+  func runCheckPass(in worker: WorkerProcess, script: ScriptFile) throws -> (CheckedFrames, [String: Int]) {
+    let path: String = folder.newFile("frames")
+    do {
+      let reply: WorkerProtocol.Reply = try worker.request(.check(framesPath: path), timeout: timeout)
+      return (try CheckedFrames(path: path, script: script, method: method), reply.measureCalls ?? [:])
+    } catch {
+      ScratchFile.remove(path)
+      throw error
     }
   }
 
-  private func launch(_ engine: RegisteredEngine) throws -> WorkerProcess {
-    try WorkerProcess(command: engine.command, logPath: showsEngineOutput ? nil : folder.newFile("log"))
+  func script(for engine: EngineRecord) throws -> ScriptFile {
+    guard translator(for: engine) == .harness else { return original }
+    if let translated { return translated }
+    let script: ScriptFile = try ScriptFile(plan, translation: FlexboxTranslation(plan.script), in: folder)
+    translated = script
+    Jemalloc.returnFreeMemory()
+    return script
   }
 
-  private func preparation(of engine: RegisteredEngine, threads: Int, firstCore: Int)
-    -> WorkerProtocol.Request
+  func launch(_ engine: RegisteredEngine) throws -> WorkerProcess {
+    try WorkerProcess(command: engine.command, output: showsEngineOutput ? .shown : .lastErrors)
+  }
+
+  func assignment(of engine: RegisteredEngine, threads: Int, script: ScriptFile) -> WorkerProtocol.Assignment
   {
-    .prepare(
-      WorkerProtocol.Assignment(
-        scriptPath: scriptPath, stepPhases: plan.stepPhases.map(\.rawValue), engine: engine.record.name,
-        enginePlugin: engine.plugin, textSystem: text.name, textPlugin: text.plugin, threads: threads,
-        firstCore: firstCore, extraWork: engine.extraWork))
-  }
-
-  /// Has a worker live once, and returns the frames that it gave.
-  package func collectFrames(from worker: WorkerProcess) throws -> FrameLog {
-    let log: FrameLog = FrameLog(path: folder.newFile("frames"), script: plan.script)
-    try worker.request(.check(framesPath: log.path), timeout: timeout)
-    return log
+    var assignment: WorkerProtocol.Assignment = WorkerProtocol.Assignment(
+      scriptPath: script.path, stepPhases: script.plan.stepPhases, engine: engine.record.name, text: text,
+      threads: threads)
+    assignment.enginePlugin = engine.plugin
+    assignment.extraWork = engine.extraWork
+    assignment.method = method
+    return assignment
   }
 }

@@ -2,41 +2,27 @@ import Platform
 import Results
 import WireProtocol
 
-/// What to run on every scene.
-package struct RunOptions {
-  package var engines: [RegisteredEngine]
-  package var settings: Settings
-  package var text: TextChoice = .fixed
-  package var referees: Referees = Referees()
-  /// The seconds that one iteration may take, instead of a limit that grows with the scene.
-  package var timeout: Double?
-
-  package init(engines: [RegisteredEngine], settings: Settings) {
-    self.engines = engines
-    self.settings = settings
-  }
-
-  package func mayTime(_ candidate: Case) -> Bool {
-    candidate.frames != nil && (candidate.result.status != .differs || settings.allowsMismatch)
-  }
-}
-
-/// Takes one scene through the measuring rules: check, count, then time what may be timed.
+/// Takes one scene through a `run`: checks and counts every case, then times those that may be timed.
 package struct SceneRun {
-  /// Ten restarts give a usable interval; under a tight budget three still give one.
+  /// Ten restarts give a usable interval. Under a tight budget, three still give one.
   private static let restarts: ClosedRange<Int> = 3...10
-  /// Without a budget, a scene stops after three rounds a restart or at this many seconds.
+  /// Without a budget, each restart has three rounds, and a scene stops at about this many seconds.
   private static let defaultSeconds: Double = 12
 
   private let options: RunOptions
   private let preparedScene: PreparedScene
   private var scene: SceneResult
+  /// The engines' cases, followed by the thread controls.
   private var cases: [Case] = []
 
-  /// `scene` has the name, title and depth; the rest is filled in.
-  package init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions) throws {
+  /// `scene` has the name, title and depth, and the rest is filled in. `progress` gets the share that is done.
+  package init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, progress: (Double) -> Void)
+    throws
+  {
     self.options = options
-    self.preparedScene = try PreparedScene(plan: plan, text: options.text, timeout: options.timeout)
+    self.preparedScene = try PreparedScene(
+      plan: plan, text: options.text, timeout: options.timeout, method: options.settings.measuringMethod,
+      progress: progress)
     self.scene = preparedScene.describing(scene)
   }
 
@@ -44,18 +30,13 @@ package struct SceneRun {
   package var result: SceneResult? {
     let isTimed: Bool = cases.contains { !$0.samples.isEmpty }
     guard isTimed || !cases.isEmpty && !cases.contains(where: options.mayTime) else { return nil }
-    return measured
-  }
-
-  /// The cases as they stand, with counts but perhaps without times.
-  package var measured: SceneResult {
     var result: SceneResult = scene
-    for finished in cases {
-      if finished.result.engine == WorkerProtocol.controlName {
-        guard let samples = finished.samples[Phase.layout.rawValue] else { continue }
-        result.controls.append(ControlResult(threads: finished.result.threads, samples: samples))
-      } else if !finished.engine.record.isFloor || finished.result.status != .unsupported {
-        result.cases.append(finished.finished(phases: options.settings.phases, plan: preparedScene.plan))
+    for measured in cases where !measured.usesSeparateProcesses {
+      if measured.result.engine == WorkerProtocol.controlName {
+        guard let samples = measured.samples[Phase.layout.rawValue] else { continue }
+        result.controls.append(ControlResult(threads: measured.result.threads, samples: samples))
+      } else if !measured.engine.record.isFloor || measured.result.status != .unsupported {
+        result.cases.append(finished(measured))
       }
     }
     return result
@@ -64,15 +45,14 @@ package struct SceneRun {
   /// Checks and counts every case. `progress` gets the share that is done and what comes next.
   package mutating func check(progress: (Double, String) -> Void) throws {
     var checked: [Case] = Case.all(of: options.engines, threads: options.settings.threads)
-    Jemalloc.returnFreeMemory()
-    for index in checked.indices {
-      progress(Double(index) / Double(checked.count), "checking \(checked[index].result.engine)")
-      try checked[index].runUntimed(on: preparedScene)
+    let names: [String] = checked.map(\.result.engine)
+    // Finding the right frames takes about as long as checking two cases.
+    let parts: Double = Double(names.count + 2)
+    var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees) {
+      progress(2 * $0 / parts, "finding the right frames")
     }
-    // Only now, so that the right frames of a large scene are never in memory beside a worker.
-    progress(1, "finding the right frames")
-    var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
-    try checker.check(&checked)
+    Jemalloc.returnFreeMemory()
+    try checker.runAndCheck(&checked) { progress(Double($0 + 2) / parts, "checking \(names[$0])") }
     scene.referee = checker.referee
     scene.drawings = try checker.drawings(of: checked)
     cases = checked
@@ -81,31 +61,51 @@ package struct SceneRun {
   /// Times the cases that passed, within about `budget` seconds.
   package mutating func time(budget: Double?, progress: (Double, String) -> Void) throws {
     guard cases.contains(where: options.mayTime) else { return }
-    Jemalloc.returnFreeMemory()
-    if options.settings.threads.count > 1 { try addControls() }
     for index in cases.indices where !options.mayTime(cases[index]) { cases[index].frames = nil }
-    let limit: Double = budget ?? Self.defaultSeconds
-    let most: Int = Self.restarts.upperBound
+    Jemalloc.returnFreeMemory()
+    if options.settings.threads.count > 1 {
+      cases += cases.compactMap(\.processControl)
+      cases += try options.settings.threads.map {
+        try Case.arithmeticControl(for: preparedScene, threads: $0)
+      }
+    }
+    var samplerOptions: InterleavedSampler.Options = InterleavedSampler.Options()
+    samplerOptions.probes = true
+    samplerOptions.boundsMemory = true
     var sampler: InterleavedSampler = InterleavedSampler(
-      preparedScene: preparedScene, seed: options.settings.seed)
+      preparedScene: preparedScene, seed: options.settings.seed, options: samplerOptions)
+    let limit: Double = budget ?? Self.defaultSeconds
+    let (fewest, most): (Int, Int) = (Self.restarts.lowerBound, Self.restarts.upperBound)
     let start: Int = now()
     for number in 0..<most {
       let spent: Double = seconds(since: start)
-      if number >= Self.restarts.lowerBound, spent + spent / Double(number) > limit { break }
-      progress(max(Double(number) / Double(most), min(spent / limit, Double(number) / 3)), "timing")
-      // Most of a share, since the round that passes it still runs to its end.
+      if number >= fewest, spent + spent / Double(number) > limit { break }
+      // A restart gets a little less than its share of the time, since its last round runs past the end.
       try sampler.restart(
-        &cases, number: number, rounds: budget == nil ? 3 : 40, seconds: 0.8 * limit / Double(most))
+        &cases, number: number, rounds: budget == nil ? 3 : 40, seconds: 0.8 * limit / Double(most)
+      ) {
+        let done: Double = Double(number) + $0
+        progress(
+          max(done / Double(most), min(seconds(since: start) / limit, done / Double(fewest))), "timing")
+      }
     }
   }
 
-  private mutating func addControls() throws {
-    var control: RegisteredEngine = RegisteredEngine(record: EngineRecord(name: WorkerProtocol.controlName))
-    control.record.features = options.engines.flatMap(\.record.features)
-    for threads in options.settings.threads {
-      var controlCase: Case = Case(engine: control, threads: threads)
-      try controlCase.runUntimed(on: preparedScene, counting: false)
-      cases.append(controlCase)
+  /// A case's result, with its thread control and any reason not to rank it.
+  private func finished(_ measured: Case) -> CaseResult {
+    var result: CaseResult = measured.finished(phases: options.settings.phases)
+    guard result.isTimed else { return result }
+    let control: Case? = cases.first {
+      $0.usesSeparateProcesses && $0.result.engine == result.engine && $0.result.threads == result.threads
     }
+    result.unrankedReason = measured.evidence.reasonNotToRank(samples: measured.samples)
+    for index in result.phases.indices {
+      let phase: Phase = result.phases[index].phase
+      result.phases[index].processSamples = control?.samples[phase.rawValue]
+      guard phase == .layout else { continue }
+      result.phases[index].unrankedReason = measured.evidence.reasonNotToRankLayout(
+        samples: measured.samples, nodes: scene.nodes)
+    }
+    return result
   }
 }

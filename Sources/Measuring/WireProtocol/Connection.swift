@@ -1,49 +1,49 @@
 import Foundation
 import Platform
 
-/// One end of the socket between the harness and a worker.
+/// One end of the socket between the harness and a worker. Each message is one line of JSON.
 package final class Connection {
-  package enum Failure: Error {
-    case closed, timedOut
+  /// The other process closed its end, or sent something that is no message.
+  package struct Broken: Error {
+    package init() {}
   }
 
-  private let descriptor: Int32
-  private var received: Data = Data()
+  /// No message is nearly this long. An engine that writes to the socket must not fill the harness's memory.
+  private static let longestMessage: Int = 64 << 20
 
-  package init(descriptor: Int32) { self.descriptor = descriptor }
+  package let socket: Descriptor
+  private var completeLines: [[UInt8]] = []
+  private var partialLine: [UInt8] = []
 
-  deinit { close(descriptor) }
+  package init(socket: Descriptor) { self.socket = socket }
 
   package func send(_ message: some Encodable) throws {
-    var line: Data = try JSONEncoder().encode(message) + [UInt8(ascii: "\n")]
-    while !line.isEmpty {
-      let sent: Int = line.withUnsafeBytes {
-        Foundation.send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
-      }
-      guard sent >= 0 || errno == EINTR else { throw Failure.closed }
-      line = line.dropFirst(max(0, sent))
+    guard socket.send(try JSONEncoder().encode(message) + [UInt8(ascii: "\n")]) else { throw Broken() }
+  }
+
+  /// Waits for the next message.
+  package func receive<Message: Decodable>(_ type: Message.Type) throws -> Message {
+    while true {
+      if let message = try takeMessage(type) { return message }
+      try readMore()
     }
   }
 
-  package func receive<Message: Decodable>(_ type: Message.Type, within timeout: Double = .infinity) throws
-    -> Message
-  {
-    let start: Int = now()
-    while true {
-      if let end = received.firstIndex(of: UInt8(ascii: "\n")) {
-        defer { received = Data(received[(end + 1)...]) }
-        return try JSONDecoder().decode(type, from: received[..<end])
-      }
-      try Interruption.check()
-      let left: Double = timeout - seconds(since: start)
-      guard left > 0 else { throw Failure.timedOut }
-      var waiting: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-      // Waking each second covers a signal that went to another thread.
-      guard poll(&waiting, 1, timeout.isFinite ? Int32(min(left, 1) * 1000) + 1 : -1) > 0 else { continue }
-      var bytes: [UInt8] = Array(repeating: 0, count: 4096)
-      let count: Int = read(descriptor, &bytes, bytes.count)
-      guard count > 0 else { throw Failure.closed }
-      received += bytes[..<count]
+  /// The next message, if all of it has been read.
+  package func takeMessage<Message: Decodable>(_ type: Message.Type) throws -> Message? {
+    completeLines.isEmpty ? nil : try JSONDecoder().decode(type, from: Data(completeLines.removeFirst()))
+  }
+
+  /// Reads what has arrived, waiting for at least one byte.
+  package func readMore() throws {
+    let bytes: [UInt8] = socket.read()
+    guard !bytes.isEmpty, partialLine.count < Self.longestMessage else { throw Broken() }
+    var rest: ArraySlice<UInt8> = bytes[...]
+    while let end = rest.firstIndex(of: UInt8(ascii: "\n")) {
+      completeLines.append(partialLine + rest[..<end])
+      partialLine = []
+      rest = rest[(end + 1)...]
     }
+    partialLine += rest
   }
 }

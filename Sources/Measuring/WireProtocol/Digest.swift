@@ -1,5 +1,5 @@
 /// A 64-bit fingerprint that is the same on every platform. It detects changes, not forgeries.
-package struct Digest {
+package struct Digest: Hashable, Sendable {
   private var state: UInt64 = 0xCBF2_9CE4_8422_2325
 
   package init() {}

@@ -1,15 +1,22 @@
 import Foundation
 import LayoutScene
 
-/// A script as workers get it. Scene files would take them far longer to read, at every restart.
+/// The binary form in which workers get a script. A scene file would take far longer to read at every restart.
 extension Script {
-  package func bytes() -> [UInt8] {
+  /// How many cells are read or written between two calls of a progress handler.
+  private static let cellsPerUpdate: Int = 4096
+
+  /// `progress` gets the share that is done.
+  package func bytes(progress: (Double) throws -> Void = { _ in }) rethrows -> [UInt8] {
     var writer: RecordWriter = RecordWriter()
     var header: Header = Header(
       direction: scene.direction, cells: scene.cellCount, slots: slotCount, steps: steps.count,
       sections: scene.sections.count)
     writer.record { header.code(with: &$0) }
-    for cell in 0..<scene.cellCount { writer.write(scene.element(ofCell: cell)) }
+    for cell in 0..<scene.cellCount {
+      if cell % Self.cellsPerUpdate == 0 { try progress(Double(cell) / Double(scene.cellCount)) }
+      writer.write(scene.element(ofCell: cell))
+    }
     for var section in scene.sections { writer.record { $0.code(&section) } }
     for var step in steps {
       var counts: StepCounts = (step.edits.count, step.runs.count, step.scrolledCells.count)
@@ -21,12 +28,20 @@ extension Script {
     return writer.bytes
   }
 
-  package init(bytes: UnsafeRawBufferPointer) throws {
-    var reader: RecordReader = RecordReader(bytes)
+  /// `progress` is called after every few thousand cells.
+  package init(bytes: Data, progress: () -> Void = {}) throws {
+    self = try bytes.withUnsafeBytes { try Script(reading: RecordReader($0), progress: progress) }
+  }
+
+  private init(reading start: RecordReader, progress: () -> Void) throws {
+    var reader: RecordReader = start
     var header: Header = Header()
     try reader.record { header.code(with: &$0) }
     var scene: Scene = Scene(name: "", direction: header.direction)
-    for _ in 0..<header.cells { scene.append(try reader.readElement()) }
+    for cell in 0..<header.cells {
+      scene.append(try reader.readElement())
+      if (cell + 1) % Self.cellsPerUpdate == 0 { progress() }
+    }
     scene.sections = try reader.list(of: header.sections, Section(count: 0)) { $0.code(&$1) }
     let steps: [Step] = try (0..<header.steps).map { _ in
       var step: Step = Step(viewport: Viewport(width: 0))
@@ -63,10 +78,10 @@ extension Script {
   }
 }
 
-/// Which records follow a step's.
+/// How many records of each kind follow a step's own.
 private typealias StepCounts = (edits: Int, runs: Int, scrolled: Int)
 
-/// Which records follow an element's node.
+/// Which records follow an element's `Node` record.
 private struct Outline {
   var childCount: Int = 0
   var hasText: Bool = false

@@ -1,38 +1,32 @@
 import LayoutEngine
+import Results
 import Verification
+import WireProtocol
 
 /// Moves every node in a straight line from its frame before a step to its frame after it.
-/// The step's edits keep each node's position in its cell, which is its identity.
-struct Animation {
-  var start: [Frame]
-  var end: [Frame]
-
-  /// One segment: the step, reading its frames, and each frame of the animation. The last is left in `output`.
+/// A node is matched by its position in its cell, which the step's edits do not change.
+enum Animation {
+  /// One segment: reading the frames, the step, reading them again, and each frame of the animation. The last
+  /// frame is left in `output`.
   static func play(
-    _ step: Script.Step, in context: (any EngineContext)?, slots: Range<Int>,
-    _ observer: inout some IterationObserver,
-    output: UnsafeMutableBufferPointer<Frame>
+    _ step: ThreadPartition.Step, in context: (any EngineContext)?, _ observer: inout some IterationObserver,
+    output: FrameView, method: MeasuringMethod
   ) {
-    var animation: Animation = Animation(
-      start: Array(repeating: .unwritten, count: output.count),
-      end: Array(repeating: .unwritten, count: output.count))
-    animation.start.withUnsafeMutableBufferPointer { context?.writeFrames(of: slots, to: $0) }
+    let slots: Range<Int> = step.fullRead.slots
+    let start: FrameBuffer = FrameBuffer(count: output.count)
+    let end: FrameBuffer = FrameBuffer(count: output.count)
+    if method == .first, let context { start.frames.read(slots, from: context) }
     observer.begin()
-    context?.perform(step, slotCount: slots.count)
-    animation.end.withUnsafeMutableBufferPointer { context?.writeFrames(of: slots, to: $0) }
-    for frame in 1...step.animationFrames {
-      animation.write(at: Float(frame) / Float(step.animationFrames), to: output)
+    if let context {
+      if method >= .second { start.frames.read(slots, from: context) }
+      context.perform(step.work, slotCount: slots.count)
+      end.frames.read(slots, from: context)
+    }
+    for frame in 1...step.work.animationFrames {
+      let progress: Float = Float(frame) / Float(step.work.animationFrames)
+      output.interpolate(from: start.frames, to: end.frames, progress: progress)
     }
     observer.end()
-    withExtendedLifetime(animation) {}
-  }
-
-  /// The frames at a `progress` from 0 to 1.
-  @inline(never) func write(at progress: Float, to frames: UnsafeMutableBufferPointer<Frame>) {
-    func numbers(_ frame: Frame) -> SIMD4<Float> { SIMD4(frame.x, frame.y, frame.width, frame.height) }
-    for index in frames.indices {
-      let mixed: SIMD4<Float> = numbers(start[index]) * (1 - progress) + numbers(end[index]) * progress
-      frames[index] = Frame(x: mixed.x, y: mixed.y, width: mixed.z, height: mixed.w)
-    }
+    withExtendedLifetime((start, end)) {}
   }
 }

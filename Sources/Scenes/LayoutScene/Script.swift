@@ -1,16 +1,18 @@
-/// The life of a context, written down beforehand: the cells to build, then steps of edits and layout.
+/// What one iteration does, from build to teardown: the cells to build, then steps of edits and layout.
+///
+/// A context holds one cell in each of its slots. An edit puts another cell of the scene into a slot.
 package struct Script: Sendable {
   /// Applies edits, then lays out: every slot, or only the edited ones.
   package struct Step: Hashable, Sendable {
     package var edits: [Edit]
     package var viewport: Viewport
-    /// Leaves the other slots as the last step left them.
+    /// Whether only the edited slots are laid out. The others keep the frames that the last step gave them.
     package var laysOutEditedOnly: Bool
-    /// When there are any, these are the slots that are laid out, each run in its own viewport.
+    /// If not empty, only these slots are laid out, each run in its own viewport.
     package var runs: [Run] = []
     /// How many frames to interpolate from the layout before the step to the one after it.
     package var animationFrames: Int = 0
-    /// When there are any, the step leaves the slots alone and scrolls the feed. Its frames are these cells'.
+    /// If not empty, the step scrolls the feed and leaves the slots alone. Its frames are those of these cells.
     package var scrolledCells: [SlotState] = []
 
     package var scrolls: Bool { !scrolledCells.isEmpty }

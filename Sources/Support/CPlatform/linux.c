@@ -1,11 +1,13 @@
 #define _GNU_SOURCE
 #include "CPlatform.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
-#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 int platform_allowed_cores(int *cores, int capacity) {
   cpu_set_t allowed;
@@ -26,14 +28,20 @@ void platform_pin_thread(int core) {
 
 void platform_end_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 
+void platform_adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
+
 int platform_socket_pair(int ends[2]) { return socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends); }
 
-void platform_processor_name(char *name, size_t capacity) {
-  char line[512], model[256] = "";
-  FILE *info = fopen("/proc/cpuinfo", "r");
-  while (info && fgets(line, sizeof line, info) && sscanf(line, "model name : %255[^\n]", model) != 1) continue;
-  if (info) fclose(info);
-  snprintf(name, capacity, "%s", model);
+int platform_pipe(int ends[2]) { return pipe2(ends, O_CLOEXEC); }
+
+int platform_child_has_ended(int child) {
+  siginfo_t info = {0};
+  return waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+int platform_has_children(void) {
+  siginfo_t info = {0};
+  return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0;
 }
 
 __attribute__((noinline)) void platform_mark(void) { __asm__ volatile("" ::: "memory"); }

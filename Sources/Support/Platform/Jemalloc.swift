@@ -19,17 +19,17 @@ package enum Jemalloc {
   /// Adds this thread's cached counts to the totals. Every thread that allocated must call it before a count.
   package static func flushThread() { mallctl("thread.tcache.flush", nil, nil, nil, 0) }
 
-  /// The options under which a worker keeps and reuses the memory that it frees. By default jemalloc returns a large
-  /// free range, or will not split it, so that engines which need much memory would pay for fresh pages in every iteration.
+  /// The options under which a worker keeps and reuses the memory that it frees. By default jemalloc gives a large
+  /// free range back to the system, or refuses to split it. An engine that needs much memory would then pay for
+  /// fresh pages in every iteration.
   package static let keepingMemory: String = "dirty_decay_ms:-1,muzzy_decay_ms:-1,lg_extent_max_active_fit:63"
 
-  /// Gives the system what set-up has freed, which is much for a large scene.
+  /// Gives freed memory back to the system. Preparing a large scene frees a lot.
   package static func returnFreeMemory() { mallctl("arena.4096.purge", nil, nil, nil, 0) }
 
   /// The allocations of the whole process so far.
   package static func allocationCount() -> Int {
-    var epoch: UInt64 = 1
-    mallctl("epoch", nil, nil, &epoch, MemoryLayout<UInt64>.size)
+    refreshStatistics()
     // 4096 is the index that stands for all arenas.
     return read("stats.arenas.4096.small.nrequests", 0) + read("stats.arenas.4096.large.nrequests", 0)
   }
@@ -37,6 +37,22 @@ package enum Jemalloc {
   /// The bytes that this thread has allocated and freed so far, rounded up to size classes.
   package static func threadBytes() -> (allocated: Int, freed: Int) {
     (read("thread.allocated", 0), read("thread.deallocated", 0))
+  }
+
+  /// The bytes that this thread has allocated and not freed.
+  package static func threadBytesInUse() -> Int {
+    read("thread.allocated", 0) - read("thread.deallocated", 0)
+  }
+
+  /// All the address space that the allocator has taken from the system, in use or not.
+  static func addressSpace() -> Int {
+    refreshStatistics()
+    return read("stats.mapped", 0) + read("stats.retained", 0)
+  }
+
+  private static func refreshStatistics() {
+    var epoch: UInt64 = 1
+    mallctl("epoch", nil, nil, &epoch, MemoryLayout<UInt64>.size)
   }
 
   /// The name is static because passing a `String` to C may itself allocate.

@@ -28,12 +28,8 @@ package enum Machine {
     return "Swift \(version / 10_000).\(version / 100 % 100).\(version % 100)"
   }
 
-  package static var processor: String {
-    withUnsafeTemporaryAllocation(of: CChar.self, capacity: 256) { name in
-      platform_processor_name(name.baseAddress, name.count)
-      return name.baseAddress.map { String(cString: $0) } ?? ""
-    }
-  }
+  /// The processor's name, which is empty when it is not known.
+  package static var processor: String { ProcFile("/proc/cpuinfo")?.value("model name") ?? "" }
 
   package static var architecture: String {
     var names: utsname = utsname()
@@ -41,13 +37,3 @@ package enum Machine {
     return withUnsafeBytes(of: names.machine) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
   }
 }
-
-/// Nanoseconds on the monotonic clock.
-@inline(__always) package func now() -> Int {
-  var time: timespec = timespec()
-  clock_gettime(CLOCK_MONOTONIC, &time)
-  return time.tv_sec &* 1_000_000_000 &+ time.tv_nsec
-}
-
-/// The seconds since a reading of `now()`.
-package func seconds(since start: Int) -> Double { Double(now() - start) / 1e9 }

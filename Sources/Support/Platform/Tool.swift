@@ -4,30 +4,21 @@ import Foundation
 package enum Tool {
   /// Whether the program ran and succeeded. All that it prints goes to standard error.
   package static func succeeds(_ command: [String]) -> Bool {
-    let process: Process = process(for: command)
-    process.standardOutput = FileHandle.standardError
-    guard (try? process.run()) != nil else { return false }
-    process.waitUntilExit()
-    return process.terminationStatus == 0
+    (try? ChildProcess(command, streams: [.standardError, .standardError]))?.wait() == .exit(code: 0)
   }
 
   /// What the program printed, trimmed, or `nil` when it is missing or failed.
   package static func output(of command: [String]) -> String? {
-    let process: Process = process(for: command)
-    let pipe: Pipe = Pipe()
-    process.standardOutput = pipe
-    process.standardError = FileHandle.nullDevice
-    guard (try? process.run()) != nil else { return nil }
-    let data: Data = pipe.fileHandleForReading.readDataToEndOfFile()
-    process.waitUntilExit()
-    guard process.terminationStatus == 0 else { return nil }
-    return String(decoding: data, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
+    guard let (process, output) = try? start(command) else { return nil }
+    var bytes: [UInt8] = []
+    while case let more = output.read(), !more.isEmpty { bytes += more }
+    guard process.wait() == .exit(code: 0) else { return nil }
+    return String(decoding: bytes, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
   }
 
-  private static func process(for command: [String]) -> Process {
-    let process: Process = Process()
-    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
-    process.arguments = command
-    return process
+  /// Returning closes this process's copy of the pipe's writing end, without which reading would never end.
+  private static func start(_ command: [String]) throws -> (ChildProcess, output: Descriptor) {
+    let (reading, writing): (Descriptor, Descriptor) = try Descriptor.pipe()
+    return (try ChildProcess(command, streams: [.descriptor(writing), .nothing]), reading)
   }
 }

@@ -1,14 +1,16 @@
-import Foundation
 import Platform
 import TextFormatting
 
-/// Shows how far a command is: a bar on a terminal, and elsewhere a line whenever the subject changes.
+/// Shows how far a command is. A terminal gets a bar. A log gets a line when the subject changes, and another
+/// every few seconds while one subject lasts.
 package final class ProgressLine {
   private static let barLength: Int = 20
+  private static let secondsBetweenLines: Double = 5
 
-  private let isTerminal: Bool = isatty(STDERR_FILENO) == 1
+  private let isTerminal: Bool = ThisProcess.printsErrorsToTerminal
   private let start: Int = now()
   private var lastSubject: String?
+  private var lastLineTime: Int = now()
 
   package init() {}
 
@@ -23,8 +25,10 @@ package final class ProgressLine {
         String(repeating: "█", count: filled) + String(repeating: "░", count: Self.barLength - filled)
       Console.note(
         "\r\u{1B}[K\(bar) \("\(subject): \(activity)".printable.prefix(36))\(left)", terminator: "")
-    } else if subject != lastSubject {
-      Console.note("\(subject.printable) (\(Int(done * 100))% done\(left))")
+    } else if subject != lastSubject || seconds(since: lastLineTime) >= Self.secondsBetweenLines {
+      let heading: String = subject == lastSubject ? "\(subject): \(activity)" : subject
+      Console.note("\(heading.printable) (\(Int(done * 100))% done\(left))")
+      lastLineTime = now()
     }
     lastSubject = subject
   }

@@ -4,7 +4,7 @@ import Synchronization
 
 /// A right engine with something done before each layout, or to the frames that it writes.
 struct Altered: Engine {
-  struct Life {
+  struct Iteration {
     /// How many contexts the process made before this one.
     let number: Int
     let cells: Range<Int>
@@ -15,13 +15,13 @@ struct Altered: Engine {
 
   let info: EngineInfo
   private let base: any Engine
-  private let beforeLayout: @Sendable (Life) -> Void
-  private let alterFrames: @Sendable (UnsafeMutableBufferPointer<Frame>, Life) -> Void
+  private let beforeLayout: @Sendable (Iteration) -> Void
+  private let alterFrames: @Sendable (UnsafeMutableBufferPointer<Frame>, Iteration) -> Void
 
   init(
     _ name: String, of base: any Engine = ManualEngine(), features: Set<Feature>? = nil,
-    layout: @escaping @Sendable (Life) -> Void = { _ in },
-    frames: @escaping @Sendable (UnsafeMutableBufferPointer<Frame>, Life) -> Void = { _, _ in }
+    layout: @escaping @Sendable (Iteration) -> Void = { _ in },
+    frames: @escaping @Sendable (UnsafeMutableBufferPointer<Frame>, Iteration) -> Void = { _, _ in }
   ) {
     self.info = EngineInfo(name: name, summary: "A test engine", features: features ?? base.info.features)
     self.base = base
@@ -32,15 +32,15 @@ struct Altered: Engine {
   func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
     Context(
       engine: self, inner: base.makeContext(for: scene, cells: cells, measurer: measurer),
-      iteration: Life(number: Self.contextsMade.add(1, ordering: .relaxed).oldValue, cells: cells))
+      iteration: Iteration(number: Self.contextsMade.add(1, ordering: .relaxed).oldValue, cells: cells))
   }
 
   private final class Context: EngineContext {
     let engine: Altered
     let inner: any EngineContext
-    var iteration: Life
+    var iteration: Iteration
 
-    init(engine: Altered, inner: any EngineContext, iteration: Life) {
+    init(engine: Altered, inner: any EngineContext, iteration: Iteration) {
       self.engine = engine
       self.inner = inner
       self.iteration = iteration

@@ -21,6 +21,13 @@ LayoutBench.main(
     Altered("crashing-in-company", layout: { iteration in if iteration.cells.lowerBound > 0 { abort() } }),
     Altered("hanging", layout: { _ in while true { sleep(1) } }),
     Altered("rebuilding", features: Feature.core),
+    Altered(
+      "flexbox-only", of: FlexEngine(),
+      features: Feature.edits.union([.kind(.flex), .rightToLeft, .viewportHeight])),
+    Altered(
+      "shifted-flexbox", of: FlexEngine(), features: [.kind(.flex)],
+      frames: { frames, _ in frames[0].height += 1 }),
+    Remembering(),
     CountedEngine(),
     IdleEngine(),
   ] + Planted.Fault.allCases.map(Planted.init))

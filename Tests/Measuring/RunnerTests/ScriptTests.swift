@@ -1,4 +1,5 @@
 import Basics
+import Foundation
 import LayoutEngine
 import Results
 import Testing
@@ -10,7 +11,7 @@ import Workloads
 
 @Suite struct ScriptTests {
   private func expectRoundTrip(_ script: Script) throws {
-    let copy = try script.bytes().withUnsafeBytes(Script.init(bytes:))
+    let copy = try Script(bytes: Data(script.bytes()))
     #expect(copy.steps == script.steps && copy.slotCount == script.slotCount)
     #expect(copy.scene.direction == script.scene.direction && copy.scene.cellCount == script.scene.cellCount)
     #expect(
@@ -41,7 +42,7 @@ import Workloads
   @Test func aScriptThatWasCutShortIsAnError() throws {
     let bytes = try plan("social", cells: 1).script.bytes()
     for length in stride(from: 0, to: bytes.count, by: 41) {
-      #expect(throws: UserError.self) { try bytes.prefix(length).withUnsafeBytes(Script.init(bytes:)) }
+      #expect(throws: UserError.self) { try Script(bytes: Data(bytes.prefix(length))) }
     }
   }
 
@@ -62,7 +63,8 @@ import Workloads
 
   @Test(arguments: [1, 2, 3, 7, 30]) func threadsShareEveryCellEditAndFrameOnce(threads: Int) throws {
     let script = try plan("social", cells: 20).script
-    let partitions = ThreadPartition.divide(script, among: threads, features: Feature.edits)
+    let partitions = ThreadPartition.divide(
+      script, offsets: FrameOffsets(script), among: threads, features: Feature.edits)
     #expect(partitions.flatMap(\.cells) == Array(0..<20))
     let nodes = partitions.map { script.scene.nodeRange(ofCells: $0.cells).count }
     let largestCell = (0..<20).map { script.scene.nodeRange(ofCell: $0).count }.max()!
@@ -70,10 +72,14 @@ import Workloads
     for (index, step) in script.steps.enumerated() {
       #expect(
         partitions.flatMap { partition in
-          partition.steps[index].edits.map { $0.slot + partition.cells.lowerBound }
+          partition.steps[index].work.edits.map { $0.slot + partition.cells.lowerBound }
         }
           == step.edits.map(\.slot))
-      #expect(partitions.flatMap { $0.frameRanges[index] } == Array(0..<nodes.reduce(0, +)))
+      #expect(partitions.map { $0.steps[index].fullRead.frames.count } == nodes)
+      let read = partitions.flatMap { part in
+        part.steps[index].reads.flatMap { $0.slots.shifted(by: part.cells.lowerBound) }
+      }
+      #expect(read == (step.laysOutEditedOnly ? step.edits.map(\.slot) : Array(0..<20)))
     }
   }
 }

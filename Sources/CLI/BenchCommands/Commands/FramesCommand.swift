@@ -6,7 +6,7 @@ import Terminal
 import TextFormatting
 import Verification
 
-/// `frames`: one engine's frames, unjudged. The engine runs in a worker, as everywhere.
+/// `frames`: prints one engine's frames without checking them. The engine runs in a worker process.
 enum FramesCommand {
   private static let output: Option = Option("output", "FILE", help: "Write to a file instead")
 

@@ -22,8 +22,9 @@ enum ListCommand {
     let sections: [(String, [(String, String)])] = [
       ("Engines", engines.map { ($0.name, $0.summary + ($0.version.isEmpty ? "" : " (\($0.version))")) }),
       ("Scenes", scenes),
+      ("Shapes (--suite shapes)", TreeShape.all.map { ($0.name, $0.summary) }),
       ("Phases", Phase.allCases.map { ($0.rawValue, $0.summary) }),
-      ("Text measurers", try registry.textSystems.map { ($0.name, try $0.load().summary) }),
+      ("Text measurers", registry.textSystems.map { ($0.name, $0.summary) }),
     ]
     try Console.print(
       sections.map { "\($0)\n" + Help.columns($1.map { ($0.printable, $1.printable) }) }.joined(

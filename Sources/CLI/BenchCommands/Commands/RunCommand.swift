@@ -7,10 +7,28 @@ import Reporting
 import Results
 import Runner
 import Terminal
+import TextFormatting
 import UserFiles
 
 /// `run`: checks, counts and times engines on scenes.
 enum RunCommand {
+  /// The paths that the results and the page go to.
+  private struct OutputFiles: Sendable {
+    let results: String?
+    let page: String?
+
+    func save(_ run: RunResults) throws {
+      if let results {
+        try AtomicFile.write(ResultsFile.data(for: run), to: results)
+        Console.note("Results: \(results)")
+      }
+      if let page {
+        try AtomicFile.write(Data(HTMLReport.page(for: [run]).utf8), to: page)
+        Console.note("Report: \(page)")
+      }
+    }
+  }
+
   private static let budget: Option = Option(
     "budget", "SECONDS",
     help: "About how long to time for, over all scenes; changes only the number of passes")
@@ -32,49 +50,51 @@ enum RunCommand {
     if let part = arguments.value(of: shard) { try suite.keepShard(part, arguments) }
     for path in [output, page].compactMap(arguments.value) { try OutputPath.checkWritable(path) }
 
+    try suite.checkLimits()
+
+    let files: OutputFiles = OutputFiles(
+      results: arguments.value(of: output), page: arguments.value(of: page))
     var results: RunResults = RunResults(
       environment: .current(), settings: suite.options.settings,
       engines: suite.options.engines.map(\.record), scenes: [])
     var failure: (any Error)?
-    do { try measure(suite, into: &results) } catch { failure = error }
+    do { try measure(suite, into: &results, files: files) } catch { failure = error }
     results.isInterrupted = failure != nil
-    // A run that measured nothing leaves an earlier results file alone, as does one that met bad input.
+    // A run that measured nothing leaves an earlier results file alone.
     if let failure, results.scenes.isEmpty { throw failure }
-    if failure == nil || failure is Interruption { try save(results, as: arguments) }
+    // Whatever was finished is saved before anything is printed, and printed even if it cannot be saved.
+    do { try Interruption.savingWork { try files.save(results) } } catch {
+      if let failure, !(failure is Interruption) { Console.note("error: \(failure.userMessage.printable)") }
+      failure = error
+    }
     try Console.print(TerminalReport.text(for: results, color: Console.usesColor))
     if let failure { throw failure }
     // A job matrix may have more shards than the suite has scenes.
     return suite.scenes.isEmpty ? .success : outcome(of: results)
   }
 
-  private static func measure(_ suite: Suite, into results: inout RunResults) throws {
+  private static func measure(_ suite: Suite, into results: inout RunResults, files: OutputFiles) throws {
     let progress: ProgressLine = ProgressLine()
     defer { progress.clear() }
     let count: Double = Double(suite.scenes.count)
-    // Checking and counting take about this much of a scene's time.
-    let checking: Double = 0.15
     for (index, choice) in suite.scenes.enumerated() {
-      func show(_ done: Double, _ activity: String) {
-        progress.show((Double(index) + done) / count, subject: choice.title, activity: activity)
+      /// Each stage takes about its `range` of a scene's time.
+      func show(_ done: Double, of range: ClosedRange<Double>, _ activity: String) {
+        let share: Double = range.lowerBound + done * (range.upperBound - range.lowerBound)
+        progress.show((Double(index) + share) / count, subject: choice.title, activity: activity)
       }
-      show(0, "making the scene")
-      var run: SceneRun = try suite.prepare(choice)
-      defer { if let finished = run.result { results.scenes.append(finished) } }
-      try run.check { show($0 * checking, $1) }
-      try run.time(budget: results.settings.budgetSeconds.map { $0 / count }) {
-        show(checking + $0 * (1 - checking), $1)
+      show(0, of: 0...0.1, "making the scene")
+      var run: SceneRun = try suite.prepare(choice) { show($0, of: 0...0.1, "preparing the scene") }
+      defer {
+        results.scenes += [run.result].compactMap(\.self)
+        var unfinished: RunResults = results
+        unfinished.isInterrupted = true
+        if !results.scenes.isEmpty {
+          Interruption.beforeForcedExit { [unfinished] in try? files.save(unfinished) }
+        }
       }
-    }
-  }
-
-  private static func save(_ results: RunResults, as arguments: Arguments) throws {
-    if let path = arguments.value(of: output) {
-      try AtomicFile.write(ResultsFile.data(for: results), to: path)
-      Console.note("Results: \(path)")
-    }
-    if let path = arguments.value(of: page) {
-      try AtomicFile.write(Data(HTMLReport.page(for: [results]).utf8), to: path)
-      Console.note("Report: \(path)")
+      try run.check { show($0, of: 0.1...0.3, $1) }
+      try run.time(budget: results.settings.budgetSeconds.map { $0 / count }) { show($0, of: 0.3...1, $1) }
     }
   }
 
@@ -84,7 +104,8 @@ enum RunCommand {
       cases.filter { $0.status == status }.map(\.engine).uniqued().joined(separator: ", ")
     }
     if !engines(.unchecked).isEmpty {
-      Console.warn("nothing checked the frames of \(engines(.unchecked)) on some scenes.")
+      Console.warn(
+        "nothing checked the frames of \(engines(.unchecked)) on some scenes. Add --referee chromium.")
     }
     let excusesMismatch: Bool = results.settings.allowsMismatch
     if excusesMismatch, !engines(.differs).isEmpty {

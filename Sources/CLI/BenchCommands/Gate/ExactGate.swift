@@ -35,7 +35,9 @@ struct ExactGate {
     let whole: Arguments = inheriting([.phase], into: chosen)
     let recordedPhases: [Phase] = try Policy(whole).phases ?? Phase.standard
     let lived: Arguments = (policy.phases ?? []).allSatisfy(recordedPhases.contains) ? whole : chosen
-    let suite: Suite = try Suite(gating: lived, builtIn: builtIn)
+    var suite: Suite = try Suite(gating: lived, builtIn: builtIn)
+    // A baseline of an earlier release keeps applying, because the head is counted by the same rules.
+    if baseline.method == .first { suite.options.settings.measuringMethod = .first }
 
     var part: Baseline = baseline
     part.cases.removeAll { isLeftOut($0, of: suite) }

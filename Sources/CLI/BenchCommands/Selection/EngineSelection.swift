@@ -47,7 +47,11 @@ struct EngineSelection {
     let known: [RegisteredEngine] =
       registry.engines + [RegisteredEngine(record: EngineRecord(ReferenceEngine().info))]
     engines = try names?.map { try known.named($0, as: "engine", by: \.record.name) } ?? registry.engines
-    text = try registry.textSystems.named(textName, as: "text measurer", by: \.name)
+    // A plugin that crashed while loading may be the one with this measurer. Its cases then record the crash.
+    let unloadable: [TextChoice] = registry.failedPlugins.map { TextChoice(name: textName, plugin: $0) }
+    let isKnown: Bool = registry.textSystems.contains { $0.name.lowercased() == textName }
+    text = try (registry.textSystems + (isKnown ? [] : unloadable)).named(
+      textName, as: "text measurer", by: \.name)
   }
 
   /// The built-in engines, the plugins, and each built peer that is `wanted` and not yet there.

@@ -36,13 +36,14 @@ extension Suite {
       let chosen: [Phase] = try names.map { try Phase.allCases.named($0, as: "phase", by: \.rawValue) }
       settings.phases = Phase.allCases.filter(chosen.contains)
     }
+    settings.measuringMethod = .current
     settings.allowsMismatch = arguments.has(.allowMismatch)
 
     let sceneSelection: SceneSelection = try SceneSelection(arguments)
     let engineSelection: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)
     settings.seed = sceneSelection.seed
     settings.textSystem = engineSelection.text.name
-    settings.textSummary = try engineSelection.text.load().summary
+    settings.textSummary = engineSelection.text.summary
     let scenes: [SceneChoice] = sceneSelection.choices
     if arguments.has(.phase) {
       try scenes.check(phases: settings.phases)
@@ -71,7 +72,7 @@ extension Suite {
   }
 
   private mutating func useFramesFile(at path: String) throws {
-    guard scenes.count == 1 else { throw UserError("--frames speaks for one scene. Name it with --scene.") }
+    guard scenes.count == 1 else { throw UserError("--frames is for one scene. Name it with --scene.") }
     let file: FramesFile = try FramesFile.read(path: path)
     if let width = scenes[0].width, width != file.width {
       throw UserError("\(path) holds frames at width \(file.width), not \(width). Leave out --width.")

@@ -19,6 +19,8 @@ package struct Base {
   package let name: String
   package let engines: [RegisteredEngine]
   package var warnings: [String] = []
+  /// The newest method that its workers can measure by.
+  private(set) var method: MeasuringMethod = .current
   private var toolchain: String?
   /// Keeps another gate from rebuilding the executable meanwhile.
   private var build: BaseBuild?
@@ -60,6 +62,7 @@ package struct Base {
           "Of \(word) and this executable, one is a debug build. Build both with '-c release'.")
       }
       toolchain = reply.toolchain
+      method = reply.method ?? .first
       let shared: [RegisteredEngine] = head.filter { $0.plugin != nil }
       let builtIn: [RegisteredEngine] = (reply.engines ?? []).map { RegisteredEngine(record: $0) }
       offered =
@@ -87,12 +90,12 @@ package struct Base {
     -> WorkerProtocol.Reply
   {
     do {
-      return try WorkerProcess(command: [executable], logPath: "/dev/null")
+      return try WorkerProcess(command: [executable])
         .request(.describe(plugin: plugin), timeout: secondsToDescribe)
     } catch let failure as WorkerFailure {
       throw MissingBase(
         "\(name) cannot serve as a base: \(failure.detail). Give a recent build that uses LayoutBench.")
-    } catch let error as UserError {
+    } catch let error as HarnessFault {
       throw MissingBase("\(name) cannot serve as a base: \(error)")
     }
   }

@@ -63,7 +63,7 @@ final class BaseBuild {
   /// and the way to a dependency beside it, stay the same.
   private let mirror: String
   /// Held until this is released.
-  private let lock: Int32
+  private let lock: FileLock
 
   init(_ ref: String) throws {
     revision = try Revision(ref)
@@ -74,10 +74,8 @@ final class BaseBuild {
     executable = "\(mirror)/.build/\(configuration)/\(product)"
     try FileManager.default.createDirectory(
       atPath: mirror + revision.repository.path, withIntermediateDirectories: true)
-    lock = open(mirror + "/.lock", O_CREAT | O_RDWR | O_CLOEXEC, 0o644)
-    if flock(lock, LOCK_EX | LOCK_NB) != 0 {
+    lock = FileLock(path: mirror + "/.lock") { [mirror] in
       Console.note("Waiting for another gate that uses \(mirror)")
-      flock(lock, LOCK_EX)
     }
 
     Console.note("Building \(product) at \(revision.shortCommit) in \(mirror)")
@@ -93,8 +91,6 @@ final class BaseBuild {
       Self.withoutHookVariables + ["swift", "build", "-c", configuration, "--product", product] + swiftPM,
       "swift build")
   }
-
-  deinit { close(lock) }
 
   /// The package that this executable was built in, unless the working directory is in another repository.
   private static var package: URL? {

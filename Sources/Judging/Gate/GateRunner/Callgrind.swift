@@ -27,9 +27,9 @@ package final class Callgrind {
   /// The instructions of one pass at 1 thread, by phase.
   package func count(_ engine: RegisteredEngine, on preparedScene: PreparedScene) throws -> [String: Int] {
     let path: String = folder.newFile("profile")
-    defer { unlink(path) }
+    defer { ScratchFile.remove(path) }
     let watched: RegisteredEngine = watching(engine, writingTo: path)
-    let phases: [String] = Segments.phases(ofSteps: preparedScene.plan.stepPhases.map(\.rawValue))
+    let segments: Segments = Segments(stepPhases: preparedScene.plan.stepPhases.map(\.rawValue))
     let totals: [Int]
     do {
       try preparedScene.startWorker(for: watched, threads: 1, patience: Self.slowdown)
@@ -38,12 +38,13 @@ package final class Callgrind {
     } catch let failure as WorkerFailure {
       throw Self.failure(of: engine, failure.detail)
     }
-    guard totals.count == 2 * phases.count * WorkerProtocol.markedIterations else {
-      throw Self.failure(of: engine, "it did not see the marks, as in an executable without symbols")
+    guard totals.count == 2 * segments.count * WorkerProtocol.markedIterations else {
+      throw Self.failure(
+        of: engine, "its profile lacks the marks, as when the disk is full or the executable has no symbols")
     }
     // A total covers the time since the mark before it, so every second one is a segment's.
-    let iteration: [Int] = totals.suffix(2 * phases.count)
-    return Segments.meanByPhase(phases.indices.map { Double(iteration[2 * $0 + 1]) }, phases: phases)
+    let iteration: [Int] = totals.suffix(2 * segments.count)
+    return segments.meanByPhase((0..<segments.count).map { Double(iteration[2 * $0 + 1]) })
       .mapValues { Int($0) }
   }
 

@@ -42,34 +42,38 @@ package struct GateRun {
   /// Without a base, its results have no cases.
   package func measure() throws -> (base: RunResults, head: RunResults) {
     defer { progress?.clear() }
+    try suite.checkLimits()
+    var options: RunOptions = suite.options
+    // An older base cannot follow newer rules, so the head follows the base's.
+    options.settings.measuringMethod = min(options.settings.measuringMethod, base?.method ?? .current)
     var head: RunResults = RunResults(
-      environment: .current(), settings: suite.options.settings,
+      environment: .current(), settings: options.settings,
       engines: suite.options.engines.map(\.record),
       scenes: [])
     head.environment.instructionCounter = callgrind?.description
     head.settings.pairing = UUID().uuidString
     var earlier: RunResults = base?.describing(head) ?? head
-    func record(_ scene: GateScene) throws {
-      earlier.scenes.append(try scene.result(of: .base))
-      head.scenes.append(try scene.result(of: .head))
+    func record(_ scene: GateScene) {
+      earlier.scenes.append(scene.result(of: .base))
+      head.scenes.append(scene.result(of: .head))
     }
 
     var waiting: [GateScene] = []
     let shareOfChecks: Double = base == nil ? 1 : 0.15
     for (index, choice) in suite.scenes.enumerated() {
       let scene: GateScene = try GateScene(
-        choice.emptyResult, plan: suite.plan(for: choice), options: suite.options, base: base?.engines ?? [])
+        choice.emptyResult, plan: suite.plan(for: choice), options: options, base: base?.engines ?? [])
       try scene.check(callgrind: callgrind) {
         progress?.show(
           shareOfChecks * Double(index) / Double(suite.scenes.count), subject: choice.title,
           activity: "checking \($0)")
       }
-      if base == nil { try record(scene) } else { waiting.append(scene) }
+      if base == nil { record(scene) } else { waiting.append(scene) }
     }
     try time(waiting) {
       progress?.show(shareOfChecks + $0 * (1 - shareOfChecks), subject: "timing", activity: $1)
     }
-    try waiting.forEach(record)
+    waiting.forEach(record)
     return (earlier, head)
   }
 

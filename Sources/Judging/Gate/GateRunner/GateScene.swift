@@ -10,7 +10,12 @@ package final class GateScene {
 
   /// Short batches keep a pair of samples close in time, so that the machine's drift cancels in their ratio.
   /// On a loaded machine the workers take most of a restart to start, hence the least number of rounds.
-  private static let pace: InterleavedSampler.Pace = InterleavedSampler.Pace(passesInBatch: 2, leastRounds: 8)
+  private static let samplerOptions: InterleavedSampler.Options = {
+    var options: InterleavedSampler.Options = InterleavedSampler.Options()
+    options.passesInBatch = 2
+    options.leastRounds = 8
+    return options
+  }()
   /// More rounds cannot average out a process's own luck; only more restarts can.
   private static let mostRounds: Int = 40
   private static let secondsInRestart: Double = 0.13
@@ -29,11 +34,15 @@ package final class GateScene {
     throws
   {
     self.options = options
-    self.preparedScene = try PreparedScene(plan: plan, text: options.text, timeout: options.timeout)
-    self.sampler = InterleavedSampler(preparedScene: preparedScene, seed: UInt64(now()), pace: Self.pace)
+    self.preparedScene = try PreparedScene(
+      plan: plan, text: options.text, timeout: options.timeout, method: options.settings.measuringMethod)
+    self.sampler = InterleavedSampler(
+      preparedScene: preparedScene, seed: UInt64(now()), options: Self.samplerOptions)
     self.scene = preparedScene.describing(scene)
-    self.bases = Case.all(of: base, threads: options.settings.threads)
-    self.heads = Case.all(of: options.engines, threads: options.settings.threads)
+    self.bases = Case.all(
+      of: preparedScene.givingSameCells(to: base, as: options.engines), threads: options.settings.threads)
+    self.heads = Case.all(
+      of: preparedScene.givingSameCells(to: options.engines, as: base), threads: options.settings.threads)
   }
 
   /// The positions of the cases that may be timed against each other.
@@ -54,13 +63,12 @@ package final class GateScene {
   package func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
     var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
     var baseChecker: FrameChecker = checker
-    try runUntimed(&heads, progress: progress)
-    try runUntimed(&bases, progress: progress)
-    try checker.check(&heads)
-    try baseChecker.check(&bases)
+    let names: (heads: [String], bases: [String]) = (heads.map(\.result.engine), bases.map(\.result.engine))
+    try checker.runAndCheck(&heads) { progress(names.heads[$0]) }
+    try baseChecker.runAndCheck(&bases) { progress(names.bases[$0]) }
     for pair in pairs where [bases[pair.base], heads[pair.head]].allSatisfy({ $0.result.status != .differs })
     {
-      try checker.hold(&heads[pair.head], to: bases[pair.base])
+      try checker.compare(&heads[pair.head], with: bases[pair.base])
     }
     scene.referee = checker.referee
     scene.drawings = try checker.drawings(of: heads)
@@ -93,7 +101,7 @@ package final class GateScene {
   }
 
   /// One side as it stands.
-  package func result(of side: Side) throws -> SceneResult {
+  package func result(of side: Side) -> SceneResult {
     var result: SceneResult = scene
     for (index, measured) in cases(of: side).enumerated()
     where !measured.engine.record.isFloor || measured.result.status != .unsupported {
@@ -101,10 +109,7 @@ package final class GateScene {
       for position in own.phases.indices {
         let phase: Phase = own.phases[position].phase
         own.phases[position].instructions = instructions[side]?[index][phase.rawValue]
-        guard preparedScene.plan.stepPhases.contains(phase) else { continue }
-        own.phases[position].framesDigest = try measured.frames?.digest {
-          preparedScene.plan.stepPhases[$0] == phase
-        }
+        own.phases[position].framesDigest = measured.framesDigests[phase]
       }
       result.cases.append(own)
     }
@@ -113,13 +118,6 @@ package final class GateScene {
 
   private func cases(of side: Side) -> [Case] { side == .base ? bases : heads }
 
-  private func runUntimed(_ cases: inout [Case], progress: (String) -> Void) throws {
-    for index in cases.indices {
-      progress(cases[index].result.engine)
-      try cases[index].runUntimed(on: preparedScene)
-    }
-  }
-
   /// The parts of `total` are kept too, since they tell which of them moved.
   private func finished(_ measured: Case) -> CaseResult {
     let chosen: [Phase] = options.settings.phases
@@ -127,6 +125,24 @@ package final class GateScene {
       chosen.contains($0) || $0 == .layout || chosen.contains(.total) && Phase.partsOfTotal.contains($0)
     }
     return measured.finished(
-      phases: phases, plan: preparedScene.plan, excusesMismatch: options.settings.allowsMismatch)
+      phases: phases, excusesMismatch: options.settings.allowsMismatch)
+  }
+}
+
+extension PreparedScene {
+  /// One side's engines, changed so that each gets the translation to flexbox if its namesake on the other side
+  /// needs it. Otherwise an engine that has gained or lost the core kinds would be compared on other work.
+  fileprivate func givingSameCells(to engines: [RegisteredEngine], as others: [RegisteredEngine])
+    -> [RegisteredEngine]
+  {
+    engines.map { engine in
+      var flexboxOnly: RegisteredEngine = engine
+      flexboxOnly.record.features.removeAll(where: Self.translatedFeatures.contains)
+      let namesake: RegisteredEngine? = others.first { $0.record.name == engine.record.name }
+      let translatesBoth: Bool = [namesake, flexboxOnly].allSatisfy {
+        $0.flatMap { translator(for: $0.record) } == .harness
+      }
+      return translatesBoth ? flexboxOnly : engine
+    }
   }
 }

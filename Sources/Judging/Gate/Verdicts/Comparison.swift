@@ -4,6 +4,8 @@ import Results
 package struct Comparison: Sendable {
   package var baseName: String
   package let policy: Policy
+  /// The run that was judged, or `nil` when the comparison could not begin.
+  package private(set) var head: RunResults?
   /// The gravest first.
   package private(set) var cases: [CaseVerdict] = []
   /// Why all or part of the comparison could not be made. Any one of them fails the gate.
@@ -20,6 +22,7 @@ package struct Comparison: Sendable {
   /// Holds a run to a baseline. `refresh` is the command that writes the baseline anew.
   package init(baseline: Baseline, named name: String, head: RunResults, policy: Policy, refresh: String) {
     self.baseName = name
+    self.head = head
     self.policy = policy
     let mismatches: [String] = baseline.mismatches(with: Baseline(head))
     let otherScenes: [String] = judge(head, against: baseline, isComparable: mismatches.isEmpty) {
@@ -30,7 +33,11 @@ package struct Comparison: Sendable {
           "after \(phase) its frames are not those of the baseline. If that is meant, run: \(refresh)"
       }
     }
-    let reasons: [String] = mismatches + otherScenes.map { "it is of other cells, edits or widths on \($0)" }
+    let reasons: [String] =
+      mismatches
+      + otherScenes.map {
+        "it is of other cells, edits or widths on \($0), or of other translations to flexbox"
+      }
     if !reasons.isEmpty {
       obstacles.append(
         "The baseline does not apply: \(reasons.joined(separator: "; ")). To refresh it, run: \(refresh)")
@@ -44,13 +51,19 @@ package struct Comparison: Sendable {
   /// Compares two runs: the two sides of a gate, or runs that were made apart.
   package init(base: RunResults, named name: String, head: RunResults, policy: Policy) {
     self.baseName = name
+    self.head = head
     self.policy = policy
     let tookTurns: Bool = head.tookTurns(with: base)
     let earlier: [CaseName: CaseResult] = base.casesByName
     let later: [CaseName: CaseResult] = head.casesByName
+    let methods: (base: MeasuringMethod, head: MeasuringMethod) = (
+      base.settings.measuringMethod, head.settings.measuringMethod
+    )
     let pairs: [CaseName: TimePair] = later.reduce(into: [:]) { pairs, item in
       guard let before = earlier[item.key], !before.phases.isEmpty, !item.value.phases.isEmpty else { return }
-      pairs[item.key] = TimePair(base: before, head: item.value, policy: policy)
+      var comparable: CaseResult = item.value
+      comparable.phases.removeAll { !methods.base.times($0.phase, asDoes: methods.head) }
+      pairs[item.key] = TimePair(base: before, head: comparable, policy: policy)
     }
     let times: Int = pairs.values.reduce(0) { $0 + $1.phases.count }
     let threshold: Double = policy.threshold(of: .time)
@@ -73,7 +86,14 @@ package struct Comparison: Sendable {
     if !tookTurns {
       warnings += Self.doubts(about: base.environment, head.environment, mismatches: mismatches)
     }
-    warnings += otherScenes.map { "\($0) has other cells, edits or widths in the base, so it is left out." }
+    if methods.base != methods.head {
+      warnings.append(
+        "The runs were measured by methods \(methods.base.rawValue) and \(methods.head.rawValue), so only the "
+          + "times of total and its parts are compared.")
+    }
+    warnings += otherScenes.map {
+      "\($0) has other cells, edits or widths in the base, or only one side was translated to flexbox, so it is left out."
+    }
     conclude()
   }
 
@@ -105,6 +125,10 @@ package struct Comparison: Sendable {
         } else if isComparable {
           judged.changes += head.changes(since: base, policy: policy)
           complete(&judged, base, head)
+          if let reason = results[head.name]?.memoryUnavailableReason, base.hasAllocations {
+            obstacles.append(
+              "The memory of \(head.engine) on \(head.scene) can no longer be counted: \(reason).")
+          }
         }
       }
       if judged.verdict != .failed { judged.verdict = judged.changes.map(\.verdict).min() ?? judged.verdict }
@@ -136,7 +160,9 @@ package struct Comparison: Sendable {
       return names.isEmpty ? nil : names.sorted().joined(separator: ", ")
     }
     return [
-      engines(.unchecked).map { "No referee checked the frames of \($0) on some scenes." },
+      engines(.unchecked).map {
+        "No referee checked the frames of \($0) on some scenes. Add --referee chromium."
+      },
       run.settings.allowsMismatch
         ? engines(.differs).map { "The frames of \($0) differ, which was allowed." } : nil,
       run.environment.isDebugBuild ? "This is a debug build, whose times mean nothing." : nil,

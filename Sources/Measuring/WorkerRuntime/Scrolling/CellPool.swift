@@ -8,7 +8,7 @@ struct CellPool {
     let shape: Int
   }
 
-  /// With this many cells lying unused, the oldest is rebuilt rather than one more made.
+  /// Once this many cells are unused, the oldest of them is rebuilt instead of a new one being made.
   private static let spareLimit: Int = 32
 
   private let engine: any Engine
@@ -17,7 +17,7 @@ struct CellPool {
   private let measurer: TextMeasurer
   /// Oldest first.
   private var spare: [Pooled] = []
-  /// Reused, so that the allocations counted are the engine's.
+  /// This array is reused, so that all the allocations that are counted are the engine's.
   private var edits: [Edit] = [Edit(slot: 0, change: .replace, cell: 0)]
 
   init(engine: any Engine, scene: Scene, measurer: TextMeasurer, capacity: Int) {
@@ -29,10 +29,10 @@ struct CellPool {
   }
 
   /// Binds a pooled cell to `cell`, lays it out and copies its frames. It stays in use until it is put back.
-  mutating func layOut(_ cell: ScrollPlan.Cell, into frames: UnsafeMutableBufferPointer<Frame>) -> Pooled {
+  mutating func layOut(_ cell: ScrollPlan.Cell, into frames: FrameView) -> Pooled {
     let context: any EngineContext = context(for: cell)
     context.layout(0..<1, in: cell.state.viewport)
-    context.writeFrames(of: 0..<1, to: frames)
+    frames.read(0..<1, from: context)
     return Pooled(context: context, shape: cell.shape)
   }
 

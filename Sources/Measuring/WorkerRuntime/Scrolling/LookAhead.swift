@@ -1,7 +1,6 @@
 import LayoutScene
 import Platform
 import Synchronization
-import Verification
 import WireProtocol
 
 /// Hands cells from the main thread to the helpers, and their frames back. Requests are numbered, and the helpers
@@ -15,50 +14,43 @@ final class LookAhead: @unchecked Sendable {
   }
 
   /// The frames of all shown cells.
-  private let frames: UnsafeMutableBufferPointer<Frame>
-  /// Positions in the plan. A cell is asked for at most once on the way up and once on the way down.
-  private let requests: UnsafeMutableBufferPointer<Int>
+  private let buffer: FrameBuffer
+  /// The position in the plan of each request's cell. A cell is asked for at most once on the way up and once on the way down.
+  private let requests: [Counter]
   private let requestCount: Atomic<Int> = Atomic(0)
   private let isClosed: Atomic<Bool> = Atomic(false)
   /// For each helper, one more than the last request that it answered.
   private let answered: [Counter]
 
   init(for plan: ScrollPlan, helpers: Int) {
-    frames = .allocate(capacity: plan.frameCount)
-    requests = .allocate(capacity: 2 * plan.cells.count)
+    buffer = FrameBuffer(count: plan.frameCount)
+    requests = (0..<2 * plan.cells.count).map { _ in Counter() }
     answered = (0..<helpers).map { _ in Counter() }
-    frames.initialize(repeating: .unwritten)
-    requests.initialize(repeating: 0)
   }
 
-  deinit {
-    frames.deallocate()
-    requests.deallocate()
-  }
-
-  /// For the main thread, while no helper serves.
+  /// Only the main thread calls this, and only while no helper is in `serve`.
   func reset() {
-    frames.update(repeating: .unwritten)
+    buffer.frames.clear()
     for counter in answered { counter.value.store(0, ordering: .relaxed) }
     requestCount.store(0, ordering: .relaxed)
     isClosed.store(false, ordering: .relaxed)
   }
 
-  /// Returns the request's number.
+  /// Asks for the cell at a position in the plan, and returns the request's number.
   func request(_ position: Int) -> Int {
     let number: Int = requestCount.load(ordering: .relaxed)
-    requests[number] = position
+    requests[number].value.store(position, ordering: .relaxed)
     requestCount.store(number + 1, ordering: .releasing)
     return number
   }
 
   /// Waits for the answer to a request.
-  func frames(of cell: ScrollPlan.Cell, request: Int) -> UnsafeMutableBufferPointer<Frame> {
+  func frames(of cell: ScrollPlan.Cell, request: Int) -> FrameView {
     spin { isAnswered(request) }
-    return frames.extracting(cell.frames)
+    return buffer.frames[cell.frames]
   }
 
-  /// Waits until the helpers have nothing to do, or until a reading of the clock.
+  /// Waits until the helpers have nothing to do, or until `now()` reaches the deadline.
   func rest(until deadline: Int) {
     let count: Int = requestCount.load(ordering: .relaxed)
     spin { (max(0, count - answered.count)..<count).allSatisfy(isAnswered) || now() >= deadline }
@@ -72,8 +64,8 @@ final class LookAhead: @unchecked Sendable {
     while true {
       spin { next < requestCount.load(ordering: .acquiring) || isClosed.load(ordering: .acquiring) }
       guard next < requestCount.load(ordering: .acquiring) else { return }
-      let cell: ScrollPlan.Cell = plan.cells[requests[next]]
-      pool.putBack(pool.layOut(cell, into: frames.extracting(cell.frames)))
+      let cell: ScrollPlan.Cell = plan.cells[requests[next].value.load(ordering: .relaxed)]
+      pool.putBack(pool.layOut(cell, into: buffer.frames[cell.frames]))
       answered[helper].value.store(next + 1, ordering: .releasing)
       next += answered.count
     }

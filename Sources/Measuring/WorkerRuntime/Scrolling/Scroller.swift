@@ -11,9 +11,9 @@ struct Scroller: Sendable {
   private let lookAhead: LookAhead?
 
   /// `nil` for a script that does not scroll.
-  init?(_ script: Script, threads: Int) throws {
+  init?(_ script: Script, threads: Int, method: MeasuringMethod) throws {
     guard let step = script.steps.first(where: \.scrolls) else { return nil }
-    plan = ScrollPlan(script, width: step.viewport.width)
+    plan = ScrollPlan(script, width: step.viewport.width, method: method)
     guard plan.step == step else { throw UserError("this build scrolls over other cells") }
     lookAhead = threads > 1 ? LookAhead(for: plan, helpers: threads - 1) : nil
   }
@@ -22,14 +22,15 @@ struct Scroller: Sendable {
   /// Returns the nanoseconds of each frame, which only the main thread has.
   func run(
     on thread: BenchmarkThread, _ observer: inout some IterationObserver, measurer: TextMeasurer,
-    output: UnsafeMutableBufferPointer<Frame>
+    output: FrameView
   ) -> [Double] {
     var pool: CellPool = CellPool(
       engine: thread.engine, scene: thread.scene, measurer: measurer, capacity: plan.cells.count)
-    guard thread.index > 0 else {
+    // Only the main thread has frames to show.
+    guard output.count == 0 else {
       var cells: VisibleCells = VisibleCells(
         plan: plan, pool: consume pool, lookAhead: lookAhead, output: output)
-      return lead(&cells, &observer)
+      return runMainThread(&cells, &observer)
     }
     observer.begin()
     lookAhead?.serve(as: thread.index - 1, plan: plan, pool: &pool)
@@ -38,7 +39,9 @@ struct Scroller: Sendable {
     return []
   }
 
-  private func lead(_ cells: inout VisibleCells, _ observer: inout some IterationObserver) -> [Double] {
+  private func runMainThread(_ cells: inout VisibleCells, _ observer: inout some IterationObserver)
+    -> [Double]
+  {
     var fling: Fling = Fling(plan.course)
     var times: [Double] = []
     times.reserveCapacity(plan.course.greatestFrameCount)

@@ -1,6 +1,5 @@
 import LayoutScene
 import Placement
-import Verification
 import WireProtocol
 
 /// The main thread's cells in a scroll. It applies the frames that a helper has made, and lays out the other cells itself.
@@ -14,21 +13,22 @@ struct VisibleCells: CellSource {
 
   private let plan: ScrollPlan
   private let lookAhead: LookAhead?
-  /// Stands for the views that an app would set: every cell's frames when it first entered, then when it last did.
-  private let output: UnsafeMutableBufferPointer<Frame>
+  /// Takes the place of an app's views. It holds every cell's frames from when it first entered the screen,
+  /// followed by those from when it last did.
+  private let output: FrameView
   private var pool: CellPool
   private var views: [View]
 
   init(
     plan: ScrollPlan, pool: consuming CellPool, lookAhead: LookAhead?,
-    output: UnsafeMutableBufferPointer<Frame>
+    output: FrameView
   ) {
     self.plan = plan
     self.pool = pool
     self.lookAhead = lookAhead
     self.output = output
     self.views = Array(repeating: View(), count: plan.cells.count)
-    output.update(repeating: .unwritten)
+    output.clear()
   }
 
   mutating func expect(_ cell: Int) {
@@ -39,9 +39,9 @@ struct VisibleCells: CellSource {
   mutating func enter(_ cell: Int) -> Float {
     let position: Int = plan.course.position(of: cell)
     let planned: ScrollPlan.Cell = plan.cells[position]
-    let frames: UnsafeMutableBufferPointer<Frame> = frames(of: planned, isRepeat: views[position].entries > 0)
+    let frames: FrameView = frames(of: planned, isRepeat: views[position].entries > 0)
     if let lookAhead, let request = views[position].request.take() {
-      _ = frames.update(fromContentsOf: lookAhead.frames(of: planned, request: request))
+      frames.copy(from: lookAhead.frames(of: planned, request: request))
     } else {
       views[position].pooled = pool.layOut(planned, into: frames)
     }
@@ -55,14 +55,14 @@ struct VisibleCells: CellSource {
     if let pooled = views[plan.course.position(of: cell)].pooled.take() { pool.putBack(pooled) }
   }
 
-  /// For a cell that entered once, the first time was also the last.
+  /// Fills in the second half of the output for the cells that entered only once.
   func completeOutput() {
     for (cell, view) in zip(plan.cells, views) where view.entries == 1 {
-      _ = frames(of: cell, isRepeat: true).update(fromContentsOf: frames(of: cell, isRepeat: false))
+      frames(of: cell, isRepeat: true).copy(from: frames(of: cell, isRepeat: false))
     }
   }
 
-  private func frames(of cell: ScrollPlan.Cell, isRepeat: Bool) -> UnsafeMutableBufferPointer<Frame> {
-    output.extracting((isRepeat ? plan.frameCount : 0)...).extracting(cell.frames)
+  private func frames(of cell: ScrollPlan.Cell, isRepeat: Bool) -> FrameView {
+    output[cell.frames.shifted(by: isRepeat ? plan.frameCount : 0)]
   }
 }

@@ -1,4 +1,4 @@
-// Every call that only Linux has. A port to another system implements these.
+// The system calls that Swift cannot make directly. Only the Platform module uses them.
 #pragma once
 #include <stddef.h>
 
@@ -11,11 +11,24 @@ void platform_pin_thread(int core);
 /// Has this process killed when its parent ends, however that ends.
 void platform_end_with_parent(void);
 
+/// Makes this process the parent of any descendant whose own parent ends.
+void platform_adopt_orphans(void);
+
 /// Opens a connected pair of stream sockets that no child inherits by accident. Returns 0 on success.
 int platform_socket_pair(int ends[2]);
 
-/// Writes the processor's name as a C string, which is empty when it is not known.
-void platform_processor_name(char *name, size_t capacity);
+/// Opens a pipe that no child inherits by accident. Returns 0 on success.
+int platform_pipe(int ends[2]);
+
+/// Whether a child has ended. It stays a zombie, so its process and group identifiers cannot be reused yet.
+int platform_child_has_ended(int child);
+
+/// Whether this process has any child, running or ended.
+int platform_has_children(void);
+
+/// The bytes of this process's address space, without the code of the loaded programs and libraries and without
+/// the part of their zero-filled static storage that was never touched. It allocates nothing.
+long platform_address_space(void);
 
 /// Does nothing, under a name that callgrind can be told to watch for.
 void platform_mark(void);

@@ -9,8 +9,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
   package static let noun: String = "baseline"
   package static let advice: String = "Write it anew with 'layoutbench baseline --output FILE'."
 
-  /// Raise this when the harness counts or digests differently, so that old files ask to be refreshed.
-  private static let countingMethod: String = "1"
+  private static let methodCondition: String = "counting method"
   private static let instructionCounter: String = "instruction counter"
 
   /// What the counts depend on, besides the scenes and the engines.
@@ -28,7 +27,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
       "architecture": environment.architecture,
       "build": environment.isDebugBuild ? "debug" : "release",
       "allocator": environment.allocator,
-      "counting method": Self.countingMethod,
+      Self.methodCondition: String(run.settings.measuringMethod.rawValue),
       Self.instructionCounter: environment.instructionCounter,
       // A plugin's answers depend on its library and its font, which its summary names.
       "text measurer": run.settings.textSystem == Settings().textSystem
@@ -39,6 +38,11 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
     self.cases = run.scenes.flatMap { scene in
       scene.cases.filter { !$0.phases.isEmpty }.map { CaseRecord($0, in: scene) }
     }.sorted { $0.name < $1.name }
+  }
+
+  /// The rules by which it was counted.
+  package var method: MeasuringMethod? {
+    conditions[Self.methodCondition].flatMap { Int($0) }.map(MeasuringMethod.init)
   }
 
   /// What counted its instructions, if it has any.

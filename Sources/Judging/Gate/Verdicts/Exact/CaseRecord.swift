@@ -17,7 +17,8 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
     self.scene = scene.title
     self.engine = result.engine
     self.threads = result.threads
-    self.sceneDigest = scene.digest
+    // Translated cells are other work than the scene's own.
+    self.sceneDigest = scene.digest + (result.translatedBy == .harness ? " as flexbox" : "")
     self.frames = byPhase(\.framesDigest)
     self.counts = Quantity.counts.reduce(into: [:]) { counts, quantity in
       guard let metric = quantity.metric else { return }
@@ -31,6 +32,8 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
   }
 
   var name: CaseName { CaseName(scene: scene, engine: engine, threads: threads) }
+
+  var hasAllocations: Bool { CountedMetric.allocations.gate.flatMap { counts[$0.name] } != nil }
 
   func count(of quantity: Quantity, in phase: Phase) -> Int? { counts[quantity.rawValue]?[phase.rawValue] }
 

@@ -13,7 +13,7 @@ package struct IterationPlan {
   package private(set) var script: Script
   package private(set) var stepPhases: [Phase]
 
-  /// Follows a script that was made elsewhere.
+  /// A plan for a script that was made elsewhere.
   package init(script: Script, stepPhases: [Phase]) {
     self.script = script
     self.stepPhases = stepPhases
@@ -22,30 +22,30 @@ package struct IterationPlan {
   /// Lays the scene out at `width`, then takes the steps that `phases` need. Each phase draws from a seed of its
   /// own, so that it is the same work whichever others are chosen.
   package init(scene: consuming Scene, width: Float, phases: [Phase], seed: UInt64, motions: [Motion] = []) {
-    let home: Viewport = Viewport(width: width)
+    let start: Viewport = Viewport(width: width)
     self.init(script: Script(scene: scene), stepPhases: [])
-    add(.layout, Script.Step(viewport: home))
+    add(.layout, Script.Step(viewport: start))
     if phases.contains(.scroll) { add(.scroll, ScrollPlan(script, width: width).step) }
     for motion in motions where phases.contains(Phase(motion)) {
-      for step in motion.steps(in: &script, at: home, seed: seed &+ 4) { add(Phase(motion), step) }
+      for step in motion.steps(in: &script, at: start, seed: seed &+ 4) { add(Phase(motion), step) }
     }
-    if phases.contains(.resize) || phases.contains(.revisit) { addResizes(from: home, seed: seed &+ 1) }
-    if phases.contains(.edit) { addEdits(at: home, seed: seed &+ 2) }
-    if phases.contains(.rebind) { addRebind(at: home, seed: seed &+ 3) }
+    if phases.contains(.resize) || phases.contains(.revisit) { addResizes(from: start, seed: seed &+ 1) }
+    if phases.contains(.edit) { addEdits(at: start, seed: seed &+ 2) }
+    if phases.contains(.rebind) { addRebind(at: start, seed: seed &+ 3) }
   }
 
-  /// One narrower and one wider, each followed by the way back.
-  private mutating func addResizes(from home: Viewport, seed: UInt64) {
+  /// One narrower and one wider width, each followed by a return to the first.
+  private mutating func addResizes(from start: Viewport, seed: UInt64) {
     var random: SeededRandom = SeededRandom(seed: seed)
-    let narrower: Float = home.width - Float(random.int(in: 8...70))
-    let wider: Float = home.width + Float(random.int(in: 8...100))
+    let narrower: Float = start.width - Float(random.int(in: 8...70))
+    let wider: Float = start.width + Float(random.int(in: 8...100))
     for width in [narrower > 0 ? narrower : wider + Float(random.int(in: 8...70)), wider] {
       add(.resize, Script.Step(viewport: Viewport(width: width)))
-      add(.revisit, Script.Step(viewport: home))
+      add(.revisit, Script.Step(viewport: start))
     }
   }
 
-  private mutating func addEdits(at home: Viewport, seed: UInt64) {
+  private mutating func addEdits(at start: Viewport, seed: UInt64) {
     var random: SeededRandom = SeededRandom(seed: seed)
     var shown: [Int] = Array(0..<script.slotCount)
     for _ in 0..<Self.editPasses {
@@ -56,17 +56,17 @@ package struct IterationPlan {
         return script.edit(slot: slot, .update(node: node), giving: result)
       }
       for edit in edits { shown[edit.slot] = edit.cell }
-      add(.edit, Script.Step(edits: edits, viewport: home, laysOutEditedOnly: true))
+      add(.edit, Script.Step(edits: edits, viewport: start, laysOutEditedOnly: true))
     }
   }
 
-  private mutating func addRebind(at home: Viewport, seed: UInt64) {
+  private mutating func addRebind(at start: Viewport, seed: UInt64) {
     var random: SeededRandom = SeededRandom(seed: seed)
     let edits: [Edit] = (0..<script.slotCount).map { slot in
       script.edit(
         slot: slot, .rebind, giving: Variation.rebinding(script.scene.element(ofCell: slot), using: &random))
     }
-    add(.rebind, Script.Step(edits: edits, viewport: home))
+    add(.rebind, Script.Step(edits: edits, viewport: start))
   }
 
   private mutating func add(_ phase: Phase, _ step: Script.Step) {

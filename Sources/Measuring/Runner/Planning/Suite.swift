@@ -1,4 +1,5 @@
 import LayoutScene
+import Platform
 
 /// The scenes, engines and settings of one command.
 package struct Suite {
@@ -15,7 +16,7 @@ package struct Suite {
     self.chosePhases = chosePhases
   }
 
-  /// Makes a scene and the iteration that engines lead on it.
+  /// Makes a scene, and the script that every engine follows on it.
   package func plan(for choice: SceneChoice) throws -> IterationPlan {
     let scene: Scene = try choice.makeScene()
     let width: Float = choice.width(of: scene)
@@ -25,12 +26,19 @@ package struct Suite {
       seed: options.settings.seed, motions: choice.motions)
   }
 
-  /// A scene that is ready to be checked and timed.
-  package func prepare(_ choice: SceneChoice) throws -> SceneRun {
+  /// Refuses the suite if any scene is past a limit, so that the user does not find out after hours.
+  package func checkLimits() throws {
+    // The first scene is made before anything is measured anyway.
+    for choice in scenes.dropFirst() { try choice.checkLimits() }
+  }
+
+  /// A scene that is ready to be checked and timed. `progress` gets the share that is done.
+  package func prepare(_ choice: SceneChoice, progress: (Double) -> Void) throws -> SceneRun {
     let plan: IterationPlan = try plan(for: choice)
+    Jemalloc.returnFreeMemory()
     var own: RunOptions = options
     // A cell is never split, so more threads than cells would only wait.
     if !choseThreads { own.settings.threads.removeAll { $0 > plan.script.slotCount } }
-    return try SceneRun(choice.emptyResult, plan: plan, options: own)
+    return try SceneRun(choice.emptyResult, plan: plan, options: own) { progress(0.5 + $0 / 2) }
   }
 }

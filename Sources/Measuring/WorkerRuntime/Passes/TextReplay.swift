@@ -2,7 +2,7 @@ import LayoutScene
 import Platform
 import WireProtocol
 
-/// Finds the time that an engine spends measuring text, by noting its queries and timing them alone.
+/// Finds the time that an engine spends measuring text, by recording its queries and timing them without it.
 /// A clock around each query would cost more than the default measurer does.
 struct TextReplay: IterationObserver {
   private enum Query {
@@ -37,13 +37,13 @@ struct TextReplay: IterationObserver {
   private var times: [Double] = []
 
   /// Nanoseconds by phase, for a thread pool of one.
-  static func run(on threadPool: ThreadPool, phases: [String]) throws -> [String: Double] {
+  static func run(on threadPool: ThreadPool, segments: Segments) throws -> [String: Double] {
     let times: [[Double]] = try threadPool.run { thread in
       var replay: TextReplay = TextReplay(recorder: Recorder(measurer: thread.measurer))
       thread.runIteration(&replay, measurer: TextMeasurer(scene: thread.scene, shaper: replay.recorder))
       return replay.times
     }
-    return Segments.meanByPhase(times[0], phases: phases)
+    return segments.meanByPhase(times[0])
   }
 
   func begin() { recorder.queries.removeAll(keepingCapacity: true) }
@@ -51,8 +51,6 @@ struct TextReplay: IterationObserver {
   mutating func end() {
     times.append(recorder.queries.isEmpty ? 0 : (0..<3).map { _ in replayOnce() }.sorted()[1])
   }
-
-  func inspect(step: Int, frames: () -> UnsafeMutableBufferPointer<Frame>) {}
 
   private func replayOnce() -> Double {
     let measurer: TextMeasurer = recorder.measurer

@@ -2,7 +2,6 @@ import Basics
 import Foundation
 import LayoutEngine
 import Platform
-import PluginHost
 import Results
 import WireProtocol
 
@@ -13,7 +12,7 @@ package struct RegisteredEngine: Sendable {
   package var plugin: String?
   /// The command that starts its workers.
   package var command: [String] = [Machine.executable]
-  /// Makes its `total` this share slower, to find out whether a gate notices.
+  /// Makes its `total` slower by this share, so that `calibrate` can find out whether a gate notices.
   package var extraWork: Double?
 
   package init(record: EngineRecord, plugin: String? = nil) {
@@ -26,32 +25,38 @@ package struct RegisteredEngine: Sendable {
 package struct Registry {
   package private(set) var engines: [RegisteredEngine] = []
   package private(set) var textSystems: [TextChoice] = [.fixed]
+  /// The plugins that crashed or hung before they could say what they hold.
+  package private(set) var failedPlugins: [String] = []
   private var plugins: Set<String> = []
 
   package init(engines: [any Engine]) throws {
     for engine in engines { try add(RegisteredEngine(record: EngineRecord(engine.info))) }
   }
 
-  /// Asks a worker what a plugin holds, so that none of an engine's code runs in the harness.
+  /// Asks a worker what a plugin holds, so that none of its code runs in the harness.
   package mutating func add(plugin path: String, timeout: Double) throws {
     let url: URL = URL(fileURLWithPath: path)
     guard plugins.insert(url.resolvingSymlinksInPath().path).inserted else { return }
     do {
-      let reply: WorkerProtocol.Reply = try WorkerProcess(command: [Machine.executable], logPath: "/dev/null")
+      let reply: WorkerProtocol.Reply = try WorkerProcess(command: [Machine.executable])
         .request(.describe(plugin: path), timeout: timeout)
       for record in reply.engines ?? [] { try add(RegisteredEngine(record: record, plugin: path)) }
-      for name in reply.textSystems ?? [] {
+      for (name, summary) in zip(reply.textSystems ?? [], reply.textSummaries ?? []) {
         guard !textSystems.contains(where: { $0.name == name }) else {
           throw UserError("\(path) repeats the text measurer name '\(name)'. Load only one, or rename it.")
         }
-        textSystems.append(TextChoice(name: name, plugin: path))
+        textSystems.append(TextChoice(name: name, plugin: path, summary: summary))
       }
     } catch let failure as WorkerFailure {
       guard failure.status != .unsupported else { throw UserError(failure.detail) }
-      // It fails while loading. Under its file's name it gets cases, which will record that.
+      // The plugin crashed or hung while loading. It becomes an engine named after its file, whose cases will fail
+      // in the same way and so record the fault.
+      failedPlugins.append(path)
       var record: EngineRecord = EngineRecord(name: url.deletingPathExtension().lastPathComponent)
       record.summary = "Failed to load: \(failure.detail)"
-      record.features = Feature.core.union(Node.Kind.allCases.map(Feature.kind)).map(\.rawValue).sorted()
+      record.features = Feature.core.union(
+        Node.Kind.allCases.map(Feature.kind) + CSSFeature.allCases.map(Feature.css) + [.tie]
+      ).map(\.rawValue).sorted()
       try add(RegisteredEngine(record: record, plugin: path))
     }
   }

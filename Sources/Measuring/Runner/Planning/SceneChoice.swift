@@ -14,6 +14,8 @@ package struct SceneChoice {
 
   package let source: Source
   package var title: String
+  /// The group of scenes that reports show it in.
+  package var suite: String
   package var cells: Int?
   package var depth: Int?
   package var seed: UInt64
@@ -23,6 +25,7 @@ package struct SceneChoice {
   package init(source: Source, cells: Int?, depth: Int?, seed: UInt64, direction: Direction?, width: Float?) {
     self.source = source
     self.title = ""
+    self.suite = if case .generator = source { "feeds" } else { "files" }
     self.cells = cells
     self.depth = depth
     self.seed = seed
@@ -41,6 +44,7 @@ package struct SceneChoice {
   package var emptyResult: SceneResult {
     var result: SceneResult = SceneResult(name: name, title: title)
     result.depth = depth
+    result.suite = suite
     return result
   }
 
@@ -63,14 +67,44 @@ package struct SceneChoice {
     }
   }
 
-  private static func repeating(_ file: Scene, upTo count: Int) throws -> Scene {
-    let nodes: Int =
-      count / file.cellCount * file.nodes.count + file.nodeRange(ofCells: 0..<count % file.cellCount).count
+  /// Throws what `makeScene()` would throw for a scene past a limit, but makes as little of the scene as it can.
+  package func checkLimits() throws {
+    switch source {
+    case .file(let file):
+      try cells.map { try Self.checkLimits(ofRepeating: file, upTo: $0) }
+    case .generator:
+      // The first cells predict the number of nodes: one cell very roughly, and a thousand within a few percent.
+      let wanted: Int = cells ?? GeneratorOptions().cells
+      for (count, margin) in [(1, 20.0), (1000, 1.2), (wanted, 1)] {
+        var smaller: SceneChoice = self
+        smaller.cells = min(count, wanted)
+        let sample: Scene = try smaller.makeScene()
+        let predicted: Double = Double(sample.nodes.count) / Double(sample.cellCount) * Double(wanted)
+        if count >= wanted || margin * predicted <= Double(Limits.nodes) { return }
+      }
+    }
+  }
+
+  private static func checkLimits(ofRepeating file: Scene, upTo count: Int) throws {
+    func total(_ size: (Range<Int>) -> Int) -> Int {
+      count / file.cellCount * size(0..<file.cellCount) + size(0..<count % file.cellCount)
+    }
+    let nodes: Int = total { file.nodeRange(ofCells: $0).count }
     guard nodes <= Limits.nodes else {
       throw UserError(
         "\(count) cells of \(file.name) are \(nodes) nodes, past the limit of \(Limits.nodes). Use fewer cells."
       )
     }
+    let textBytes: Int = total(file.textBytes(ofCells:))
+    guard textBytes <= Content.byteLimit else {
+      throw UserError(
+        "\(count) cells of \(file.name) hold \(textBytes >> 20) MB of text, past the limit of "
+          + "\(Content.byteLimit >> 20) MB. Use fewer cells.")
+    }
+  }
+
+  private static func repeating(_ file: Scene, upTo count: Int) throws -> Scene {
+    try checkLimits(ofRepeating: file, upTo: count)
     let cells: [Element] = (0..<min(count, file.cellCount)).map(file.element(ofCell:))
     var scene: Scene = Scene(name: file.name)
     scene.preferredWidth = file.preferredWidth
@@ -81,7 +115,7 @@ package struct SceneChoice {
 }
 
 extension SceneChoice {
-  /// A file has none, even if a generator wrote it.
+  /// A scene from a file has no motions, even if a generator wrote the file.
   package var motions: [Motion] {
     if case .generator(let generator) = source { generator.motions } else { [] }
   }

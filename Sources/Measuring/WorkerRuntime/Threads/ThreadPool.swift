@@ -1,9 +1,8 @@
 import Basics
-import CPlatform
 import Dispatch
 import Platform
 
-/// The threads of a worker, each of which owns one `BenchmarkThread` for as long as the process iterations.
+/// The threads of a worker. Each owns one `BenchmarkThread` until the process ends.
 ///
 /// Each has a serial queue of its own: the global queue and `concurrentPerform` do not promise that many
 /// threads at once, and a barrier would hang.
@@ -11,7 +10,7 @@ final class ThreadPool: Sendable {
   private static let secondsToStart: Double = 5
   private let jobs: [SingleValueChannel<@Sendable (BenchmarkThread) -> Void>]
 
-  /// Threads are made on their own threads, which keeps their memory apart.
+  /// Each `BenchmarkThread` is made on the thread that uses it, so that the allocator keeps their memory apart.
   init(size: Int, firstCore: Int, makeThread: @escaping @Sendable (Int) -> BenchmarkThread) throws {
     let started: DispatchSemaphore = DispatchSemaphore(value: 0)
     let ready: DispatchSemaphore = DispatchSemaphore(value: 0)
@@ -19,18 +18,19 @@ final class ThreadPool: Sendable {
     let cores: [Int32] = Machine.cores
     for index in 0..<size {
       // Dispatch has at most 255 threads for each quality of service.
-      DispatchQueue(label: "lane \(index)", qos: index < 255 ? .unspecified : .userInitiated).async {
-        [self] in
-        started.signal()
-        if size <= cores.count { platform_pin_thread(cores[(firstCore + index) % cores.count]) }
-        let thread: BenchmarkThread = makeThread(index)
-        ready.signal()
-        while true { jobs[index].take()(thread) }
-      }
+      DispatchQueue(label: "benchmark thread \(index)", qos: index < 255 ? .unspecified : .userInitiated)
+        .async {
+          [self] in
+          started.signal()
+          if size <= cores.count { ThisThread.pin(to: cores[(firstCore + index) % cores.count]) }
+          let thread: BenchmarkThread = makeThread(index)
+          ready.signal()
+          while true { jobs[index].take()(thread) }
+        }
     }
-    // Dispatch waits for ever for a thread that the system refuses, which would pass for the engine's hang.
+    // Dispatch waits for ever for a thread that the system refuses, which would look like a hang of the engine.
     for count in 0..<size where started.wait(timeout: .now() + Self.secondsToStart) == .timedOut {
-      throw UserError("the system started only \(count) of \(size) threads; see 'ulimit -a'")
+      throw HarnessFault("the system started only \(count) of \(size) threads. See 'ulimit -a'.")
     }
     for _ in jobs { ready.wait() }
   }
@@ -40,7 +40,7 @@ final class ThreadPool: Sendable {
     -> [Output]
   {
     let outputs: [SingleValueChannel<Result<Output, any Error>>] = jobs.map { _ in SingleValueChannel() }
-    // Made first, since this thread must not allocate while the threads count allocations.
+    // The array is made first, since this thread must not allocate while the threads count allocations.
     var results: [Result<Output, any Error>] = []
     results.reserveCapacity(jobs.count)
     for (job, output) in zip(jobs, outputs) { job.put { thread in output.put(Result { try body(thread) }) } }

@@ -1,0 +1,200 @@
+import Basics
+import LayoutScene
+import Platform
+import Results
+import SceneFiles
+import Verification
+import WireProtocol
+
+/// Who says which frames are right, besides the reference, which judges every cell that is not flexbox.
+package struct Referees {
+  /// It covers the scene's own cells at its width, and no resize or edit.
+  package var framesFile: FramesFile?
+  package var browser: (any Referee)?
+
+  package init(framesFile: FramesFile? = nil, browser: (any Referee)? = nil) {
+    self.framesFile = framesFile
+    self.browser = browser
+  }
+}
+
+/// Gives each case of a scene its status, from the frames of its check pass.
+package struct FrameChecker {
+  private let preparedScene: PreparedScene
+  private var expectation: Expectation
+  /// The phases with a step whose right frames no referee knows.
+  private var openPhases: Set<Phase> = []
+  /// Set when the text measurer crashed or hung under the reference. Every case of the scene then fails with it.
+  private var textFailure: WorkerFailure?
+  package private(set) var referee: SceneResult.Referee
+
+  private var plan: IterationPlan { preparedScene.plan }
+
+  /// Finds the right frames. `progress` gets the share that is done.
+  package init(preparedScene: PreparedScene, referees: Referees, progress: (Double) -> Void = { _ in }) throws
+  {
+    self.preparedScene = preparedScene
+    let script: Script = preparedScene.plan.script
+    expectation = Expectation(script: script)
+    referee = referees.framesFile != nil ? .framesFile : referees.browser != nil ? .chromium : .reference
+    if let file = referees.framesFile {
+      for state in script.firstStates {
+        expectation.record(file.cells[state.cell % file.cells.count], for: state)
+      }
+    }
+    if let browser = referees.browser { try expectation.ask(browser) }
+    do {
+      try expectation.ask(
+        preparedScene.text.reference(timeout: preparedScene.timeout),
+        about: { !script.scene.isFlexbox(cell: $0) },
+        cellsAtOnce: preparedScene.text.plugin == nil ? 1000 : 50_000
+      ) {
+        try Interruption.check()
+        progress($0)
+      }
+    } catch let failure as WorkerFailure {
+      let detail: String = "the text measurer '\(preparedScene.text.name)' failed: \(failure.detail)"
+      guard failure.status != .unsupported else { throw HarnessFault(detail) }
+      textFailure = WorkerFailure(status: failure.status, detail: detail)
+    }
+    script.forEachState { step, slots in
+      if slots.contains(where: { expectation.answer(for: $0) == nil }) {
+        openPhases.insert(plan.stepPhases[step])
+      }
+    }
+    if openPhases.contains(.layout) { referee = .nobody }
+  }
+
+  /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that comes next.
+  package mutating func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
+    for index in cases.indices {
+      progress(index)
+      if let textFailure, try preparedScene.obstacle(for: cases[index].engine.record, threads: 1) == nil {
+        cases[index].fail(textFailure)
+        continue
+      }
+      try cases[index].runUntimed(on: preparedScene)
+      try judge(&cases[index])
+      shareFrames(ofCase: index, among: &cases)
+      Jemalloc.returnFreeMemory()
+    }
+    if !openPhases.isEmpty { try compareEngines(&cases) }
+  }
+
+  /// Judges cases that have already run.
+  package mutating func check(_ cases: inout [Case]) throws {
+    for index in cases.indices { try judge(&cases[index]) }
+    if !openPhases.isEmpty { try compareEngines(&cases) }
+  }
+
+  private func judge(_ judged: inout Case) throws {
+    guard let frames = judged.frames else { return }
+    if let textFailure {
+      judged.fail(textFailure)
+    } else if let difference = try expectation.firstDifference(in: frames.frames(after:)) {
+      reject(&judged, for: difference, against: "the referee's")
+    } else if judged.result.engine == ReferenceEngine.name, referee == .reference {
+      judged.result.detail = "no engine referees itself; --referee chromium can check it"
+    } else {
+      judged.result.status = .ok
+    }
+  }
+
+  /// Lets a case that has been judged use an earlier case's file of frames, so that a scene needs scratch space for
+  /// one or two such files rather than one for each case. Engines that are still to be compared keep their own.
+  private func shareFrames(ofCase index: Int, among cases: inout [Case]) {
+    guard let own = cases[index].frames else { return }
+    var tried: Set<ObjectIdentifier> = []
+    for earlier in cases[..<index]
+    where openPhases.isEmpty || earlier.result.engine == cases[index].result.engine {
+      guard let frames = earlier.frames, tried.insert(ObjectIdentifier(frames)).inserted,
+        own.isInterchangeable(with: frames)
+      else { continue }
+      cases[index].frames = frames
+      return
+    }
+  }
+
+  /// Compares a case with the frames that an earlier build gave, in the steps that no referee covers.
+  package func compare(_ head: inout Case, with base: Case) throws {
+    guard !openPhases.isEmpty, let frames = head.frames, let earlier = base.frames,
+      let difference = try filled(from: earlier).firstDifference(in: { try frames.frames(after: $0) })
+    else { return }
+    reject(&head, for: difference, against: "the base's")
+  }
+
+  /// The first cells, as the referee or else the first engine lays them out.
+  package func drawings(of cases: [Case]) throws -> [CellDrawing] {
+    var source: Expectation = expectation
+    if referee == .nobody || referee == .agreement, let frames = cases.lazy.compactMap(\.frames).first {
+      source = try filled(from: frames)
+    }
+    return CellDrawing.firstCells(of: plan.script, frames: source.answer)
+  }
+
+  /// In the steps that no referee covers, an engine counts as right if another gives the same frames throughout.
+  private mutating func compareEngines(_ cases: inout [Case]) throws {
+    var engines: [(engine: String, expectation: Expectation)] = []
+    for candidate in cases where candidate.result.status == .ok {
+      guard let frames = candidate.frames,
+        !engines.contains(where: { $0.engine == candidate.result.engine })
+      else {
+        continue
+      }
+      engines.append((candidate.result.engine, try filled(from: frames)))
+    }
+    if referee == .nobody, engines.count > 1 { referee = .agreement }
+
+    for index in cases.indices where cases[index].result.status == .ok {
+      guard let frames = cases[index].frames else { continue }
+      var own: Expectation.Difference?
+      var others: [(engine: String, difference: Expectation.Difference?)] = []
+      for other in engines {
+        let difference: Expectation.Difference? = try other.expectation.firstDifference {
+          try frames.frames(after: $0)
+        }
+        if other.engine == cases[index].result.engine {
+          own = difference
+        } else {
+          others.append((other.engine, difference))
+        }
+      }
+      let nearest: (engine: String, difference: Expectation.Difference?)? = others.min {
+        ($0.difference?.differingNodes ?? 0) < ($1.difference?.differingNodes ?? 0)
+      }
+      if let own {
+        reject(&cases[index], for: own, against: "its own for the same cells and width")
+      } else if let nearest {
+        guard let difference = nearest.difference else { continue }
+        reject(
+          &cases[index], for: difference,
+          against: "those of \(nearest.engine), and no referee says who is right")
+      } else if openPhases.contains(.layout) {
+        cases[index].result.status = .unchecked
+        cases[index].result.detail = "flexbox cells need --referee chromium, --frames or a second engine"
+      } else {
+        cases[index].uncheckedPhases = openPhases
+      }
+    }
+  }
+
+  /// The referee's answers, with an engine's first answer wherever the referee has none.
+  private func filled(from checked: CheckedFrames) throws -> Expectation {
+    var filled: Expectation = expectation
+    try checked.forEachStep { _, slots, frames in
+      var rest: ArraySlice<Frame> = frames[...]
+      for slot in slots {
+        let count: Int = plan.script.scene.nodeRange(ofCell: slot.cell).count
+        if filled.answer(for: slot) == nil { filled.record(Array(rest.prefix(count)), for: slot) }
+        rest = rest.dropFirst(count)
+      }
+    }
+    return filled
+  }
+
+  private func reject(_ rejected: inout Case, for difference: Expectation.Difference, against other: String) {
+    rejected.result.status = .differs
+    rejected.result.detail = "its frames differ from \(other)"
+    rejected.result.mismatch = Mismatch(difference, in: plan)
+  }
+}

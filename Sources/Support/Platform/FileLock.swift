@@ -1,0 +1,14 @@
+import Foundation
+
+/// An exclusive lock among processes, held until this object is released.
+package final class FileLock {
+  private let file: Descriptor
+
+  /// Calls `beforeWaiting` if another process holds the lock, and then waits for it.
+  package init(path: String, beforeWaiting: () -> Void) {
+    file = Descriptor(open(path, O_CREAT | O_RDWR | O_CLOEXEC, 0o644))
+    guard flock(file.number, LOCK_EX | LOCK_NB) != 0 else { return }
+    beforeWaiting()
+    flock(file.number, LOCK_EX)
+  }
+}
