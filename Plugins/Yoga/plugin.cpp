@@ -5,7 +5,7 @@
 const LBPlugin* layoutbench_plugin(void) {
   LBEngine engine{};
   engine.name = "yoga";
-  engine.features = LB_FEATURES_CORE LB_FEATURES_EDITS "kind.flex";
+  engine.features = "kind.flex key.rtl key.viewport-height css.static css.contents" LB_FEATURES_EDITS;
   engine.summary = "Yoga, the flexbox engine of React Native";
   engine.version = PEER_VERSION;
   engine.origin = PEER_ORIGIN;

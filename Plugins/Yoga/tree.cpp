@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "flex_style.hpp"
-#include "layer_style.hpp"
 
 namespace layoutbench::yoga {
 namespace {
@@ -43,9 +42,6 @@ void setContent(YGNodeRef ref, int32_t content) {
   YGNodeSetBaselineFunc(ref, content < 0 ? nullptr : baseline);
 }
 
-/// The children of these kinds are styled by their index, and by their parent's spacing or padding.
-bool placesByIndex(const LBNode& node) { return node.kind == LB_KIND_GRID || node.kind == LB_KIND_OVERLAY; }
-
 }  // namespace
 
 Tree::Shared::Shared(const LBMeasurer* measurer) : config(YGConfigNew()) {
@@ -55,92 +51,54 @@ Tree::Shared::Shared(const LBMeasurer* measurer) : config(YGConfigNew()) {
   YGConfigSetExperimentalFeatureEnabled(config, YGExperimentalFeatureWebFlexBasis, true);
   YGConfigSetContext(config, const_cast<LBMeasurer*>(measurer));
   blankNode = YGNodeNewWithConfig(config);
-  blankHolder = YGNodeNewWithConfig(config);
 }
 
 Tree::Shared::~Shared() {
   YGNodeFree(blankNode);
-  YGNodeFree(blankHolder);
   YGConfigFree(config);
 }
 
 // ---- Building ----
 
-Tree::Tree(Shared& shared, Cell cell) : shared_(shared), cell_(cell), items_(cell.size()) { build(root); }
+Tree::Tree(Shared& shared, Cell cell) : shared_(shared), cell_(cell), nodes_(cell.size()) { build(root); }
 
-Tree::~Tree() { release(0, uint32_t(items_.size())); }
+Tree::~Tree() { release(0, uint32_t(nodes_.size())); }
 
-bool Tree::isHeld(Cell::Child child) const {
-  const LBNode& parent = cell_[child.parent];
-  return child.index > 0 && parent.kind == LB_KIND_OVERLAY && needsHolder(cell_[child.position], parent);
-}
-
-void Tree::style(Item item, Cell::Child child) const {
-  const LBNode& node = cell_[child.position];
-  const LBNode& parent = cell_[child.parent];
-  if (node.kind == LB_KIND_FLEX) {
-    return styleFlex(item.node, cell_.style(child.position), cell_.style(child.parent));
-  }
-  styleContainer(item.node, node);
-  if (item.holder) {
-    styleHeldLayer(item.holder, item.node, node, parent);
-  } else if (parent.kind == LB_KIND_OVERLAY && child.index > 0) {
-    styleLayer(item.node, node, parent);
-  } else if (child.position > 0) {
-    styleChild(item.node, node, parent, child.index);
-  }
+void Tree::style(YGNodeRef ref, Cell::Child child) const {
+  styleFlex(ref, cell_.style(child.position), cell_.style(child.parent));
 }
 
 YGNodeRef Tree::build(Cell::Child child) {
-  const Item item{YGNodeNewWithConfig(shared_.config),
-                  isHeld(child) ? YGNodeNewWithConfig(shared_.config) : nullptr};
-  items_[child.position] = item;
-  style(item, child);
-  if (cell_[child.position].content >= 0) setContent(item.node, cell_[child.position].content);
-  for (Cell::Child next : cell_.children(child.position)) YGNodeInsertChild(item.node, build(next), next.index);
-  if (item.holder) YGNodeInsertChild(item.holder, item.node, 0);
-  return item.outermost();
+  const YGNodeRef ref = YGNodeNewWithConfig(shared_.config);
+  nodes_[child.position] = ref;
+  style(ref, child);
+  if (cell_[child.position].content >= 0) setContent(ref, cell_[child.position].content);
+  for (Cell::Child next : cell_.children(child.position)) YGNodeInsertChild(ref, build(next), next.index);
+  return ref;
 }
 
 /// Whole subtrees go at once, so their nodes need not be disconnected from each other first.
 void Tree::release(uint32_t first, uint32_t count) {
-  for (uint32_t position = first; position < first + count; ++position) {
-    YGNodeFinalize(items_[position].node);
-    if (items_[position].holder) YGNodeFinalize(items_[position].holder);
-  }
+  for (uint32_t position = first; position < first + count; ++position) YGNodeFinalize(nodes_[position]);
 }
 
 // ---- Laying out ----
 
 void Tree::layout(const LBViewport& viewport) {
-  const LBNode& node = cell_[0];
-  const YGNodeRef ref = items_[0].node;
-  float width = viewport.width;
-  float height = viewport.height;
-  if (node.kind == LB_KIND_FLEX) {
-    // Under a maximum, Yoga would fit a root to its content instead of to the viewport.
-    const LBStyle& style = cell_.style(0);
-    if (hugs(style.width) && !hugs(style.max_width)) YGNodeStyleSetWidth(ref, width);
-    if (hugs(style.height) && !hugs(style.max_height)) YGNodeStyleSetHeight(ref, height);
-    if (style.width.unit == LB_UNIT_CONTENT) width = YGUndefined;
-  } else if (std::isnan(height)) {
-    // Yoga leaves the size of a root to its caller, and ignores its aspect ratio.
-    if (node.height.unit == LB_UNIT_POINTS) height = node.height.value;
-    if (node.aspect > 0) height = width / node.aspect;
-  }
-  YGNodeCalculateLayout(ref, width, height, cell_.isRightToLeft() ? YGDirectionRTL : YGDirectionLTR);
+  const YGNodeRef ref = nodes_[0];
+  const LBStyle& style = cell_.style(0);
+  // Under a maximum, Yoga would fit a root to its content instead of to the viewport.
+  if (hugs(style.width) && !hugs(style.max_width)) YGNodeStyleSetWidth(ref, viewport.width);
+  if (hugs(style.height) && !hugs(style.max_height)) YGNodeStyleSetHeight(ref, viewport.height);
+  const float width = style.width.unit == LB_UNIT_CONTENT ? YGUndefined : viewport.width;
+  YGNodeCalculateLayout(ref, width, viewport.height, cell_.isRightToLeft() ? YGDirectionRTL : YGDirectionLTR);
 }
 
 LBFrame* Tree::write(LBFrame* frames) const {
   LBFrame* next = frames;
-  for (const Item& item : items_) {
-    *next = {YGNodeLayoutGetLeft(item.node), YGNodeLayoutGetTop(item.node), YGNodeLayoutGetWidth(item.node),
-             YGNodeLayoutGetHeight(item.node)};
-    if (item.holder) {
-      next->x += YGNodeLayoutGetLeft(item.holder);
-      next->y += YGNodeLayoutGetTop(item.holder);
-    }
-    ++next;
+  for (const YGNodeRef ref : nodes_) {
+    *next++ = {YGNodeLayoutGetLeft(ref), YGNodeLayoutGetTop(ref), YGNodeLayoutGetWidth(ref),
+               YGNodeLayoutGetHeight(ref)};
   }
   frames->x = frames->y = 0;
   return next;
@@ -157,7 +115,7 @@ void Tree::apply(const LBEdit& edit, Cell result) {
     case LB_CHANGE_REBIND: return rebind(old);
     default:
       release(0, old.size());
-      items_.resize(cell_.size());
+      nodes_.resize(cell_.size());
       build(root);
   }
 }
@@ -165,73 +123,44 @@ void Tree::apply(const LBEdit& edit, Cell result) {
 void Tree::update(uint32_t position, Cell old) {
   restyle(cell_.locate(position));
   rebindContent(position);
-  const LBNode& node = cell_[position];
-  const bool affectsChildren = node.kind == LB_KIND_FLEX
-                                   ? cell_.style(position).flex_wrap != old.style(position).flex_wrap
-                                   : node.kind != old[position].kind || placesByIndex(node);
-  if (affectsChildren) restyleChildren(position);
+  // What a child's `align-self: start` means to Yoga depends on its parent's `flex-wrap`.
+  if (cell_.style(position).flex_wrap == old.style(position).flex_wrap) return;
+  for (Cell::Child child : cell_.children(position)) restyle(child);
 }
 
 void Tree::insert(uint32_t position) {
   const Cell::Child child = cell_.locate(position);
-  items_.insert(items_.begin() + position, cell_[position].subtree_size, Item{});
-  YGNodeInsertChild(items_[child.parent].node, build(child), child.index);
-  if (placesByIndex(cell_[child.parent])) restyleChildren(child.parent);
+  nodes_.insert(nodes_.begin() + position, cell_[position].subtree_size, nullptr);
+  YGNodeInsertChild(nodes_[child.parent], build(child), child.index);
 }
 
 void Tree::remove(uint32_t position, Cell old) {
   const uint32_t parent = old.locate(position).parent;
   const uint32_t count = old[position].subtree_size;
-  YGNodeRemoveChild(items_[parent].node, items_[position].outermost());
+  YGNodeRemoveChild(nodes_[parent], nodes_[position]);
   release(position, count);
-  items_.erase(items_.begin() + position, items_.begin() + position + count);
-  if (placesByIndex(cell_[parent])) restyleChildren(parent);
+  nodes_.erase(nodes_.begin() + position, nodes_.begin() + position + count);
 }
 
 void Tree::rebind(Cell old) {
-  for (uint32_t position = 0; position < items_.size(); ++position) {
-    const LBNode& node = cell_[position];
-    if (node.child_count > 0) continue;
-    const bool isUnchanged = node.kind == LB_KIND_FLEX
-                                 ? haveSameProperties(cell_.style(position), old.style(position))
-                                 : node.kind <= LB_KIND_TEXT && haveSameKeys(node, old[position]);
-    if (!isUnchanged) restyle(cell_.locate(position));
+  for (uint32_t position = 0; position < nodes_.size(); ++position) {
+    if (cell_[position].child_count > 0) continue;
+    if (!haveSameProperties(cell_.style(position), old.style(position))) restyle(cell_.locate(position));
     rebindContent(position);
   }
 }
 
 void Tree::restyle(Cell::Child child) {
-  setHolder(child, isHeld(child));
-  const Item item = items_[child.position];
+  const YGNodeRef ref = nodes_[child.position];
   YGNodeReset(shared_.blankNode);
-  if (item.holder) YGNodeReset(shared_.blankHolder);
-  style({shared_.blankNode, item.holder ? shared_.blankHolder : nullptr}, child);
+  style(shared_.blankNode, child);
   // Yoga's comparison of styles overlooks `box-sizing`.
-  YGNodeStyleSetBoxSizing(item.node, YGNodeStyleGetBoxSizing(shared_.blankNode));
-  YGNodeCopyStyle(item.node, shared_.blankNode);
-  if (item.holder) YGNodeCopyStyle(item.holder, shared_.blankHolder);
-}
-
-void Tree::restyleChildren(uint32_t parent) {
-  for (Cell::Child child : cell_.children(parent)) restyle(child);
-}
-
-void Tree::setHolder(Cell::Child child, bool isWanted) {
-  Item& item = items_[child.position];
-  if (isWanted == (item.holder != nullptr)) return;
-  const YGNodeRef parent = items_[child.parent].node;
-  YGNodeRemoveChild(parent, item.outermost());
-  if (isWanted) {
-    item.holder = YGNodeNewWithConfig(shared_.config);
-    YGNodeInsertChild(item.holder, item.node, 0);
-  } else {
-    YGNodeFree(std::exchange(item.holder, nullptr));
-  }
-  YGNodeInsertChild(parent, item.outermost(), child.index);
+  YGNodeStyleSetBoxSizing(ref, YGNodeStyleGetBoxSizing(shared_.blankNode));
+  YGNodeCopyStyle(ref, shared_.blankNode);
 }
 
 void Tree::rebindContent(uint32_t position) {
-  const YGNodeRef ref = items_[position].node;
+  const YGNodeRef ref = nodes_[position];
   const int32_t content = cell_[position].content;
   const bool hadContent = YGNodeHasMeasureFunc(ref);
   // Yoga lets only a node with a measure function be marked dirty.

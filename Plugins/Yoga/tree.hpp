@@ -1,4 +1,4 @@
-// One cell as a tree of Yoga nodes, which lasts through layouts and edits.
+// One flexbox cell as a tree of Yoga nodes, which lasts through layouts and edits.
 #pragma once
 
 #include <yoga/Yoga.h>
@@ -18,8 +18,8 @@ class Tree {
     ~Shared();
 
     YGConfigRef config;
-    /// An edit styles these afresh and copies from them, so that Yoga dirties only what really changed.
-    YGNodeRef blankNode, blankHolder;
+    /// An edit styles this node afresh and copies from it, so that Yoga dirties only what really changed.
+    YGNodeRef blankNode;
   };
 
   Tree(Shared& shared, Cell cell);
@@ -31,18 +31,9 @@ class Tree {
   LBFrame* write(LBFrame* frames) const;
 
  private:
-  /// Most nodes have no holder: see `needsHolder`.
-  struct Item {
-    YGNodeRef node, holder;
-    YGNodeRef outermost() const { return holder ? holder : node; }
-  };
-
-  bool isHeld(Cell::Child child) const;
-  void style(Item item, Cell::Child child) const;
+  void style(YGNodeRef ref, Cell::Child child) const;
   YGNodeRef build(Cell::Child child);
   void restyle(Cell::Child child);
-  void restyleChildren(uint32_t parent);
-  void setHolder(Cell::Child child, bool isWanted);
   void rebindContent(uint32_t position);
   void update(uint32_t position, Cell old);
   void insert(uint32_t position);
@@ -53,7 +44,7 @@ class Tree {
   Shared& shared_;
   Cell cell_;
   /// In pre-order.
-  std::vector<Item> items_;
+  std::vector<YGNodeRef> nodes_;
 };
 
 }  // namespace layoutbench::yoga

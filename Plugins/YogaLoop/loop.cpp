@@ -1,4 +1,4 @@
-// The yardstick of side-by-side.sh: the `yoga` engine's trees, timed in a plain C++ loop.
+// Times the `yoga` engine's trees in a plain C++ loop, which side-by-side.sh compares with the harness's time.
 //
 // It is a plugin only so that it gets the same scene and the same allocator. No call to the harness lies on
 // its clock: the measurer's answers are recorded once and then replayed, which makes text all but free.
@@ -81,7 +81,7 @@ const LBPlugin* layoutbench_plugin(void) {
   LBEngine engine{};
   engine.size = sizeof(LBEngine);
   engine.name = "yoga-loop";
-  engine.features = LB_FEATURES_CORE "kind.flex";
+  engine.features = "kind.flex";
   engine.create = [](const LBEngine*, const LBScene* scene, uint32_t first, uint32_t count,
                      const LBMeasurer* measurer) -> void* { return new Loop{scene, first, count, {measurer, {}}, {}}; };
   engine.layout = [](void* loop, uint32_t, uint32_t, const LBViewport* viewport) {
