@@ -98,7 +98,7 @@ let sources: [Target] = [
       "Verification", "WireProtocol", "Workloads",
     ]),
 
-  judging.module("Rankings", uses: ["Results"]),
+  judging.module("Rankings", uses: ["Basics", "Results"]),
   gate.module("Verdicts", uses: ["Basics", "Results"]),
   gate.module(
     "GateRunner", uses: ["Basics", "Platform", "Results", "Runner", "Terminal", "Verdicts", "WireProtocol"]),
@@ -110,27 +110,34 @@ let sources: [Target] = [
     ]),
   judging.module("Scores"),
 
-  reports.module("Graphics", uses: ["TextFormatting"]),
+  reports.module("Graphics", uses: ["Basics", "TextFormatting"]),
   reports.module("Summaries", uses: ["Basics", "Rankings", "Results", "TextFormatting"]),
   reports.module(
     "Charts", uses: ["Basics", "Graphics", "Rankings", "Results", "Summaries", "TextFormatting"]),
-  reports.module("ReportPage", uses: ["Charts", "Graphics", "Results", "Summaries", "TextFormatting"]),
+  reports.module(
+    "ReportPage", uses: ["Charts", "Graphics", "Rankings", "Results", "Summaries", "TextFormatting"]),
   reports.module(
     "Reporting",
-    uses: ["Basics", "Charts", "ReportPage", "Results", "Summaries", "TextFormatting", "UserFiles"]),
+    uses: [
+      "Basics", "Charts", "Graphics", "Rankings", "ReportPage", "Results", "Summaries", "TextFormatting",
+      "UserFiles",
+    ]),
   reports.module(
-    "Documents", uses: ["Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "UserFiles"]),
-  reports.module("GateReports", uses: ["Reporting", "Results", "TextFormatting", "Verdicts"]),
+    "Documents",
+    uses: [
+      "Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "TextFormatting", "UserFiles",
+    ]),
+  reports.module("GateReports", uses: ["Reporting", "Results", "Summaries", "TextFormatting", "Verdicts"]),
   reports.module("ProfileReports"),
   reports.module("ScoreReports"),
 
   cli.module(
     "BenchCommands",
     uses: [
-      "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Hunting",
+      "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Graphics", "Hunting",
       "LayoutEngine", "LayoutScene", "Platform", "ReportPage", "Reporting", "Results", "Runner", "Scaffold",
-      "SceneFiles", "ScenePages", "Terminal", "TextFormatting", "UserFiles", "Verdicts", "Verification",
-      "WireProtocol", "WorkerRuntime", "Workloads",
+      "SceneFiles", "ScenePages", "Summaries", "Terminal", "TextFormatting", "UserFiles", "Verdicts",
+      "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
     ]),
   cli.executable(
     "layoutbench",
@@ -151,6 +158,7 @@ let tests: [Target] = [
   .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
   support.tests("SymbolsTests", uses: ["Basics", "Symbols"]),
+  support.tests("TextFormattingTests", uses: ["Basics", "TextFormatting"]),
 
   libraries.tests("ManualLibraryTests", uses: ["ManualLibrary", "TestSupport"]),
   libraries.tests("FlowLibraryTests", uses: ["FlowLibrary", "TestSupport"]),
@@ -228,18 +236,24 @@ let tests: [Target] = [
       "WorkerRuntime", "Workloads",
     ]),
 
-  judging.tests("RankingsTests", uses: ["Rankings", "Results", "SampleResults"]),
+  judging.tests("RankingsTests", uses: ["Basics", "Rankings", "Results", "SampleResults", "TestSupport"]),
   judging.tests("VerdictsTests", uses: ["Basics", "Results", "SampleResults", "Verdicts"]),
   judging.tests("HuntingTests", uses: ["Hunting", "LayoutEngine", "ManualEngine", "Results"]),
 
   reports.tests(
-    "ReportingTests",
-    uses: [
-      "Basics", "Charts", "Documents", "GateReports", "Graphics", "ReportPage", "Reporting", "Results",
-      "SampleResults", "Summaries", "TestSupport", "TextFormatting", "UserFiles", "Verdicts",
-    ], excluding: ["Fixtures"]),
+    "ReportingTests", uses: ["Basics", "Charts", "Reporting", "Results", "SampleResults", "Summaries"],
+    excluding: ["Fixtures"]),
   reports.tests("ProfileReportsTests"),
   reports.tests("ScoreReportsTests"),
+  reports.tests(
+    "ChartsTests", uses: ["Basics", "Charts", "Graphics", "Results", "SampleResults", "Summaries"]),
+  reports.tests(
+    "DocumentsTests",
+    uses: ["Basics", "Documents", "Results", "SampleResults", "Summaries", "TestSupport", "UserFiles"]),
+  reports.tests("GateReportsTests", uses: ["GateReports", "Results", "SampleResults", "Verdicts"]),
+  reports.tests("GraphicsTests", uses: ["Basics", "Graphics"]),
+  reports.tests(
+    "ReportPageTests", uses: ["ReportPage", "Results", "SampleResults", "TestSupport", "UserFiles"]),
 
   cli.tests("BenchCommandsTests", uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "Verdicts"]),
   cli.tests(

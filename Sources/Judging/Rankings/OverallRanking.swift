@@ -1,72 +1,78 @@
 import Results
 
-/// The engines' order on one phase over all scenes of a run.
+/// The order of the engines on one phase over the scenes of a run.
 ///
-/// Two engines are compared by the geometric mean of their ratios on the scenes where both are `ok`, so that
-/// neither gains by skipping a hard scene. The leader is the engine that wins most such comparisons.
+/// Every engine is averaged over the same scenes: those on which all of them are ranked. An engine that is
+/// ranked on no scene at all takes no part, because it would leave no scene to compare the others on.
 package struct OverallRanking: Sendable {
-  package struct Rival: Sendable {
+  package struct Entry: Sendable {
     package let engine: String
-    /// Its time divided by the leader's.
-    package let ratio: Estimate
-    /// How many scenes that ratio covers.
-    package let scenes: Int
+    /// `nil` for a floor.
+    package fileprivate(set) var rank: Int?
+    /// Its time on each of the shared scenes.
+    fileprivate let times: [Estimate]
 
-    package var isClearlySlower: Bool { ratio.interval.map { $0.lowerBound > 1 } ?? false }
-    /// Possible when it runs on fewer scenes than the leader, and so meets fewer engines.
-    package var isClearlyFaster: Bool { ratio.interval.map { $0.upperBound < 1 } ?? false }
+    /// This engine's time divided by another's, as the geometric mean over the shared scenes.
+    package func ratio(to other: Entry) -> Estimate {
+      Estimate.geometricMean(zip(times, other.times).map { $0.ratio(inTurnsWith: $1) }) ?? .one
+    }
   }
 
-  /// An engine's time on each scene where it is ranked, or for a floor `ok`.
-  private typealias Times = [Estimate?]
+  /// A scene that the means leave out.
+  package struct Omission: Sendable {
+    package let scene: String
+    /// The engines that are ranked on other scenes, but not on this one.
+    package let missingEngines: [String]
+  }
 
   package let phase: Phase
-  package let leader: String
-  /// How many scenes the leader is ranked on.
-  package let scenes: Int
-  /// The engines that share a scene with the leader, fastest first.
-  package let rivals: [Rival]
-  package let floors: [Rival]
-  /// The engines that are ranked somewhere, but on no scene with the leader.
-  package let strangers: [String]
+  /// The engines that are ranked on at least one scene, in the order of the run.
+  package let engines: [String]
+  /// The titles of the scenes on which all of `engines` are ranked.
+  package let scenes: [String]
+  package let omissions: [Omission]
+  /// Fastest first. Empty if the engines share no scene.
+  package let ranked: [Entry]
+  /// The floors that ran all of the shared scenes.
+  package let floors: [Entry]
 
-  /// `nil` when no engine is ranked on any scene.
-  package init?(of run: RunResults, phase: Phase) {
-    let times: [String: Times] = Dictionary(
-      run.engines.map { ($0.name, Self.times(of: $0.name, in: run, phase: phase)) }, uniquingKeysWith: { $1 })
-    func compare(_ engines: [EngineRecord], with leader: String) -> [Rival] {
-      engines.filter { $0.name != leader }.compactMap { engine in
-        let ratios: [Estimate] = zip(times[engine.name] ?? [], times[leader] ?? []).compactMap { own, other in
-          other.flatMap { own?.ratio(inTurnsWith: $0) }
-        }
-        return Estimate.geometricMean(ratios).map {
-          Rival(engine: engine.name, ratio: $0, scenes: ratios.count)
-        }
-      }.sorted { $0.ratio.value < $1.ratio.value }
-    }
-    let contestants: [EngineRecord] = run.engines.filter { !$0.isFloor }
-    let candidates: [(name: String, wins: Int, scenes: Int)] = contestants.map { engine in
-      let wins: Int = compare(contestants, with: engine.name).count { $0.ratio.value > 1 }
-      return (engine.name, wins, times[engine.name]?.count { $0 != nil } ?? 0)
-    }
-    guard let best = candidates.max(by: { ($0.wins, $0.scenes) < ($1.wins, $1.scenes) }), best.scenes > 0
-    else {
-      return nil
-    }
-    self.phase = phase
-    leader = best.name
-    scenes = best.scenes
-    rivals = compare(contestants, with: best.name)
-    let met: [String] = [best.name] + rivals.map(\.engine)
-    strangers = candidates.filter { $0.scenes > 0 && !met.contains($0.name) }.map(\.name)
-    floors = compare(run.engines.filter(\.isFloor), with: best.name)
-  }
+  /// The engines with rank 1. There are several if they tie.
+  package var winners: [Entry] { ranked.filter { $0.rank == 1 } }
 
-  private static func times(of engine: String, in run: RunResults, phase: Phase) -> Times {
-    run.scenes.map { scene in
-      scene.result(of: engine, threads: run.baseThreads).flatMap {
-        $0.status(of: phase) == .ok ? $0.time(of: phase) : nil
+  package subscript(engine: String) -> Entry? { (ranked + floors).first { $0.engine == engine } }
+
+  package init(of run: RunResults, phase: Phase) {
+    let rankings: [Ranking] = run.scenes.map {
+      Ranking(of: $0, in: run, phase: phase, threads: run.baseThreads)
+    }
+    let engines: [String] = run.engines.map(\.name).filter { name in
+      rankings.contains { $0[name]?.rank != nil }
+    }
+    var shared: [Ranking] = []
+    var scenes: [String] = []
+    var omissions: [Omission] = []
+    for (scene, ranking) in zip(run.scenes, rankings) where !engines.isEmpty {
+      let missing: [String] = engines.filter { ranking[$0]?.rank == nil }
+      if missing.isEmpty {
+        shared.append(ranking)
+        scenes.append(scene.title)
+      } else {
+        omissions.append(Omission(scene: scene.title, missingEngines: missing))
       }
     }
+    func entry(_ engine: String) -> Entry? {
+      let times: [Estimate] = shared.compactMap { $0[engine].flatMap { $0.hasValidTime ? $0.time : nil } }
+      return !shared.isEmpty && times.count == shared.count ? Entry(engine: engine, times: times) : nil
+    }
+    func sumOfLogarithms(_ entry: Entry) -> Double { entry.times.reduce(0) { $0 + $1.logarithm.value } }
+    var ranked: [Entry] = engines.compactMap(entry).sorted { sumOfLogarithms($0) < sumOfLogarithms($1) }
+    let ranks: [Int] = Ranking.ranks(count: ranked.count) { ranked[$1].ratio(to: ranked[$0]) }
+    for (index, rank) in ranks.enumerated() { ranked[index].rank = rank }
+    self.phase = phase
+    self.engines = engines
+    self.scenes = scenes
+    self.omissions = omissions
+    self.ranked = ranked
+    floors = run.engines.filter(\.isFloor).map(\.name).compactMap(entry)
   }
 }

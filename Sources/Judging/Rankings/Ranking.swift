@@ -1,25 +1,30 @@
 import Results
 
 /// The order of the engines on one phase of one scene at one thread count.
+///
+/// Ranks follow the times, so a slower engine never has a better rank. Going from the fastest to the slowest,
+/// an engine shares the rank of those before it unless one of them is clearly faster.
 package struct Ranking: Sendable {
   package struct Entry: Sendable {
     package let result: CaseResult
     package let status: Status
     package let isFloor: Bool
     package let time: Estimate?
-    /// One more than the number of engines whose intervals lie wholly below; `nil` when it is not ranked.
+    /// From 1. After two engines that tie for rank 1 comes rank 3. `nil` if it is not ranked.
     package fileprivate(set) var rank: Int?
-    /// Whether its interval overlaps that of another ranked engine.
+    /// Whether another engine has the same rank.
     package fileprivate(set) var isTied: Bool = false
-    /// Its time divided by that of the fastest ranked engine, which itself has none.
+    /// Its time divided by that of the fastest ranked engine. `nil` for that engine itself.
     package fileprivate(set) var ratio: Estimate?
 
     package var engine: String { result.engine }
-    fileprivate var competes: Bool { status == .ok && !isFloor && time != nil }
+    /// Whether the time can be trusted, which is so only if the frames were checked and found right.
+    package var hasValidTime: Bool { status == .ok && time != nil }
+    fileprivate var canBeRanked: Bool { hasValidTime && !isFloor }
 
-    /// Contestants, then times that do not count, then floors, then cases without a time.
+    /// Ranked engines come first, then times that do not count, then floors, then cases without a time.
     fileprivate var order: (Int, Double) {
-      (competes ? 0 : time == nil ? 3 : isFloor ? 2 : 1, time?.value ?? 0)
+      (canBeRanked ? 0 : time == nil ? 3 : isFloor ? 2 : 1, time?.value ?? 0)
     }
   }
 
@@ -29,8 +34,10 @@ package struct Ranking: Sendable {
   package let entries: [Entry]
 
   package var ranked: [Entry] { entries.filter { $0.rank != nil } }
-  /// The engines that nobody clearly beat. Several are a tie.
+  /// The engines with rank 1. There are several if they tie.
   package var winners: [Entry] { entries.filter { $0.rank == 1 } }
+
+  package subscript(engine: String) -> Entry? { entries.first { $0.engine == engine } }
 
   package init(of scene: SceneResult, in run: RunResults, phase: Phase, threads: Int) {
     let floors: Set<String> = Set(run.engines.filter(\.isFloor).map(\.name))
@@ -40,12 +47,11 @@ package struct Ranking: Sendable {
         time: $0.time(of: phase))
     }
     entries.sort { $0.order < $1.order }
-    let times: [Estimate] = entries.filter(\.competes).compactMap(\.time)
-    // A time without an interval could be anything, so it beats nobody and nobody beats it.
-    let intervals: [ClosedRange<Double>] = times.map { $0.interval ?? 0...Double.infinity }
-    for (index, interval) in intervals.enumerated() {
-      entries[index].rank = 1 + intervals.count { $0.upperBound < interval.lowerBound }
-      entries[index].isTied = intervals.count(where: interval.overlaps) > 1
+    let times: [Estimate] = entries.filter(\.canBeRanked).compactMap(\.time)
+    let ranks: [Int] = Self.ranks(count: times.count) { times[$1].ratio(inTurnsWith: times[$0]) }
+    for (index, rank) in ranks.enumerated() {
+      entries[index].rank = rank
+      entries[index].isTied = ranks.count { $0 == rank } > 1
     }
     if let best = times.first {
       for index in entries.indices.dropFirst() {
@@ -55,6 +61,18 @@ package struct Ranking: Sendable {
     self.phase = phase
     self.threads = threads
     self.entries = entries
+  }
+
+  /// The ranks of `count` engines that are sorted from fastest to slowest. `ratio` is given the positions of
+  /// two of them, and returns the time of the slower divided by that of the faster.
+  static func ranks(count: Int, ratio: (_ faster: Int, _ slower: Int) -> Estimate?) -> [Int] {
+    var firstOfTie: Int = 0
+    return (0..<count).map { index in
+      if (firstOfTie..<index).contains(where: { ratio($0, index)?.isClearlyAboveOne == true }) {
+        firstOfTie = index
+      }
+      return firstOfTie + 1
+    }
   }
 }
 

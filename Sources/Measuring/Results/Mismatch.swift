@@ -15,6 +15,9 @@ package struct Mismatch: Codable, Equatable, Sendable {
   package var drawing: CellDrawing = CellDrawing(boxes: [])
   /// The engine's frame for each box of `drawing`, with 0 for any number that is not finite.
   package var actualFrames: [[Double]] = []
+  /// That node's own keys or CSS style, as one line of JSON. Files of the first release have neither of these.
+  package var style: String?
+  package var parentStyle: String?
 
   package init(
     phase: Phase, differingNodes: Int, comparedNodes: Int, place: String, node: Int, expected: String,

@@ -2,10 +2,10 @@ import Graphics
 import Results
 import TextFormatting
 
-/// Draws a laid-out cell as the piece of an app that it stands for.
+/// Draws a laid-out cell so that it looks like a part of an app.
 ///
-/// Every position and size is the engine's. Only the dress is guessed, as a scene has no colours: a small
-/// square is an avatar, a large box a picture, and a padded container a bubble.
+/// Every position and size is the engine's. A scene has no colours or images, so the appearance is guessed: a
+/// small square becomes an avatar, a large box a picture, and a padded container a speech bubble.
 struct CellSketch {
   private let drawing: CellDrawing
   /// Relative to the cell.
@@ -34,18 +34,38 @@ struct CellSketch {
     return result
   }
 
-  /// The shapes that show through `window`.
-  func shapes(in window: Rect) -> [Shape] {
-    frames.indices.filter { frames[$0].width > 0 && frames[$0].height > 0 && frames[$0].intersects(window) }
-      .flatMap { index in
-        if let text = drawing.boxes[index].text {
-          return lines(of: text, drawing.boxes[index], frames[index])
-        }
-        if let content = contents[index] {
-          return drawing.boxes[index].parent == nil ? [] : Self.container(frames[index], around: content)
-        }
-        return Self.leaf(frames[index], over: base(ofLayer: index))
+  /// The shapes that lie in `window`, which will be scaled by `zoom`.
+  func shapes(in window: Rect, zoom: Double) -> [Shape] {
+    let visible: [Int] = frames.indices.filter {
+      frames[$0].width > 0 && frames[$0].height > 0 && frames[$0].intersects(window)
+    }
+    let shapes: [Shape] = visible.flatMap { index in
+      if let text = drawing.boxes[index].text { return lines(of: text, drawing.boxes[index], frames[index]) }
+      if let content = contents[index] {
+        return drawing.boxes[index].parent == nil ? [] : Self.container(frames[index], around: content)
       }
+      return Self.leaf(frames[index], over: base(ofLayer: index))
+    }
+    return Self.replacingUnreadableText(in: shapes, window: window, zoom: zoom)
+  }
+
+  /// Draws a grey bar in place of each line that is too small to read, is cut off, or lies over another line.
+  private static func replacingUnreadableText(in shapes: [Shape], window: Rect, zoom: Double) -> [Shape] {
+    var taken: [Rect] = []
+    return shapes.map { shape in
+      guard case .text(let text, let point, let font, _, let anchor, let length) = shape else { return shape }
+      let width: Double = length ?? font.width(of: text)
+      let x: Double = point.x - (anchor == .start ? 0 : anchor == .end ? width : width / 2)
+      let box: Rect = Rect(x: x + 1, y: point.y - font.size * 0.9, width: width - 2, height: font.size * 1.1)
+      let isInside: Bool =
+        box.x >= window.x && box.maxX <= window.maxX && box.y >= window.y && box.maxY <= window.maxY
+      guard font.size * zoom >= Font.smallestSize, isInside, !taken.contains(where: box.intersects) else {
+        let bar: Rect = Rect(x: x, y: point.y - font.size * 0.55, width: width, height: font.size * 0.5)
+        return .rect(bar, fill: .grid, radius: font.size / 4)
+      }
+      taken.append(box)
+      return shape
+    }
   }
 
   /// The plain box that an overlay's layer lies on, if it does.
@@ -71,7 +91,7 @@ struct CellSketch {
     .rect(frame, fill: .bubble, stroke: Stroke(color: .image, width: 0.5), radius: min(12, frame.height / 2))
   }
 
-  /// A layer takes another ink than its base would, so that a slider's fill and its thumb's dot show.
+  /// A layer of an overlay gets another colour than the box below it, so that a slider's fill and thumb can be seen.
   private static func leaf(_ frame: Rect, over base: Rect?) -> [Shape] {
     let side: Double = min(frame.width, frame.height)
     if side <= 2 { return [.rect(frame, fill: .grid)] }
@@ -92,7 +112,7 @@ struct CellSketch {
     return [plate, .polygon(hills, fill: .icon), .rect(sun, fill: .icon, radius: sun.width / 2)]
   }
 
-  /// Breaks lines by the default measurer's advance, and squeezes one that the real font would make too long.
+  /// Breaks lines where the default text measurer does, and squeezes a line that the real font makes too long.
   private func lines(of text: String, _ box: CellDrawing.Box, _ frame: Rect) -> [Shape] {
     let font: Font = Font(size: box.fontSize ?? 16)
     let pitch: Double = max(1, box.lineHeight ?? font.size * 1.25)
@@ -117,18 +137,5 @@ struct CellSketch {
         anchor: drawing.isRightToLeft ? .end : .start,
         length: font.width(of: shown) > frame.width * 1.06 ? frame.width : nil)
     }
-  }
-}
-
-extension Rect {
-  package func union(_ other: Rect) -> Rect {
-    let corner: Point = Point(min(x, other.x), min(y, other.y))
-    return Rect(
-      x: corner.x, y: corner.y, width: max(maxX, other.maxX) - corner.x,
-      height: max(maxY, other.maxY) - corner.y)
-  }
-
-  func intersects(_ other: Rect) -> Bool {
-    x <= other.maxX && other.x <= maxX && y <= other.maxY && other.y <= maxY
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import Graphics
+import Rankings
 import Results
 import Summaries
 import TextFormatting
@@ -12,8 +13,8 @@ struct CompareChart: ChartContent {
     let ratio: Estimate
     let isChecked: Bool
 
-    var isSlower: Bool { isChecked && ratio.interval.map { $0.lowerBound > 1 } ?? false }
-    var isFaster: Bool { isChecked && ratio.interval.map { $0.upperBound < 1 } ?? false }
+    var isSlower: Bool { isChecked && ratio.isClearlyAboveOne }
+    var isFaster: Bool { isChecked && ratio.isClearlyBelowOne }
   }
 
   private static let mostRows: Int = 30
@@ -23,6 +24,7 @@ struct CompareChart: ChartContent {
   private let changes: [Change]
 
   init?(base: RunResults, head: RunSummary) {
+    guard base.timesTheSame(head.phase, as: head.run) else { return nil }
     self.base = base
     self.head = head
     changes = head.run.scenes.flatMap { scene -> [Change] in
@@ -51,9 +53,9 @@ struct CompareChart: ChartContent {
       return RowPlot.Row(
         name: "\(change.engine) on \(change.scene)", style: palette[change.engine],
         figure: word + Format.ratio(change.ratio.value),
-        figureInk: change.isSlower ? .bad : change.isFaster ? .text : .muted
+        figureColor: change.isSlower ? .bad : change.isFaster ? .text : .muted
       ) {
-        $0.whisker(change.ratio.interval, .text) + [
+        $0.errorBar(change.ratio.interval, .text) + [
           palette[change.engine].shape(at: Point($0.x(change.ratio.value), $0.y))
         ]
       }
@@ -75,28 +77,12 @@ struct CompareChart: ChartContent {
   }
 
   private var subtitle: String {
-    let left: Int = head.scenes.flatMap(\.ranking.entries).count { $0.status != .unsupported } - changes.count
+    let uncompared: Int =
+      head.scenes.flatMap(\.ranking.entries).count { $0.status != .unsupported } - changes.count
     return
       "Time for \(head.phase) at \(Format.count(head.run.baseThreads, "thread")) in head (\(head.run.label)) ÷ base (\(base.label)), "
-      + "with 95% intervals, on a log scale. " + Wording.drift(among: [base, head.run])
+      + "with 95% intervals, on a log scale. " + Explanations.drift(among: [base, head.run])
       + (changes.count > Self.mostRows ? " The \(Self.mostRows) largest changes are shown." : "")
-      + (left > 0 ? " Not comparable: \(Format.count(left, "case"))." : "")
-  }
-}
-
-extension RunResults {
-  /// The scene that is the same work as one of another run.
-  package func scene(like other: SceneResult) -> SceneResult? {
-    scenes.first { $0.title == other.title && $0.digest == other.digest && $0.width == other.width }
-  }
-
-  /// Names the run among others.
-  package var label: String { environment.shortCommit ?? String(environment.date.prefix(10)) }
-}
-
-extension CaseResult {
-  /// The time, unless the frames are known to be wrong.
-  package func usableTime(of phase: Phase) -> Estimate? {
-    status == .ok || status == .unchecked ? time(of: phase) : nil
+      + (uncompared > 0 ? " Not comparable: \(Format.count(uncompared, "case"))." : "")
   }
 }

@@ -8,7 +8,7 @@ import TextFormatting
 
 /// Every timed pass as a multiple of its engine's time, so that fast and slow engines share one axis.
 struct DistributionChart: ChartContent {
-  /// One stalled pass must not squeeze all others into a line.
+  /// The axis goes no further than this, so that one very slow pass does not squeeze all others together.
   private static let shown: ClosedRange<Double> = 0.25...4
 
   private let summary: SceneSummary
@@ -39,7 +39,9 @@ struct DistributionChart: ChartContent {
       width: width, title: "\(summary.scene.title.brief): \(finding)", subtitle: subtitle)
     let rows: [RowPlot.Row] = strips.map { entry, time, processes in
       let figure: String = "\(Format.count(processes.joined().count, "pass")) · \(Format.time(time))"
-      return RowPlot.Row(name: entry.engine, style: palette[entry.engine], figure: entry.qualified(figure)) {
+      return RowPlot.Row(
+        name: entry.engine, style: palette[entry.engine], figure: entry.qualified(figure, in: summary.phase)
+      ) {
         [.dots(Self.dots(processes, in: $0), palette[entry.engine].color)]
       }
     }
@@ -53,7 +55,7 @@ struct DistributionChart: ChartContent {
     return canvas
   }
 
-  /// Dots that would fall on the same spot are drawn once, which bounds the size of the file.
+  /// Dots that would fall on the same spot are drawn once, which keeps the file small.
   private static func dots(_ processes: [[Double]], in track: RowPlot.Track) -> [Point] {
     processes.enumerated().flatMap { index, passes in
       let y: Double = (track.y + 24 * ((Double(index) + 0.5) / Double(processes.count) - 0.5)).rounded()

@@ -11,7 +11,8 @@ struct GrowthChart: ChartContent {
     let engine: String
     let samples: [LinePlot.Sample]
     let exponent: Double
-    let doubt: String?
+    /// Why the curve does not count towards the finding, if it does not.
+    let caveat: String?
   }
 
   let kind: Chart.Kind
@@ -51,16 +52,16 @@ struct GrowthChart: ChartContent {
     phase = summary.phase
     threads = summary.run.baseThreads
     curves = summary.run.engines.compactMap { engine in
-      var doubt: String? = engine.isFloor ? "limit" : nil
+      var caveat: String? = engine.isFloor ? "limit" : nil
       let samples: [LinePlot.Sample] = sorted.compactMap { size, scene in
         guard let result = scene.result(of: engine.name, threads: summary.run.baseThreads),
           let time = result.time(of: summary.phase)
         else { return nil }
-        if result.status(of: summary.phase) != .ok { doubt = result.status(of: summary.phase).rawValue }
+        if result.status(of: summary.phase) != .ok { caveat = result.statusWord(of: summary.phase) }
         return LinePlot.Sample(x: Double(size), y: time.value, interval: time.interval)
       }
       return Statistics.slope(of: samples.map { (log($0.x), log($0.y)) }).map {
-        Curve(engine: engine.name, samples: samples, exponent: $0, doubt: doubt)
+        Curve(engine: engine.name, samples: samples, exponent: $0, caveat: caveat)
       }
     }
     guard !curves.isEmpty else { return nil }
@@ -73,9 +74,9 @@ struct GrowthChart: ChartContent {
     var canvas: Canvas = Canvas(width: width, title: "\(subject.brief): \(finding)", subtitle: subtitle)
     let series: [LinePlot.Series] = curves.map { curve in
       LinePlot.Series(
-        name: curve.engine, figure: Self.power(curve.exponent) + (curve.doubt.map { " (\($0))" } ?? ""),
+        name: curve.engine, figure: Self.power(curve.exponent) + (curve.caveat.map { " (\($0))" } ?? ""),
         style: palette[curve.engine],
-        pattern: curve.doubt == nil ? .solid : .dashed, samples: curve.samples, fit: Self.fit(curve))
+        pattern: curve.caveat == nil ? .solid : .dashed, samples: curve.samples, fit: Self.fit(curve))
     }
     let sizes: [Double] = curves.flatMap { $0.samples.map(\.x) }.uniqued()
     let times: [Double] = series.flatMap { $0.samples + ($0.fit ?? []) }.flatMap {
@@ -92,7 +93,7 @@ struct GrowthChart: ChartContent {
   }
 
   private var finding: String {
-    let exponents: [Double] = curves.filter { $0.doubt == nil }.map(\.exponent)
+    let exponents: [Double] = curves.filter { $0.caveat == nil }.map(\.exponent)
     guard let least = exponents.min(), let most = exponents.max() else {
       return "no growth with checked frames"
     }

@@ -5,12 +5,12 @@ import TextFormatting
 /// An engine's wrong frames over the right ones, in the first cell that differs.
 struct MismatchChart: ChartContent {
   private static let greatestHeight: Double = 420
-  /// As in the check itself.
+  /// Frames that differ by no more than this count as equal, as they do in the check.
   private static let tolerance: Double = 0.1
 
   private let subject: String
   private let mismatch: Mismatch
-  /// Without a referee, the frames under the engine's are only another engine's.
+  /// False if the expected frames are only those of another engine.
   private let isRefereed: Bool
 
   init?(of engine: String, in scene: SceneResult) {
@@ -27,7 +27,7 @@ struct MismatchChart: ChartContent {
   func draw(width: Double, palette: Palette) -> Canvas {
     var canvas: Canvas = Canvas(
       width: width, title: "\(subject) differs on \(Format.count(mismatch.differingNodes, "node"))",
-      subtitle: mismatch.story)
+      subtitle: mismatch.summary)
     canvas.legend([
       (isRefereed ? "expected" : "expected by another engine", nil, Stroke(color: .blue, width: 1.5)),
       ("got", nil, Stroke(color: .bad, width: 1.5, pattern: .dotted)),
@@ -54,12 +54,12 @@ struct MismatchChart: ChartContent {
       x: (width - window.width * zoom) / 2, y: canvas.y, width: window.width * zoom,
       height: window.height * zoom)
     canvas.shapes.append(
-      .viewport([cell] + sketch.shapes(in: window) + outlines, window: window, frame: frame))
+      .viewport([cell] + sketch.shapes(in: window, zoom: zoom) + outlines, window: window, frame: frame))
     canvas.y = frame.maxY
     return canvas
   }
 
-  /// The cell with a margin; of a tall cell, the part around the first wrong node.
+  /// The part to show: the cell with a margin or, if the cell is tall, the part around the first wrong node.
   private func window(on sketch: CellSketch, actual: [Rect], width: Double) -> Rect {
     let cell: Rect = sketch.frames[0]
     let limit: Double = Self.greatestHeight * max(1, (cell.width + 12) / width)
@@ -71,6 +71,6 @@ struct MismatchChart: ChartContent {
 }
 
 extension Rect {
-  /// SVG draws no outline around a rectangle without area, and a collapsed frame is a common fault.
+  /// At least half a point wide and high. A frame of size 0 is a common fault, and SVG would not draw its outline.
   fileprivate var visible: Rect { Rect(x: x, y: y, width: max(width, 0.5), height: max(height, 0.5)) }
 }

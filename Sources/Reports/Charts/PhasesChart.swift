@@ -4,7 +4,7 @@ import Results
 import Summaries
 import TextFormatting
 
-/// The parts of `total`, stacked as shares, which stay readable however far apart the engines are.
+/// The parts of `total`, stacked as shares of each engine's own time, so that fast and slow engines can both be read.
 struct PhasesChart: ChartContent {
   private static let colors: [(fill: ThemeColor, text: ThemeColor)] = [
     (.shade1, .paper), (.shade2, .paper), (.shade3, .text), (.shade4, .text),
@@ -35,7 +35,7 @@ struct PhasesChart: ChartContent {
       canvas.describe("\(entry.engine): \(shares.joined(separator: ", "))")
       return RowPlot.Row(
         name: entry.engine, style: palette[entry.engine],
-        figure: entry.qualified(Format.time(entry.time?.value ?? total))
+        figure: entry.qualified(Format.time(entry.time?.value ?? total), in: .total)
       ) { Self.stack(parts.map { $0 / total }, in: $0) }
     }
     RowPlot(rows: rows, trackHeight: 18, tickLabel: Format.percent) { .linear(upTo: 1, gap: $0) }.draw(
@@ -44,19 +44,19 @@ struct PhasesChart: ChartContent {
   }
 
   private var finding: String {
-    let rivals: [(entry: Ranking.Entry, parts: [Double])] = bars.filter {
+    let counted: [(entry: Ranking.Entry, parts: [Double])] = bars.filter {
       bars.count == 1 || !$0.entry.isFloor
     }
-    let largest: [Int] = rivals.compactMap { bar in
+    let largest: [Int] = counted.compactMap { bar in
       bar.parts.firstIndex { part in bar.parts.count { $0 >= part } == 1 }
     }
     let votes: [Int] = Phase.partsOfTotal.indices.map { part in largest.count { $0 == part } }
     let most: Int = votes.max() ?? 0
     guard most > 0 else { return "no phase is the largest" }
     let scope: String =
-      rivals.count == 1
-      ? rivals[0].entry.engine.brief
-      : most == rivals.count ? "every engine" : "\(most) of \(rivals.count) engines"
+      counted.count == 1
+      ? counted[0].entry.engine.brief
+      : most == counted.count ? "every engine" : "\(most) of \(counted.count) engines"
     return "\(Phase.partsOfTotal[votes.firstIndex(of: most) ?? 0]) is the largest part for \(scope)"
   }
 

@@ -5,43 +5,35 @@ import Graphics
 import Reporting
 import Results
 import Summaries
+import TextFormatting
 import UserFiles
 
-/// What a Markdown file and its charts must hold to match some results. Making one writes nothing.
+/// What some Markdown files and their charts must contain to match the results. Nothing is written until
+/// `write()`, so an error in any document leaves all of them unchanged.
 package struct DocumentUpdate {
-  private let runs: [RunResults]
-  private let folder: String
-  /// The charts come before the document, which then never links to a chart that could not be written.
-  private var files: [(path: String, data: Data)] = []
+  /// Reads results files and folders. For an empty list it returns the results that the command was given.
+  package typealias ResultsReader = (_ paths: [String]) throws -> [RunResults]
 
-  /// `runs` is not empty.
-  package init(path: String, runs: [RunResults]) throws {
-    self.runs = runs
-    folder = (path as NSString).deletingLastPathComponent
-    let data: Data = try Data(contentsOfUsersFile: path, advice: "Give a Markdown file.")
-    do {
-      let document: MarkedDocument = try MarkedDocument(data)
-      guard !document.regions.isEmpty else {
-        throw UserError("no region is marked. Put \(MarkedDocument.example), in a UTF-8 file.")
+  /// Each chart comes before its document, so a document never links to a chart that could not be written.
+  private var files: [(path: String, data: Data)] = []
+  package private(set) var warnings: [String] = []
+
+  /// `options` apply to every marker that does not give its own.
+  package init(paths: [String], options: ReportOptions = ReportOptions(), results: ResultsReader) throws {
+    var runs: [[String]: [RunResults]] = [:]
+    for path in paths.uniqued() {
+      try add(document: path, options: options) { sources in
+        let found: [RunResults] = try runs[sources] ?? results(sources)
+        runs[sources] = found
+        return found
       }
-      let updated: Data = try document.replacingRegions { region in
-        do {
-          return try content(for: RegionRequest(region.request))
-        } catch let error as UserError {
-          throw UserError("line \(region.line): \(error)")
-        }
-      }
-      files.append((path, updated))
-    } catch let error as UserError {
-      throw UserError("in '\(path)', \(error)")
     }
   }
 
-  /// The files that are missing or hold something else. Git may have given a chart Windows line endings.
+  /// The files that are missing or have other content. Line endings are ignored, since Git may convert them.
   package var stalePaths: [String] {
     func plain(_ data: Data) -> [UInt8] { data.filter { $0 != UInt8(ascii: "\r") } }
-    return files.filter { FileManager.default.contents(atPath: $0.path).map(plain) != plain($0.data) }.map(
-      \.path)
+    return files.filter { FileLocation($0.path).contents.map(plain) != plain($0.data) }.map(\.path)
   }
 
   /// Writes the stale files, and returns their paths.
@@ -51,38 +43,90 @@ package struct DocumentUpdate {
     return stale
   }
 
-  private mutating func content(for request: RegionRequest) throws -> String {
-    let run: RunResults = runs[runs.count - 1]
-    try run.requireTimes(of: request.phase)
-    let report: MarkdownReport = MarkdownReport(run: RunSummary(run, phase: request.phase))
+  private mutating func add(document path: String, options: ReportOptions, results: ResultsReader) throws {
+    try Self.refuseFolder(path, advice: "Give --update a Markdown file.")
+    let data: Data = try Data(contentsOfUsersFile: path, advice: "Give a Markdown file.")
+    let folder: String = (path as NSString).deletingLastPathComponent
+    do {
+      let document: MarkedDocument = try MarkedDocument(data)
+      guard !document.regions.isEmpty else {
+        let examples: String? = document.exampleLines.first.map {
+          " outside code, such as that on line \($0)"
+        }
+        throw UserError("no region is marked\(examples ?? ""). Put \(Marker.example), in a UTF-8 file.")
+      }
+      if let warning = document.warning { warnings.append("in '\(path)', \(warning)") }
+      let updated: Data = try document.replacingRegions { region in
+        do {
+          let request: RegionRequest = try RegionRequest(region.request)
+          let runs: [RunResults] = try results(request.results.map { Self.path($0, from: folder) })
+          let data: ReportData = try ReportData(runs, options: request.options(over: options))
+          return try content(for: request, data, folder: folder)
+        } catch let error as UserError {
+          throw UserError("line \(region.line): \(error)")
+        }
+      }
+      files.append((path, updated))
+    } catch let error as UserError {
+      throw UserError("in '\(path)', \(error) Nothing was changed.")
+    }
+  }
+
+  private mutating func content(for request: RegionRequest, _ data: ReportData, folder: String) throws
+    -> String
+  {
+    let report: MarkdownReport = MarkdownReport(data)
     switch request.part {
-    case .summary: return report.summary
-    case .times: return report.times
-    case .winners: return report.winners
-    case .support: return report.support
+    case .summary: return report.standalone(report.summary)
+    case .times: return report.standalone(report.times)
+    case .winners: return report.standalone(report.winners)
+    case .suites: return report.standalone(report.suites, trace: SuiteSummary(data).trace)
+    case .support: return report.standalone(report.support)
     case .notes: return report.notes
     case .machine: return report.machine
     case .scene:
       guard let scene = report.run.scenes.first(where: { $0.scene.title == request.subject }) else {
-        throw UserError.unknown("scene", request.subject, known: run.scenes.map(\.title))
+        throw UserError.unknown("scene", request.subject, known: data.run.scenes.map(\.title))
       }
-      return MarkdownReport.scene(scene)
+      return report.standalone(MarkdownReport.scene(scene), trace: Trace([data.run], scene: request.subject))
     case .chart:
-      let charts: [Chart] = try ChartCatalogue(runs, phase: request.phase).charts(matching: request.subject)
-      return charts.map { link(to: $0, request) }.joined(separator: "\n\n")
+      let charts: [Chart] = try ChartCatalogue(data).charts(matching: request.subject)
+      if request.file != nil, charts.count > 1 {
+        throw UserError(
+          "file= names one chart, and '\(request.subject)' gives \(charts.count). Name one of them.")
+      }
+      return try charts.map { try add($0, for: request, folder: folder) }.joined(separator: "\n\n")
     }
   }
 
-  /// Also notes the chart's file.
-  private mutating func link(to chart: Chart, _ request: RegionRequest) -> String {
-    let name: String = chart.name + (request.phase.map { ".\($0)" } ?? "") + ".svg"
-    let relative: String = (request.folder as NSString).appendingPathComponent(name)
-    let path: String = (folder as NSString).appendingPathComponent(relative)
-    let canvas: Canvas = chart.standalone
-    if !files.contains(where: { $0.path == path }) { files.append((path, Data(SVG.document(canvas).utf8))) }
-    let address: String =
-      relative.addingPercentEncoding(withAllowedCharacters: .alphanumerics.union(["/", ".", "-", "_"]))
-      ?? name
-    return "![\(canvas.title.markdownEscaped)](\(address))"
+  /// Adds the chart's file, and returns the Markdown that shows it.
+  private mutating func add(_ chart: Chart, for request: RegionRequest, folder: String) throws -> String {
+    let relative: String = (request.folder as NSString).appendingPathComponent(request.fileName(of: chart))
+    let path: String = Self.path(relative, from: folder)
+    let canvas: Canvas = chart.standalone(width: request.width)
+    let data: Data = Data(SVG.document(canvas).utf8)
+    try Self.refuseFolder(path, advice: "Give the chart another name with file=.")
+    let place: FileLocation = FileLocation(path)
+    if let twin = files.first(where: { FileLocation($0.path).isSameFile(as: place) }) {
+      guard twin.data == data else {
+        throw UserError(
+          "an earlier marker saves another chart as '\(path)'. Give this one its own file=NAME.svg.")
+      }
+    } else {
+      files.append((path, data))
+    }
+    let address: String? = relative.addingPercentEncoding(
+      withAllowedCharacters: .alphanumerics.union(["/", ".", "-", "_"]))
+    return "![\(canvas.title.markdownEscaped)](\(address ?? relative))"
+  }
+
+  private static func path(_ path: String, from folder: String) -> String {
+    path.hasPrefix("/") ? path : (folder as NSString).appendingPathComponent(path)
+  }
+
+  private static func refuseFolder(_ path: String, advice: String) throws {
+    if FileLocation(path).type == .typeDirectory {
+      throw UserError("'\(path)' is a folder. \(advice)")
+    }
   }
 }

@@ -2,7 +2,7 @@ import Reporting
 import TextFormatting
 import Verdicts
 
-/// Tells a team what the gate can see on their machine.
+/// What `calibrate` found: how often the gate raises a false alarm on this machine, and which slowdowns it detects.
 package enum CalibrationReport {
   private struct JSON: Encodable {
     enum CodingKeys: String, CodingKey {
@@ -15,10 +15,10 @@ package enum CalibrationReport {
 
     let format: String = "layoutbench-calibration"
     let version: Int = 1
-    /// On identical builds.
+    /// The number of comparisons of identical builds.
     let trials: Int
     let falseAlarms: Int
-    /// From percent of extra work to the share of trials that caught it.
+    /// For each percentage of extra work, the share of trials that detected it.
     let detected: [String: Double]
     let secondsToDetect: [String: [Field]]
     let threshold: Field
@@ -26,7 +26,7 @@ package enum CalibrationReport {
     let series: [[String: Field]]
   }
 
-  package static func text(for calibration: Calibration, color: Bool) -> String {
+  package static func text(for calibration: Calibration, width: Int? = nil, color: Bool) -> String {
     let rows: [[Table.Cell]] = ([calibration.identical] + calibration.slowed).map { series in
       [
         series.extraWork > 0 ? "+" + Format.typedPercent(series.extraWork) : "none",
@@ -41,7 +41,7 @@ package enum CalibrationReport {
     let table: Table = Table(columns: [.text("extra work")] + titles.map(Table.Column.number), rows: rows)
     let alarms: Int = calibration.identical.count(of: .regressed)
     let lines: [String] =
-      table.terminalLines(width: 100, color: color) + [
+      table.terminalLines(width: width ?? 100, color: color) + [
         "",
         "At --threshold \(Format.typedPercent(calibration.threshold)): \(Format.count(alarms, "false alarm")) in "
           + "\(Format.count(calibration.identical.trials.count, "trial")) on identical builds.",

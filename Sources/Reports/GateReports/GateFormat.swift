@@ -5,14 +5,16 @@ import Verdicts
 package enum GateFormat: String, CaseIterable, Sendable {
   case terminal, markdown, junit, json
 
-  /// A comment on a pull request holds 65,536 characters. Counting bytes stays on the safe side.
+  /// A comment on a pull request holds 65,536 characters. No character is shorter than a byte, so this fits.
   private static let markdownBytes: Int = 65_000
 
-  /// `isStrict` makes an inconclusive case a failure.
-  package func text(for comparison: Comparison, isStrict: Bool, color: Bool = false) throws -> String {
+  /// `isStrict` makes an inconclusive case a failure. `width` is the terminal's, if the report goes to one.
+  package func text(for comparison: Comparison, isStrict: Bool, width: Int? = nil, color: Bool = false) throws
+    -> String
+  {
     let summary: GateSummary = GateSummary(comparison: comparison)
     switch self {
-    case .terminal: return Self.terminal(summary, color: color)
+    case .terminal: return Self.terminal(summary, width: width ?? 120, color: color)
     case .markdown: return Self.markdown(summary)
     case .junit: return JUnitReport(comparison: comparison, isStrict: isStrict).text
     case .json: return try GateJSON(comparison).jsonText()
@@ -26,25 +28,27 @@ package enum GateFormat: String, CaseIterable, Sendable {
       + comparison.obstacles
   }
 
-  private static func terminal(_ summary: GateSummary, color: Bool) -> String {
-    // Lines are left whole, so that a command in them can be copied and a log searched.
+  private static func terminal(_ summary: GateSummary, width: Int, color: Bool) -> String {
+    // Notes are not wrapped, so that a command in one can be copied, and a log can be searched for one.
     func lines(_ notes: [Note]) -> [String] {
       notes.map { $0.emphasis.paint($0.text.printable, color: color) }
     }
     let cases: [CaseVerdict] = summary.comparison.cases
     let sections: [[String]] = [
-      summary.table(of: cases)?.terminalLines(width: 120, color: color) ?? [],
+      summary.table(of: cases)?.terminalLines(width: width, color: color) ?? [],
       summary.legend.map {
-        TextMetrics.terminal.wrap($0.text, to: 100).map { Emphasis.muted.paint($0, color: color) }
+        TextMetrics.terminal.wrap($0.text, to: Double(min(width, 100))).map {
+          Emphasis.muted.paint($0, color: color)
+        }
       }
         ?? [],
-      lines(summary.notes(on: cases) + summary.warnings + summary.obstacles),
+      lines(summary.notes(on: cases) + summary.warnings + summary.errors),
       lines([summary.headline]),
     ]
     return sections.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }.joined(separator: "\n\n") + "\n"
   }
 
-  /// Shows fewer and fewer cases, the gravest first, until the text fits.
+  /// Leaves out cases, the least serious first, until the text fits in a comment.
   private static func markdown(_ summary: GateSummary) -> String {
     var shown: Int = min(summary.comparison.cases.count, 2000)
     var text: String = markdown(summary, showing: shown)
@@ -67,7 +71,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
     let hidden: Int = summary.comparison.cases.count - shown
     let blocks: [String?] = [
       "### LayoutBench", "**\(clipped(summary.headline).markdownEscaped)**",
-      list(summary.obstacles.prefix(5) + summary.notes(on: cases)),
+      list(summary.errors.prefix(5) + summary.notes(on: cases)),
       summary.table(of: cases.filter { $0.verdict != .unchanged })?.markdown,
       summary.table(of: cases.filter { $0.verdict == .unchanged }).map {
         "<details><summary>Unchanged</summary>\n\n\($0.markdown)\n\n</details>"

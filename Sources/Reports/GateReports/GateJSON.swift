@@ -1,7 +1,7 @@
 import Reporting
 import Verdicts
 
-/// A comparison for programs.
+/// A comparison as JSON, for programs to read.
 struct GateJSON: Encodable {
   private struct Case: Encodable {
     let scene: String

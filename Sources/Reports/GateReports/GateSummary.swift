@@ -1,9 +1,10 @@
 import Foundation
 import Results
+import Summaries
 import TextFormatting
 import Verdicts
 
-/// What every format says about a comparison.
+/// What every format says about a gate's comparison of a head with a base.
 struct GateSummary {
   let comparison: Comparison
 
@@ -12,13 +13,14 @@ struct GateSummary {
     let counts: [String] = Verdict.allCases.filter { comparison.count(of: $0) > 0 }.map {
       "\(Format.count(comparison.count(of: $0))) \($0)"
     }
-    let gravest: Verdict? = comparison.cases.first?.verdict
+    let worst: Verdict? = comparison.cases.first?.verdict
     return Note(
       "Against \(comparison.baseName): \(counts.isEmpty ? "nothing was compared" : counts.joined(separator: ", "))",
-      emphasis: gravest?.emphasis == .bad || !comparison.obstacles.isEmpty ? .bad : .strong)
+      emphasis: worst?.emphasis == .bad || !comparison.obstacles.isEmpty ? .bad : .strong)
   }
 
-  var obstacles: [Note] { comparison.obstacles.map { Note($0, emphasis: .bad) } }
+  /// Why all or part of the comparison could not be made.
+  var errors: [Note] { comparison.obstacles.map { Note($0, emphasis: .bad) } }
 
   var warnings: [Note] { comparison.warnings.map { Note($0, emphasis: .warning) } }
 
@@ -31,11 +33,17 @@ struct GateSummary {
       "Time is head ÷ base in the phase shown, with its \(Format.percent(TimeRule.confidence)) interval. "
     return Note(
       (quantities.contains(.time) ? time : "")
-        + "A count is of total or of the phase that moved; bytes are held after layout. "
+        + "A count shows the change in total, or in the phase that changed (= for none). \(heldNote)"
         + "Thresholds: \(thresholds.joined(separator: ", ")).", emphasis: .muted)
   }
 
-  /// The reasons that the table has no room for.
+  /// Names the counts that belong to no phase.
+  private var heldNote: String {
+    let held: [String] = quantities.compactMap(\.metric).filter { $0.scope == .afterLayout }.map(\.label)
+    return held.isEmpty ? "" : "Counted after layout: \(Format.list(held)). "
+  }
+
+  /// The reasons behind the verdicts, for which the table has no room.
   func notes(on cases: [CaseVerdict]) -> [Note] {
     cases.filter { $0.verdict != .unchanged && $0.verdict != .inconclusive && !$0.reasons.isEmpty }.map {
       Note(
@@ -50,7 +58,7 @@ struct GateSummary {
     let columns: [Table.Column] = quantities.flatMap {
       $0 == .time
         ? [.text("phase"), .text("time")]
-        : [Table.Column.number($0 == .allocations ? "allocs" : $0 == .measurements ? "meas" : $0.rawValue)]
+        : [Table.Column.number($0.title)]
     }
     let rows: [[Table.Cell]] = cases.map { judged in
       [Table.Cell(judged.name.text), Table.Cell("\(judged.verdict)", emphasis: judged.verdict.emphasis)]
@@ -59,7 +67,7 @@ struct GateSummary {
     return Table(columns: [.text("case"), .text("verdict")] + columns, rows: rows)
   }
 
-  /// Those that any case has.
+  /// The quantities that were compared in at least one case.
   private var quantities: [Quantity] {
     Quantity.allCases.filter { quantity in
       comparison.cases.contains { $0.changes.contains { $0.quantity == quantity } }
@@ -102,17 +110,18 @@ extension CaseVerdict {
   /// The sentences behind the verdict.
   var reasons: [String] {
     let moved: [String] = Quantity.allCases.compactMap { quantity in
-      let stories: [String] = changes.filter { $0.quantity == quantity && $0.verdict == verdict }.map(\.story)
-      return stories.isEmpty
-        ? nil : "\(quantity.rawValue.capitalized) in \(stories.joined(separator: "; in "))."
+      let texts: [String] = changes.filter { $0.quantity == quantity && $0.verdict == verdict }.map(
+        \.explanation)
+      return texts.isEmpty
+        ? nil : "\(quantity.rawValue.capitalized) in \(texts.joined(separator: "; in "))."
     }
-    return [detail?.sentence, mismatch?.story].compactMap(\.self) + moved
+    return [detail?.sentence, mismatch?.explanation].compactMap(\.self) + moved
   }
 }
 
 extension Change {
   /// As in `layout: 12 → 212`.
-  fileprivate var story: String {
+  fileprivate var explanation: String {
     guard let ratio else {
       let (before, after): (String, String) = (Format.count(Int(base)), Format.count(Int(head)))
       return isLimit ? "\(phase): \(after), over the limit of \(before)" : "\(phase): \(before) → \(after)"
@@ -123,8 +132,9 @@ extension Change {
 }
 
 extension Estimate {
+  /// The interval at the gate's own confidence.
   var gateInterval: ClosedRange<Double>? {
-    // Two samples that differ widely give an interval past what a number can hold.
+    // The bounds are clamped, because two samples that differ widely give an interval that overflows a Double.
     logarithm.interval(confidence: TimeRule.confidence).map {
       exp(max($0.lowerBound, -20))...exp(min($0.upperBound, 20))
     }
@@ -132,7 +142,7 @@ extension Estimate {
 }
 
 extension Format {
-  /// As in `1.052× (1.041–1.063)`: a gate turns on the third decimal.
+  /// As in `1.052× (1.041–1.063)`. It has three decimals, because the third can decide a verdict.
   fileprivate static func fineRatio(_ ratio: Estimate) -> String {
     func text(_ value: Double) -> String { value < 10 ? String(format: "%.3f", value) : number(value) }
     return "\(text(ratio.value))×"

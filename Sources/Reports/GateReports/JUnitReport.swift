@@ -5,7 +5,7 @@ struct JUnitReport {
   private struct Test {
     let group: String
     let name: String
-    /// `failure`, `error` or `skipped`, unless it passed.
+    /// `failure`, `error` or `skipped`. `nil` if the test passed.
     let element: String?
     let message: String
   }

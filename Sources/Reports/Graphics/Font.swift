@@ -1,11 +1,16 @@
 import TextFormatting
 
-/// A size and a weight of Helvetica or Arial, whose widths are the same and so can be known without the font.
+/// A size and a weight of Helvetica or Arial, which have the same character widths.
+/// Those widths are listed here, so text can be laid out without loading a font.
 package struct Font {
-  package static let title: Font = Font(size: 15, isBold: true)
+  static let heading: Font = Font(size: 19, isBold: true)
+  static let title: Font = Font(size: 15, isBold: true)
   package static let label: Font = Font(size: 13)
   package static let small: Font = Font(size: 12)
-  static let footer: Font = Font(size: 10.5)
+  package static let strong: Font = Font(size: 12, isBold: true)
+  static let footer: Font = Font(size: 11)
+  /// No chart has smaller text than this.
+  package static let smallestSize: Double = 11
 
   package var size: Double
   var isBold: Bool = false
@@ -16,11 +21,11 @@ package struct Font {
   }
 
   package var lineHeight: Double { (size * 1.3).rounded() }
-  /// From the middle of a line of digits down to its baseline.
+  /// The distance from the middle of a digit down to the baseline. Adding it centres text on a point.
   package var drop: Double { size * 0.35 }
 
-  /// Errs on the wide side.
-  var metrics: TextMetrics {
+  /// Widths are rounded up, so that text never takes more room than it was given.
+  package var metrics: TextMetrics {
     let em: Double = size * (isBold ? 1.08 : 1)
     return TextMetrics { em * Self.advance(of: $0) }
   }
@@ -29,7 +34,7 @@ package struct Font {
 
   private static func advance(of character: Character) -> Double {
     guard let byte = character.asciiValue else {
-      return "µ×÷±–·†".contains(character) ? 0.59 : character.isWide ? 1.3 : 1
+      return "µ×÷±–−·†".contains(character) ? 0.59 : character.isWide ? 1.3 : 1
     }
     return asciiAdvances[Int(byte)]
   }

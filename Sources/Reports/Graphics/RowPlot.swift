@@ -1,25 +1,25 @@
 import TextFormatting
 
-/// Named rows over one horizontal axis, each with its figure in words.
+/// Rows that share one horizontal axis. Each has a name, marks on the axis, and its figure as text.
 ///
 /// A wide plot has the name at the left and the figure at the right. A narrow one has both above the row.
 package struct RowPlot {
   package struct Row {
-    package let name: String
+    let name: String
     let style: SeriesStyle
     let figure: String
-    var figureInk: ThemeColor = .text
-    /// `nil` for a row that has only words.
-    var marks: ((Track) -> [Shape])?
+    let figureColor: ThemeColor
+    /// Draws the row's marks. `nil` for a row that has only text, which goes below the axis.
+    let marks: ((Track) -> [Shape])?
 
     package init(
-      name: String, style: SeriesStyle, figure: String, figureInk: ThemeColor = .text,
+      name: String, style: SeriesStyle, figure: String, figureColor: ThemeColor = .text,
       marks: ((Track) -> [Shape])? = nil
     ) {
       self.name = name
       self.style = style
       self.figure = figure
-      self.figureInk = figureInk
+      self.figureColor = figureColor
       self.marks = marks
     }
   }
@@ -33,8 +33,25 @@ package struct RowPlot {
 
     package func x(_ value: Double) -> Double { frame.x + frame.width * scale.share(of: value) }
 
-    /// An interval that leaves the axis has no cap on that side.
-    package func whisker(_ interval: ClosedRange<Double>?, _ color: ThemeColor, width: Double = 1.3)
+    /// The same strip, `distance` further down.
+    package func moved(by distance: Double) -> Track {
+      Track(
+        frame: Rect(x: frame.x, y: frame.y + distance, width: frame.width, height: frame.height), scale: scale
+      )
+    }
+
+    /// A bar from zero. Its error bar is outlined in the background's colour, so that it shows over a dark bar.
+    package func bar(
+      _ value: Double, interval: ClosedRange<Double>?, _ color: ThemeColor, isSolid: Bool, height: Double = 14
+    ) -> [Shape] {
+      let bar: Rect = Rect(x: frame.x, y: y - height / 2, width: x(value) - frame.x, height: height)
+      let outline: Stroke? = isSolid ? nil : Stroke(color: color, width: 1.3, pattern: .dotted)
+      return [.rect(bar, fill: isSolid ? color : nil, stroke: outline, radius: 2)]
+        + errorBar(interval, .paper, width: 3.2) + errorBar(interval, .text)
+    }
+
+    /// An error bar. An end that lies beyond the axis has no cap.
+    package func errorBar(_ interval: ClosedRange<Double>?, _ color: ThemeColor, width: Double = 1.3)
       -> [Shape]
     {
       guard let interval else { return [] }
@@ -45,13 +62,13 @@ package struct RowPlot {
     }
   }
 
-  package var rows: [Row]
-  var trackHeight: Double = 16
-  /// A value whose line is stronger than the grid's.
-  var reference: Double?
-  let tickLabel: (Double) -> String
-  /// Is given the least share of the axis between two ticks.
-  let scale: (Double) -> Scale
+  private let rows: [Row]
+  private let trackHeight: Double
+  /// A value that is marked with a line stronger than the grid's.
+  private let reference: Double?
+  private let tickLabel: (Double) -> String
+  /// Makes the scale, given the least distance between two ticks as a share of the axis's length.
+  private let scale: (Double) -> Scale
 
   package init(
     rows: [Row], trackHeight: Double = 16, reference: Double? = nil, tickLabel: @escaping (Double) -> String,
@@ -65,7 +82,7 @@ package struct RowPlot {
   }
 
   package func draw(on canvas: inout Canvas) {
-    let isNarrow: Bool = canvas.width < 480
+    let isNarrow: Bool = canvas.isNarrow
     let figureWidth: Double = rows.map { $0.marks == nil ? 0 : Font.label.width(of: $0.figure) }.max() ?? 0
     let nameWidth: Double = min(
       rows.map { Font.label.width(of: $0.name) }.max() ?? 0, canvas.innerWidth * 0.3)
@@ -75,7 +92,7 @@ package struct RowPlot {
     for row in rows.filter({ $0.marks != nil }) {
       let room: Double = isNarrow ? canvas.innerWidth - Font.label.width(of: row.figure) - 30 : nameWidth
       let height: Double = isNarrow ? trackHeight : trackHeight + 12
-      drawWords(of: row, y: canvas.y + (isNarrow ? 8 : height / 2), nameWidth: room, on: &canvas)
+      drawText(of: row, y: canvas.y + (isNarrow ? 8 : height / 2), nameWidth: room, on: &canvas)
       if isNarrow { canvas.y += 18 }
       let track: Track = Track(frame: Rect(x: left, y: canvas.y, width: width, height: height), scale: scale)
       canvas.shapes.append(
@@ -90,19 +107,19 @@ package struct RowPlot {
         on: &canvas)
     }
     for row in rows.filter({ $0.marks == nil }) {
-      drawWords(
+      drawText(
         of: row, y: canvas.y + 10, nameWidth: canvas.innerWidth - Font.label.width(of: row.figure) - 30,
         on: &canvas)
       canvas.y += 22
     }
   }
 
-  private func drawWords(of row: Row, y: Double, nameWidth: Double, on canvas: inout Canvas) {
+  private func drawText(of row: Row, y: Double, nameWidth: Double, on canvas: inout Canvas) {
     let name: String = Font.label.metrics.shorten(row.name.printable, to: max(40, nameWidth))
     canvas.shapes += [
       row.style.shape(at: Point(canvas.left + 6, y)),
       .text(name, at: Point(canvas.left + 18, y + Font.label.drop), .label),
-      .text(row.figure, at: Point(canvas.right, y + Font.label.drop), .label, row.figureInk, anchor: .end),
+      .text(row.figure, at: Point(canvas.right, y + Font.label.drop), .label, row.figureColor, anchor: .end),
     ]
     canvas.describe("\(row.name): \(row.figure)")
   }
@@ -116,10 +133,13 @@ package struct RowPlot {
   }
 
   private func drawTicks(of axis: Track, on canvas: inout Canvas) {
+    var labelsEnd: Double = 0
     for tick in axis.scale.ticks {
       let label: String = Format.tick(tickLabel(tick))
       let half: Double = Font.small.width(of: label) / 2
       let x: Double = min(max(axis.x(tick), half + 8), canvas.width - half - 8)
+      guard x - half >= labelsEnd + 3 else { continue }
+      labelsEnd = x + half
       canvas.shapes.append(.text(label, at: Point(x, axis.y + 15), .small, .muted, anchor: .middle))
     }
     canvas.y = axis.y + 22

@@ -10,7 +10,7 @@ package enum SVG {
   /// For a page that holds `styles` once.
   package static func inline(_ canvas: Canvas) -> String { element(canvas, head: "") }
 
-  /// Plain classes rather than variables, which `rsvg-convert` does not know. Print is always light.
+  /// A class for each colour, because `rsvg-convert` does not know CSS variables. Printing uses the light theme.
   package static let styles: String = {
     func rules(_ color: (ThemeColor) -> String) -> String {
       ThemeColor.allCases.map { ".f-\($0){fill:\(color($0))}.s-\($0){stroke:\(color($0))}" }.joined()
@@ -26,9 +26,19 @@ package enum SVG {
       role="img" fill="none" font-family="Helvetica,Arial,'Liberation Sans',sans-serif">
       <title>\(canvas.title.markupEscaped)</title>
       <desc>\(canvas.description.markupEscaped)</desc>
-      \(head)\(canvas.shapes.map(markup).joined(separator: "\n"))
+      \(head)\(body(of: canvas).joined(separator: "\n"))
       </svg>
       """
+  }
+
+  private static func body(of canvas: Canvas) -> [String] {
+    let card: Rect = Rect(x: 0.5, y: 0.5, width: canvas.width - 1, height: canvas.height - 1)
+    let background: [Shape] =
+      canvas.isFramed ? [.rect(card, fill: .paper, stroke: Stroke(color: .grid), radius: 8)] : []
+    let content: [String] = canvas.shapes.map(markup)
+    guard canvas.heading.height > 0 else { return background.map(markup) + content }
+    let group: String = "<g transform=\"translate(0 \(number(canvas.heading.height)))\">"
+    return (background + canvas.heading.shapes).map(markup) + [group] + content + ["</g>"]
   }
 
   private static func markup(_ shape: Shape) -> String {

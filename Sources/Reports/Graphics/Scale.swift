@@ -13,14 +13,15 @@ package struct Scale {
     self.ticks = ticks
   }
 
-  /// From 0 at the axis's start to 1 at its end. Values outside the domain stay at the ends.
+  /// The position of a value, from 0 at the axis's start to 1 at its end. Values outside the domain are clamped.
   func share(of value: Double) -> Double {
     let inside: Double = min(max(value, domain.lowerBound), domain.upperBound)
     guard isLogarithmic else { return (inside - domain.lowerBound) / (domain.upperBound - domain.lowerBound) }
     return log(inside / domain.lowerBound) / log(domain.upperBound / domain.lowerBound)
   }
 
-  /// From zero, unless only positions are read and no lengths. `gap` is the least share of the axis between ticks.
+  /// A linear scale. It must start at zero for bars, whose lengths are compared. `gap` is the least distance
+  /// between two ticks, as a share of the axis's length.
   package static func linear(from least: Double = 0, upTo largest: Double, gap: Double, leastStep: Double = 0)
     -> Scale
   {
@@ -31,12 +32,12 @@ package struct Scale {
     return Scale(domain: domain, isLogarithmic: false, ticks: multiples(of: step, in: domain))
   }
 
-  /// Equal distances are equal ratios. Values that are not positive are ignored.
+  /// A scale on which equal distances are equal ratios. Values that are not positive are ignored.
   package static func logarithmic(covering values: [Double], gap: Double) -> Scale {
     let positive: [Double] = values.filter { $0 > 0 }
     let low: Double = positive.min() ?? 1
     let high: Double = positive.max() ?? 1
-    // The domain grows until it holds two ticks, without which an axis has no scale.
+    // The domain grows until it holds two ticks, because a reader cannot tell the scale from one.
     var padding: Double = max(pow(high / low, 0.05), 1.03)
     while true {
       let domain: ClosedRange<Double> = (low / padding)...(high * padding)
@@ -46,14 +47,18 @@ package struct Scale {
     }
   }
 
-  /// The same axis with ticks at given values, such as those that were measured, as far as they have room.
+  /// The same scale with ticks at the given values, as far as they are `gap` apart. Larger values go first.
   package func ticked(at values: [Double], gap: Double) -> Scale {
+    ticked(preferring: values.sorted(by: >), gap: gap)
+  }
+
+  /// The same scale with a tick at each of the values that is at least `gap` from all earlier ticks.
+  package func ticked(preferring values: [Double], gap: Double) -> Scale {
     var kept: [Double] = []
-    for value in values.sorted(by: >) where kept.last.map({ share(of: $0) - share(of: value) >= gap }) ?? true
-    {
+    for value in values where kept.allSatisfy({ abs(share(of: $0) - share(of: value)) >= gap }) {
       kept.append(value)
     }
-    return Scale(domain: domain, isLogarithmic: isLogarithmic, ticks: kept.reversed())
+    return Scale(domain: domain, isLogarithmic: isLogarithmic, ticks: kept.sorted())
   }
 
   private static func logarithmicTicks(in domain: ClosedRange<Double>, gap: Double) -> [Double] {

@@ -21,7 +21,7 @@ package struct SeriesStyle: Hashable {
     let fill: ThemeColor = isHollow ? .paper : color
     let stroke: Stroke = isHollow ? Stroke(color: color, width: 1.6) : Stroke(color: .paper, width: 0.8)
     let size: Double = isHollow ? 0.85 : 1
-    /// Corners at equal angles, which take the radii in turn.
+    /// A polygon whose corners lie at equal angles, at distances from the centre that cycle through `radii`.
     func polygon(_ corners: Int, radii: [Double], turn: Double = 0) -> Shape {
       let points: [Point] = (0..<corners).map { corner in
         let angle: Double = (Double(corner) / Double(corners) + turn) * 2 * .pi

@@ -1,33 +1,41 @@
 import Charts
 import Graphics
+import Rankings
 import Results
 import Summaries
 import TextFormatting
 
-/// One page that loads nothing from the network.
+/// One web page that loads nothing from the network. It opens with the answer, and all detail is folded below that.
 package struct HTMLReport {
-  /// A phone's screen, and a third of the page on a desk.
-  private static let narrow: Double = 380
-  /// Half the page on a desk.
-  private static let wide: Double = 584
-
-  private let runs: [RunResults]
   private let summary: RunSummary
   private let charts: [Chart]
+  /// The `id` of each scene's section.
+  private let anchors: [String]
 
-  /// The page is about the last run. Earlier ones add base against head and the trend. `runs` is not empty.
-  package static func page(for runs: [RunResults], phase: Phase? = nil) -> String {
+  /// `runs` is not empty.
+  package static func page(for runs: [RunResults]) -> String { page(for: ReportData(runs)) }
+
+  /// The page is about the last run. Earlier runs add the charts of change over time.
+  package static func page(for data: ReportData) -> String {
     HTMLReport(
-      runs: runs, summary: RunSummary(runs[runs.count - 1], phase: phase),
-      charts: ChartCatalogue(runs, phase: phase).charts
+      summary: RunSummary(data), charts: ChartCatalogue(data).charts,
+      anchors: data.run.scenes.enumerated().map { "scene-\($0 + 1)-\($1.title.slug)" }
     ).page
   }
 
   private var page: String {
-    let sections: [(title: String, body: String)] = [
-      ("Scenes", scenes), ("Growth", figures(of: [.cells, .depth])), ("Change", change), ("All cases", cases),
-      ("Support", support), ("Method", method),
+    let details: [(title: String, hint: String, body: String)] = [
+      ("Growth", "Time against the size of a scene", Markup.figures(charts(of: [.cells, .depth]))),
+      ("Change", "This run beside earlier ones", change),
+      ("Times", "Every engine on every scene, and the winner of each phase", times),
+      ("All cases", "Every figure, in a table that sorts", cases),
+      ("Support", "What each engine got right, and what it declares", support),
+      ("Method", "How the figures were made, and on which machine", method),
     ].filter { !$0.body.isEmpty }
+    let links: [String] = (["Scenes"] + details.map(\.title)).map { "<a href=\"#\($0.slug)\">\($0)</a>" }
+    let folds: [String] = details.map {
+      Markup.fold(id: $0.title.slug, title: $0.title, hint: $0.hint, body: $0.body)
+    }
     return """
       <!doctype html>
       <html lang="en">
@@ -36,20 +44,27 @@ package struct HTMLReport {
       <meta name="viewport" content="width=device-width,initial-scale=1">
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
       <link rel="icon" href="data:,">
-      <title>LayoutBench: \(summary.headline.markupEscaped)</title>
+      <title>\((summary.data.title ?? "LayoutBench: \(summary.headline)").markupEscaped)</title>
       <style>
-      \(PageAssets.styles)
+      \(PageStyles.text)
       \(SVG.styles)
       </style>
       </head>
       <body>
-      <nav aria-label="Sections"><b>LayoutBench</b>\(sections.map { "<a href=\"#\($0.title.slug)\">\($0.title)</a>" }.joined())</nav>
+      <nav aria-label="Sections"><b>LayoutBench</b> \(links.joined(separator: " "))</nav>
       <main>
       \(answer)
-      \(sections.map { "<section id=\"\($0.title.slug)\">\n<h2>\($0.title)</h2>\n\($0.body)\n</section>" }.joined(separator: "\n"))
+      <section id="scenes">
+      <h2>Scenes</h2>
+      \(zip(summary.scenes, anchors).map(section).joined(separator: "\n"))
+      </section>
+      <section>
+      <h2>Details</h2>
+      \(folds.joined(separator: "\n"))
+      </section>
       </main>
       <script>
-      \(PageAssets.script)
+      \(PageScript.text)
       </script>
       </body>
       </html>
@@ -57,109 +72,80 @@ package struct HTMLReport {
       """
   }
 
-  /// The first screen: which engine wins for what, by how much, and how sure that is.
+  /// The first screen: which engine wins, by how much, whether it is right, and where the figures come from.
   private var answer: String {
-    let byPhase: String =
-      summary.phaseWinners.map {
-        "<h2>By phase, over all scenes</h2>\($0.html(label: "Winners by phase"))"
-      } ?? ""
+    let lead: String = summary.data.title == nil ? "" : "<b>\(summary.headline.markupEscaped).</b> "
     return """
       <header>
-      <h1>\(summary.headline.markupEscaped)</h1>
-      <p class="lead">\(summary.evidence.markupEscaped)</p>
-      \(list(summary.warnings + summary.failures))
+      <h1>\((summary.data.title ?? summary.headline).markupEscaped)</h1>
+      <p class="lead">\(lead)\(summary.evidence.markupEscaped)</p>
+      \(Markup.list(summary.warnings + summary.failures))
       <div class="answer">
-      <div>\(charts.filter { $0.kind == .overall }.map(responsiveFigure).joined())
-      <h2>Time for \(summary.phase)</h2>\(summary.times.html(label: "Time by scene and engine"))</div>
-      <div><h2>By scene, on \(summary.phase)</h2>\(summary.sceneWinners.html(label: "Winners by scene"))
-      \(byPhase)</div>
+      <div>\(charts(of: [.overall]).map(Markup.figure).joined())
+      \(summary.sceneWinners(anchors: anchors).html(label: "The fastest engine on each scene"))</div>
+      <div>\(charts(of: [.suites]).map(Markup.figure).joined())</div>
       </div>
-      <div class="fine">\(list(summary.engineNotes))<p>\(summary.run.provenance.markupEscaped)</p></div>
+      <div class="fine">\(Markup.list(summary.engineNotes))<p>\(Trace([summary.run]).text.markupEscaped)</p></div>
       </header>
       """
   }
 
-  private var scenes: String {
-    let byScene: [String?: [Chart]] = Dictionary(grouping: charts, by: \.scene)
-    let articles: [String] = summary.scenes.map { own in
-      let title: String = own.scene.title
-      let tables: [String?] = [
-        own.mainTable?.html(label: "Results on \(title)"), own.phaseTable?.html(label: "Phases on \(title)"),
-        own.scrollTable?.html(label: "Frames of a scroll on \(title)"),
-      ]
-      let figures: [String] = (byScene[title] ?? []).map {
-        "<figure>\(SVG.inline($0.draw(Self.narrow)))</figure>"
-      }
-      return """
-        <article>
-        <h3>\(title.markupEscaped) <small>\(own.facts.markupEscaped)</small></h3>
-        <p>\(own.verdict.markupEscaped)</p>
-        <div class="thirds">\(figures.joined(separator: "\n"))</div>
-        \(tables.compactMap { $0 }.joined(separator: "\n"))
-        \(list(own.notes))
-        </article>
-        """
-    }
-    return articles.isEmpty
-      ? "" : articles.joined(separator: "\n") + "\n<p class=\"muted\">\(Wording.legend.markupEscaped)</p>"
+  private func section(of own: SceneSummary, id: String) -> String {
+    let title: String = own.scene.title
+    let tables: [String?] = [
+      own.mainTable.map { Markup.titled("Figures for \(own.phase)", $0) },
+      own.phaseTable.map { Markup.titled("Other phases", $0) },
+      own.scrollTable.map { Markup.titled("Frames of a scroll", $0) },
+    ]
+    let figures: [String] = charts.filter { $0.scene == title && $0.kind != .trend }.map(Markup.narrowFigure)
+    let body: String = """
+      <p class="muted">\(own.facts.sentence.markupEscaped)</p>
+      \(Markup.list(own.notes))
+      <div class="thirds">\(figures.joined(separator: "\n"))</div>
+      \(tables.compactMap(\.self).joined())
+      <div class="fine"><p>\(Explanations.legend(for: summary.run).markupEscaped)</p>
+      <p>\(Trace([summary.run], scene: title).text.markupEscaped)</p></div>
+      """
+    return Markup.fold(id: id, title: title, hint: own.verdict, body: body)
   }
 
   private var change: String {
-    guard runs.count > 1 else { return "" }
-    let rows: [[Table.Cell]] = runs.map { run in
-      [
-        run.label, run.environment.date, run.environment.processor,
-        RunSummary(run, phase: summary.phase).headline,
-      ].map { Table.Cell($0) }
+    let data: ReportData = summary.data
+    guard data.runs.count > 1 else { return "" }
+    let rows: [[Table.Cell]] = data.runs.map { run in
+      [run.label, run.environment.date, run.environment.processor, RunSummary(data.only(run)).headline].map {
+        Table.Cell($0)
+      }
     }
     let table: Table = Table(
       columns: ["run", "date", "machine", "outcome"].map(Table.Column.text), rows: rows)
-    let figures: String = figures(of: [.compare, .trend])
-    return "<p>The rest of this page is about the last of \(runs.count) runs."
+    let figures: String = Markup.figures(charts(of: [.compare, .trend]))
+    return "<p>The rest of this page is about the last of \(data.runs.count) runs."
       + (figures.isEmpty ? " No earlier run timed one of its scenes with the same engine." : "")
       + "</p>\n\(figures)\n\(table.html(label: "Runs"))"
   }
 
+  private var times: String {
+    Markup.titled("Time for \(summary.phase)", summary.times)
+      + (summary.phaseWinners.map { Markup.titled("The fastest engine in each phase", $0) } ?? "")
+  }
+
   private var cases: String {
-    "<p class=\"muted\">The table scrolls, and a column's heading sorts it. ? marks a time that nothing checked, ! a time for wrong frames, "
-      + "and † an edit done by rebuilding cells.</p>\n\(summary.cases.html(label: "All cases", isSortable: true))"
+    "<p class=\"muted\">Select a column's heading to sort by it. \(Explanations.marks)</p>\n"
+      + summary.cases.html(label: "All cases", isSortable: true)
   }
 
   private var support: String {
-    """
-    <h3>What each engine got right</h3>
-    \(summary.statuses.html(label: "Status by scene and engine"))
-    <h3>What each engine declares</h3>
-    \(summary.features.html(label: "Features by engine"))
-    """
+    Markup.titled("What each engine got right", summary.statuses)
+      + Markup.titled("What each engine declares", summary.features)
   }
 
   private var method: String {
-    """
-    \(list(Method.steps(of: summary.run).map { Note($0) }))
-    <h3>Phases</h3>
-    \(Method.phases(of: summary.run).html(label: "Phases"))
-    <h3>Engines</h3>
-    \(summary.engines.html(label: "Engines"))
-    <h3>Machine and settings</h3>
-    \(Method.settings(of: summary.run).html(label: "Machine and settings"))
-    """
+    Markup.list(MethodDescription.steps(of: summary.run).map { Note($0) })
+      + Markup.titled("Phases", MethodDescription.phases(of: summary.run))
+      + Markup.titled("Engines", summary.engines)
+      + Markup.titled("Machine and settings", MethodDescription.settings(of: summary.run))
   }
 
-  private func figures(of kinds: [Chart.Kind]) -> String {
-    let figures: [String] = charts.filter { kinds.contains($0.kind) }.map(responsiveFigure)
-    return figures.isEmpty ? "" : "<div class=\"halves\">\(figures.joined(separator: "\n"))</div>"
-  }
-
-  /// Drawn twice, because a wide chart scaled down to a phone cannot be read.
-  private func responsiveFigure(_ chart: Chart) -> String {
-    "<figure class=\"wide\">\(SVG.inline(chart.draw(Self.wide)))</figure>"
-      + "<figure class=\"narrow\">\(SVG.inline(chart.draw(Self.narrow)))</figure>"
-  }
-
-  private func list(_ notes: [Note]) -> String {
-    notes.isEmpty
-      ? ""
-      : "<ul>\(notes.map { "<li class=\"\($0.emphasis)\">\($0.text.markupEscaped)</li>" }.joined(separator: "\n"))</ul>"
-  }
+  private func charts(of kinds: [Chart.Kind]) -> [Chart] { charts.filter { kinds.contains($0.kind) } }
 }

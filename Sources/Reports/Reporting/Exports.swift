@@ -1,18 +1,22 @@
+import Rankings
 import Results
 import Summaries
 import TextFormatting
 
-/// A run in the formats of other benchmark tools. Times for wrong frames are left out, as none can mark them.
+/// A run in the formats of other benchmark tools. Times for wrong frames are left out, because none of
+/// these formats can mark a time as invalid.
 struct Exports {
-  private let environment: Environment
+  private let data: ReportData
   private let times: [(row: CaseRow, time: Double)]
 
-  init(_ run: RunResults) {
-    environment = run.environment
-    times = CaseRow.all(in: run).compactMap { row in
+  init(_ data: ReportData) {
+    self.data = data
+    times = CaseRow.all(in: data).compactMap { row in
       row.result.usableTime(of: row.phase).map { (row, $0.value) }
     }
   }
+
+  private var environment: Environment { data.run.environment }
 
   private struct GoogleFile: Encodable {
     let context: [String: Field]
@@ -35,12 +39,15 @@ struct Exports {
         ]
       }
     }
-    let context: [String: Field] = [
+    var context: [String: Field] = [
       "date": Field(environment.date), "executable": Field("layoutbench"),
       "num_cpus": Field(environment.cores),
       "library_build_type": Field(environment.isDebugBuild ? "debug" : "release"),
       "note": Field("cpu_time repeats real_time: only wall time is measured."),
+      "trace": Field(Trace([data.run]).text),
     ]
+    context["title"] = data.title.map(Field.text)
+    context["reference"] = data.reference.map(Field.text)
     return GoogleFile(context: context, benchmarks: benchmarks)
   }
 
@@ -57,24 +64,32 @@ struct Exports {
   /// For github-action-benchmark's `customSmallerIsBetter`.
   var githubAction: some Encodable {
     times.map { row, time -> [String: Field] in
-      let extra: String =
-        "\(Format.count(row.scene.nodes, "node")); \(Format.count(row.timed?.processes.count ?? 0, "process"))"
+      let extra: [String?] = [
+        data.title, Format.count(row.scene.nodes, "node"),
+        Format.count(row.timed?.processes.count ?? 0, "process"),
+        row.result.engine == data.reference
+          ? nil : row.ratioToReference.map { "\(Format.relativeSpeed($0)) than \(data.reference ?? "")" },
+        row.engine.flatMap { $0.version.isEmpty ? nil : "version \($0.version)" },
+        "frames \(row.scene.referee.check)",
+        environment.processor,
+      ]
       var entry: [String: Field] = [
         "name": Field(name(of: row)), "unit": Field("ns"), "value": Field(time, places: 1),
-        "extra": Field(extra),
+        "extra": Field(extra.compactMap(\.self).joined(separator: "; ")),
       ]
       entry["range"] = row.interval.map { Field("± \(Format.plain($0.upperBound - time))") }
       return entry
     }
   }
 
-  /// A time that does not count says so in its name, and so never continues the history of one that does.
+  /// A time that is unchecked or from a debug build says so in its name. A tool that tracks names over time then
+  /// never joins it to a history of valid times.
   private func name(of row: CaseRow) -> String {
     let names: [String] = [row.scene.title, row.result.engine].map { name in
       name.replacingScalars { $0 == "/" ? "%2F" : $0 == "%" ? "%25" : nil }
     }
-    let doubts: [String] =
+    let caveats: [String] =
       (row.entry.status == .ok ? [] : ["unchecked"]) + (environment.isDebugBuild ? ["debug"] : [])
-    return (names + [row.phase.rawValue, "threads:\(row.result.threads)"] + doubts).joined(separator: "/")
+    return (names + [row.phase.rawValue, "threads:\(row.result.threads)"] + caveats).joined(separator: "/")
   }
 }

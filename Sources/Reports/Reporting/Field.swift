@@ -1,8 +1,7 @@
 import Foundation
-import Summaries
 import TextFormatting
 
-/// A value of a flat row, typed so that CSV and JSON can each write it their own way.
+/// One value of an exported row. It keeps its type, because CSV and JSON write each type differently.
 package enum Field: Encodable {
   case text(String)
   case integer(Int)
@@ -38,49 +37,6 @@ package enum Field: Encodable {
     case .unavailable: try container.encodeNil()
     }
   }
-}
-
-extension CaseRow {
-  /// The columns of CSV and the keys of JSON. Programs rely on them, so new ones go to the end.
-  static let columns: [(name: String, field: @Sendable (CaseRow) -> Field)] = [
-    ("scene", { Field($0.scene.title) }),
-    ("engine", { Field($0.result.engine) }),
-    ("phase", { Field($0.phase.rawValue) }),
-    ("threads", { Field($0.result.threads) }),
-    ("nodes", { Field($0.scene.nodes) }),
-    ("status", { Field($0.entry.status.rawValue) }),
-    ("median_ns", { Field($0.entry.time?.value) }),
-    ("allocations", { Field($0.timed?.allocations) }),
-    ("measure_calls", { Field($0.timed?.measureCalls) }),
-    ("low_ns", { Field($0.interval?.lowerBound) }),
-    ("high_ns", { Field($0.interval?.upperBound) }),
-    ("processes", { Field($0.timed?.processes.count) }),
-    ("rank", { Field($0.entry.rank) }),
-    ("nodes_per_second", { Field(Metric.throughput.value($0.result, $0.phase, $0.scene)) }),
-    ("speed_up", { Field($0.step?.speedUp?.value, places: 3) }),
-    ("efficiency", { Field($0.step?.efficiency, places: 3) }),
-    ("allocated_bytes", { Field($0.timed?.allocatedBytes) }),
-    ("bytes_held", { Field($0.result.bytesHeld) }),
-    ("measure_ns", { Field($0.timed?.measureNanoseconds) }),
-    ("rebuilds_cells", { Field($0.timed?.rebuildsCells) }),
-    ("differing_nodes", { Field($0.result.mismatch?.differingNodes) }),
-    ("compared_nodes", { Field($0.result.mismatch?.comparedNodes) }),
-    ("is_floor", { Field($0.entry.isFloor) }),
-    ("cells", { Field($0.scene.cells) }),
-    ("depth", { Field($0.scene.depth) }),
-    ("texts", { Field($0.scene.texts) }),
-    ("referee", { Field($0.scene.referee.rawValue) }),
-    ("cores", { Field($0.environment.cores) }),
-    ("debug_build", { Field($0.environment.isDebugBuild) }),
-    ("commit", { Field($0.environment.commit) }),
-    ("date", { Field($0.environment.date) }),
-    ("frames", { Field($0.timed?.frameTimes?.count) }),
-    ("frame_p50_ns", { Field($0.timed?.frameTimes?.p50) }),
-    ("frame_p99_ns", { Field($0.timed?.frameTimes?.p99) }),
-    ("frame_worst_ns", { Field($0.timed?.frameTimes?.worst) }),
-    ("frames_over_8_3_ms", { Field($0.timed?.frameTimes?.lateAt120Hz, places: 6) }),
-    ("frames_over_16_7_ms", { Field($0.timed?.frameTimes?.lateAt60Hz, places: 6) }),
-  ]
 }
 
 extension Encodable {

@@ -1,7 +1,7 @@
 import Results
 import Summaries
 
-/// The rows of the CSV as JSON, run by run: estimates rather than the raw samples of a results file.
+/// The rows of the CSV as JSON, grouped by run. Unlike a results file, it has estimates instead of raw samples.
 struct JSONReport: Encodable {
   private struct Run: Encodable {
     let environment: Environment
@@ -13,11 +13,15 @@ struct JSONReport: Encodable {
 
   private let format: String = "layoutbench-report"
   private let version: Int = 1
+  private let title: String?
+  private let reference: String?
   private let runs: [Run]
 
-  init(_ runs: [RunResults]) {
-    self.runs = runs.map { run in
-      let rows: [[String: Field]] = CaseRow.all(in: run).map { row in
+  init(_ data: ReportData) {
+    title = data.title
+    reference = data.reference
+    runs = data.runs.map { run in
+      let rows: [[String: Field]] = CaseRow.all(in: data.only(run)).map { row in
         Dictionary(uniqueKeysWithValues: CaseRow.columns.map { ($0.name, $0.field(row)) })
       }
       return Run(

@@ -1,6 +1,7 @@
 import Basics
 import Charts
 import Foundation
+import Graphics
 import UserFiles
 
 /// Turns charts into PNG with `rsvg-convert`.
@@ -18,18 +19,19 @@ package struct PNGConverter {
     program = found
   }
 
-  /// At twice the chart's size, which is sharp on dense screens.
-  package func png(of chart: Chart) throws -> Data {
-    let input: URL = FileManager.default.temporaryDirectory.appendingPathComponent(
-      "layoutbench-\(UUID().uuidString).svg")
-    try AtomicFile.write(Data(chart.svg.utf8), to: input.path)
-    defer { try? FileManager.default.removeItem(at: input) }
+  /// The image has twice the chart's size in pixels, so that it is sharp on high-density screens.
+  package func png(of chart: Chart, width: Double? = nil) throws -> Data {
+    let input: Pipe = Pipe()
     let output: Pipe = Pipe()
     let process: Process = Process()
     process.executableURL = URL(fileURLWithPath: program)
-    process.arguments = ["--zoom", "2", input.path]
+    process.arguments = ["--zoom", "2"]
+    process.standardInput = input
     process.standardOutput = output
     try process.run()
+    // The converter reads all of its input before it writes, so neither pipe can fill up and block the other.
+    try input.fileHandleForWriting.writeUnlessClosed(Data(SVG.document(chart.standalone(width: width)).utf8))
+    try input.fileHandleForWriting.close()
     let data: Data = try output.fileHandleForReading.readToEnd() ?? Data()
     process.waitUntilExit()
     guard process.terminationStatus == 0, !data.isEmpty else {

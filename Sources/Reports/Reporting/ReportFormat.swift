@@ -1,7 +1,6 @@
 import Basics
 import Foundation
 import ReportPage
-import Results
 import Summaries
 
 /// The forms that a report can take.
@@ -15,32 +14,33 @@ package enum ReportFormat: String, CaseIterable, Sendable {
     self.init(rawValue: ending == "md" ? "markdown" : ending)
   }
 
-  /// The report, or `nil` for the formats that are charts, which come from a `ChartCatalogue`.
-  ///
-  /// `runs` is not empty. `phase` takes the place of the headline phase; formats for programs have every phase.
-  package func text(for runs: [RunResults], phase: Phase? = nil, color: Bool = false) throws -> String? {
-    switch self {
+  /// The report, or `nil` for the image formats, which come from a `ChartCatalogue`. `width` and `color` are for
+  /// `terminal`. The formats for programs have every phase, whichever `data` ranks.
+  package func text(for data: ReportData, width: Int = TerminalReport.defaultWidth, color: Bool = false)
+    throws -> String?
+  {
+    let runs: [ReportData] = data.runs.map(data.only)
+    return switch self {
     case .svg, .png: nil
     case .terminal:
-      runs.map { TerminalReport.text(for: $0, phase: phase, color: color) }.joined(separator: "\n")
-    case .html: HTMLReport.page(for: runs, phase: phase)
-    case .markdown:
-      runs.map { MarkdownReport(run: RunSummary($0, phase: phase)).text }.joined(separator: "\n")
-    case .csv: CSVReport.text(for: runs)
-    case .json: try JSONReport(runs).jsonText()
+      runs.map { TerminalReport.text(for: $0, width: width, color: color) }.joined(separator: "\n")
+    case .html: HTMLReport.page(for: data)
+    case .markdown: runs.map { MarkdownReport($0).text }.joined(separator: "\n")
+    case .csv: CSVReport.text(for: data)
+    case .json: try JSONReport(data).jsonText()
     case .google: try exports(of: runs).google.jsonText()
     case .bencher: try exports(of: runs).bencher.jsonText()
     case .githubAction: try exports(of: runs).githubAction.jsonText()
     }
   }
 
-  /// What the format cannot say itself.
-  package func warnings(for runs: [RunResults]) -> [String] {
+  /// The failed cases that this format leaves out, because it has no way to mark them.
+  package func warnings(for data: ReportData) -> [String] {
     guard [.google, .bencher, .githubAction].contains(self) else { return [] }
-    return runs.flatMap { RunSummary($0).failures }.map { "left out, \($0.text)" }
+    return RunSummary(data).failures.map { "left out, \($0.text)" }
   }
 
-  private func exports(of runs: [RunResults]) throws -> Exports {
+  private func exports(of runs: [ReportData]) throws -> Exports {
     guard runs.count == 1 else {
       throw UserError(
         "the \(rawValue) format holds one run, and \(runs.count) were given. Give one results file.")

@@ -2,54 +2,85 @@ import Rankings
 import Results
 import TextFormatting
 
-/// What every report says of a whole run, as plain text.
+/// What every report says about a whole run, as plain text.
 package struct RunSummary {
-  package let run: RunResults
+  package let data: ReportData
   package let scenes: [SceneSummary]
   package let phase: Phase
-  package let overallRanking: OverallRanking?
+  package let ranking: OverallRanking
 
-  /// `phase` takes the place of the headline phase.
-  package init(_ run: RunResults, phase: Phase? = nil) {
-    self.run = run
-    self.phase = phase ?? run.timedPhases.headline
-    scenes = run.scenes.map { SceneSummary($0, in: run, phase: phase) }
-    overallRanking = OverallRanking(of: run, phase: self.phase)
+  package var run: RunResults { data.run }
+
+  /// A summary of the last run in `data`.
+  package init(_ data: ReportData) {
+    self.data = data
+    phase = data.phase ?? data.run.timedPhases.headline
+    scenes = data.run.scenes.map { SceneSummary($0, in: data) }
+    ranking = OverallRanking(of: data.run, phase: phase)
+  }
+
+  /// The reference engine's entry, if the reader chose one and it is ranked.
+  package var reference: OverallRanking.Entry? { data.reference.flatMap { ranking[$0] } }
+
+  /// The engine that the headline compares the fastest with: the reference, or else the second fastest.
+  package var runnerUp: OverallRanking.Entry? {
+    let others: ArraySlice<OverallRanking.Entry> = ranking.ranked.dropFirst()
+    return others.first { $0.engine == data.reference } ?? others.first
   }
 
   /// Who is fastest over all scenes.
   package var headline: String {
-    guard let overallRanking else { return "No engine is ranked" }
-    guard let next = overallRanking.rivals.first else {
-      return "\(overallRanking.leader.brief) has no ranked rival"
+    guard let first = ranking.engines.first else { return "No engine is ranked" }
+    guard ranking.engines.count > 1 else { return "Only \(first.brief) is ranked" }
+    guard let best = ranking.ranked.first, let next = runnerUp else {
+      return "No overall winner: no scene has all engines ranked"
     }
-    guard next.ratio.interval != nil else { return "No winner on \(phase): one process gives no interval" }
-    guard overallRanking.isDecisive else { return "The fastest on \(phase) depends on the scene" }
-    guard overallRanking.tied.isEmpty else {
-      return
-        "\(Format.list(([overallRanking.leader] + overallRanking.tied).map(\.brief), limit: 3)) tie on \(phase)"
+    guard next.ratio(to: best).interval != nil else {
+      return "No winner on \(phase): one process gives no interval"
     }
-    return "\(overallRanking.leader.brief) is fastest on \(phase)"
+    return ranking.winners.count == 1
+      ? "\(best.engine.brief) is fastest on \(phase)"
+      : "\(Format.list(ranking.winners.map(\.engine.brief), limit: 3)) tie on \(phase)"
   }
 
-  /// What the headline rests on, and how sure it is.
+  /// The figure behind the headline, with its interval.
   package var evidence: String {
-    guard let overallRanking else { return "None has both checked frames and a time." }
-    guard let next = overallRanking.rivals.first else {
-      return "No other engine has checked frames on the same scene."
+    guard !ranking.engines.isEmpty else { return "None has both checked frames and a time." }
+    guard ranking.engines.count > 1 else { return "No other engine has both checked frames and a time." }
+    guard let best = ranking.ranked.first, let next = runnerUp else {
+      return "Compare them scene by scene, or choose fewer with 'report --engine'."
     }
-    let count: String =
-      next.scenes < scenes.count
-      ? "\(next.scenes) of \(scenes.count) scenes" : Format.count(next.scenes, "scene")
-    let strangers: String = Format.list(overallRanking.strangers.map(\.brief), limit: 4)
-    return (next.scenes == 1 ? "On \(count), " : "As the geometric mean of \(count), ")
-      + "\(next.engine.brief) takes \(Format.ratio(next.ratio.value)) as long as \(overallRanking.leader.brief)\(next.ratio.intervalPhrase)."
-      + (strangers.isEmpty ? "" : " Ranked only on other scenes: \(strangers).")
+    let ratio: Estimate = next.ratio(to: best)
+    return (ranking.scenes.count == 1 ? "On " : "As the geometric mean of ") + sceneCount
+      + ", \(next.engine.brief) takes \(Format.ratio(ratio.value)) as long as \(best.engine.brief)\(ratio.intervalPhrase)."
   }
 
-  package var verdict: String { "\(headline). \(evidence)" }
+  /// How many scenes the means cover, as in `5 scenes` or `3 of 5 scenes`.
+  package var sceneCount: String {
+    ranking.omissions.isEmpty
+      ? Format.count(ranking.scenes.count, "scene") : "\(ranking.scenes.count) of \(scenes.count) scenes"
+  }
 
-  /// Which engines crashed, timed out or gave wrong frames, and where.
+  /// Which scenes the means leave out and why, and a reference that they could not use.
+  package var omissions: [Note] {
+    var texts: [String] = []
+    let groups: [[String]: [OverallRanking.Omission]] = Dictionary(
+      grouping: ranking.omissions, by: \.missingEngines)
+    let reasons: [String] = ranking.omissions.compactMap { omission in
+      guard let group = groups[omission.missingEngines], group[0].scene == omission.scene else { return nil }
+      let engines: [String] = omission.missingEngines.map(\.brief)
+      return "\(Format.list(group.map(\.scene.brief), limit: 20)), where \(Format.list(engines, limit: 12)) "
+        + "\(engines.count == 1 ? "is" : "are") not ranked"
+    }
+    if !reasons.isEmpty { texts.append("Left out of the mean: \(reasons.joined(separator: "; ")).") }
+    if let skipped = data.skippedNote { texts.append(skipped) }
+    if let name = data.reference, reference == nil, !ranking.ranked.isEmpty {
+      texts.append("The reference \(name.brief) is not ranked here, so ratios are to the fastest engine.")
+    }
+    return texts.map { Note($0, emphasis: .warning) }
+  }
+
+  /// Which engines crashed, timed out or gave wrong frames, and on which scenes.
   package var failures: [Note] {
     run.engines.compactMap { engine in
       let parts: [String] = Status.allCases.filter { $0.emphasis == .bad }.compactMap { status in
@@ -63,29 +94,7 @@ package struct RunSummary {
     }
   }
 
-  /// Each engine's time as a multiple of the leader's, or `nil` when no two can be compared.
-  package var standingsTable: Table? {
-    guard let overallRanking, !overallRanking.rivals.isEmpty else { return nil }
-    func row(_ rival: OverallRanking.Rival, name: String, emphasis: Emphasis) -> [Table.Cell] {
-      let interval: String? = rival.ratio.interval.map {
-        "\(Format.number($0.lowerBound))–\(Format.number($0.upperBound))"
-      }
-      return [name, Format.ratio(rival.ratio.value), interval ?? Format.unavailable, "\(rival.scenes)"].map {
-        Table.Cell($0, emphasis: emphasis)
-      }
-    }
-    let leader: [Table.Cell] = [
-      Table.Cell(overallRanking.leader),
-      Table.Cell(Format.ratio(1), emphasis: overallRanking.hasWinner ? .good : .plain), .empty,
-      Table.Cell("\(overallRanking.scenes)"),
-    ]
-    return Table(
-      columns: [.text("engine"), .number(phase.rawValue), .number("95% interval"), .number("scenes")],
-      rows: [leader] + overallRanking.rivals.map { row($0, name: $0.engine, emphasis: .plain) }
-        + overallRanking.floors.map { row($0, name: "\($0.engine) (limit)", emphasis: .muted) })
-  }
-
-  /// What makes the whole run less than it seems.
+  /// Reasons to trust the whole run less.
   package var warnings: [Note] {
     var texts: [String] = []
     if run.environment.isDebugBuild {
@@ -95,59 +104,38 @@ package struct RunSummary {
     if let shard = run.settings.shard {
       texts.append("This is shard \(shard.index) of \(shard.count) of a suite.")
     }
-    let crowded: [Int] = Set(run.scenes.flatMap { $0.cases.map(\.threads) }).filter {
+    let tooMany: [Int] = Set(run.scenes.flatMap { $0.cases.map(\.threads) }).filter {
       $0 > run.environment.cores
     }.sorted()
-    if !crowded.isEmpty {
+    if !tooMany.isEmpty {
       texts.append(
-        "\(Format.list(crowded.map(String.init))) threads are more than the \(Format.count(run.environment.cores, "core")) "
+        "\(Format.list(tooMany.map(String.init))) threads are more than the \(Format.count(run.environment.cores, "core")) "
           + "available, so their speed-up says little.")
     }
-    let starved: [String] = scenes.filter(\.isShortOfCores).map(\.scene.title.brief)
-    if !starved.isEmpty {
+    let busy: [String] = scenes.filter(\.isShortOfCores).map(\.scene.title.brief)
+    if !busy.isEmpty {
       texts.append(
-        "On \(Format.list(starved, limit: 4)) even the control gained little from threads. The machine was busy or the "
-          + "passes were too short, so speed-up there says little about an engine.")
+        "On \(Format.list(busy, limit: 4)) even the control gained little from more cores. The machine was busy, its "
+          + "cores are shared, or the passes were too short, so speed-up there says little about an engine.")
     }
     return texts.map { Note($0, emphasis: .warning) }
   }
 
-  /// What a reader must know of each engine to judge its times.
+  /// What a reader must know about each engine to judge its times.
   package var engineNotes: [Note] {
     run.engines.compactMap { engine in
       var parts: [String] = engine.note.isEmpty ? [] : [engine.note.sentence]
-      if engine.isFloor { parts.append("It shows the limit and is not ranked.") }
+      if engine.isFloor { parts.append("It shows the lowest time that is possible, and is not ranked.") }
       if !engine.isThreadSafe { parts.append("It is not thread-safe, so it ran at 1 thread only.") }
       return parts.isEmpty ? nil : Note("\(engine.name): \(parts.joined(separator: " "))")
     }
   }
 }
 
-extension OverallRanking {
-  /// Whether the leader met every ranked engine, and lost to none.
-  var isDecisive: Bool { strangers.isEmpty && !rivals.contains(where: \.isClearlyFaster) }
-  package var hasWinner: Bool { isDecisive && tied.isEmpty }
-  /// The rivals that the leader does not clearly beat.
-  var tied: [String] { rivals.filter { !$0.isClearlySlower }.map(\.engine) }
-}
-
-extension RunResults {
-  /// The machine and the versions, in one line.
-  package var provenance: String {
-    let parts: [String] = [
-      environment.processor, Format.count(environment.cores, "core"), environment.system,
-      environment.toolchain,
-      "LayoutBench \(environment.harnessVersion)", environment.shortCommit.map { "commit \($0)" } ?? "",
-      String(environment.date.prefix(10)),
-      settings.textSystem == "fixed" ? "" : "\(settings.textSystem) text",
-      environment.isDebugBuild ? "DEBUG BUILD" : "",
-    ]
-    return parts.filter { !$0.isEmpty }.joined(separator: " · ")
-  }
-}
-
-extension Environment {
-  package var shortCommit: String? {
-    commit.map { $0.count > 8 ? $0.prefix(7) + ($0.hasSuffix("+") ? "+" : "") : $0 }
+extension ReportData {
+  /// The sentence that names the skipped scenes, if there are any.
+  var skippedNote: String? {
+    skippedScenes.isEmpty
+      ? nil : "Left out by request: \(Format.list(skippedScenes.map(\.brief), limit: 20))."
   }
 }

@@ -4,10 +4,38 @@ import Results
 import TextFormatting
 
 extension RunSummary {
-  /// Who wins on each scene.
-  package var sceneWinners: Table {
-    let rows: [[Table.Cell]] = scenes.map { own in
-      let title: Table.Cell = Table.Cell(own.scene.title.brief)
+  /// An engine's mean time beside the reference's, as in `23.1× faster`, or else as a multiple of the fastest's.
+  package func comparison(of entry: OverallRanking.Entry) -> String {
+    guard let reference else { return Format.ratio(entry.ratio(to: ranking.ranked.first ?? entry).value) }
+    return entry.engine == reference.engine ? "reference" : Format.relativeSpeed(entry.ratio(to: reference))
+  }
+
+  /// The engines in order over all shared scenes, or `nil` when no two can be compared.
+  package var standings: Table? {
+    guard ranking.ranked.count > 1 else { return nil }
+    let baseline: OverallRanking.Entry = reference ?? ranking.ranked[0]
+    let rows: [[Table.Cell]] = (ranking.ranked + ranking.floors).map { entry in
+      let ratio: Estimate = entry.ratio(to: baseline)
+      let isTied: Bool = ranking.ranked.count { $0.rank == entry.rank } > 1
+      let emphasis: Emphasis = entry.rank == nil ? .muted : .plain
+      return [
+        Table.Cell(entry.engine, emphasis: emphasis),
+        Table.Cell(entry.rank.map { isTied ? "\($0)=" : "\($0)" } ?? "limit", emphasis: emphasis),
+        Table.Cell(comparison(of: entry), emphasis: entry.rank == 1 && !isTied ? .good : emphasis),
+        Table.Cell(
+          entry.engine == baseline.engine ? "" : Format.interval(reference == nil ? ratio : ratio.atLeastOne),
+          emphasis: emphasis),
+      ]
+    }
+    let title: String = phase.rawValue + (reference.map { " vs \($0.engine.brief)" } ?? "")
+    return Table(
+      columns: [.text("engine"), .text("rank"), .number(title), .number("95% interval")], rows: rows)
+  }
+
+  /// Who wins on each scene. On a web page, each scene links to its element of `anchors`.
+  package func sceneWinners(anchors: [String]? = nil) -> Table {
+    let rows: [[Table.Cell]] = scenes.enumerated().map { index, own in
+      let title: Table.Cell = Table.Cell(own.scene.title.brief, anchor: anchors?[index])
       let ranked: [Ranking.Entry] = own.ranking.ranked
       guard ranked.count > 1, !own.lacksIntervals else {
         let reason: String =
@@ -15,23 +43,24 @@ extension RunSummary {
           ? "too few processes" : ranked.first.map { "only \($0.engine.brief)" } ?? "none ranked"
         return [title, Table.Cell(reason, emphasis: .muted)]
       }
-      let next: Ranking.Entry? = ranked.first { $0.rank != 1 }
+      let next: Ranking.Entry? = own.runnerUp
       return [title]
         + Self.outcome(winners: own.ranking.winners.map(\.engine), next: next?.engine, ratio: next?.ratio)
     }
     return Table(columns: [.text("scene")] + Self.outcomeColumns, rows: rows)
   }
 
-  /// Who wins in each phase, over all scenes, where that can be said.
+  /// Who wins each phase over the shared scenes, for the phases in which engines can be compared.
   package var phaseWinners: Table? {
     let rows: [[Table.Cell]] = run.timedPhases.compactMap { phase in
-      guard let own = OverallRanking(of: run, phase: phase), own.rivals.first?.ratio.interval != nil else {
-        return nil
-      }
-      guard own.isDecisive else { return nil }
-      let next: OverallRanking.Rival? = own.rivals.first(where: \.isClearlySlower)
-      return [Table.Cell(phase.rawValue)]
-        + Self.outcome(winners: [own.leader] + own.tied, next: next?.engine, ratio: next?.ratio)
+      let own: OverallRanking = phase == self.phase ? ranking : OverallRanking(of: run, phase: phase)
+      guard own.ranked.count > 1, own.ranked[1].ratio(to: own.ranked[0]).interval != nil else { return nil }
+      let losers: [OverallRanking.Entry] = own.ranked.filter { $0.rank != 1 }
+      let next: OverallRanking.Entry? = losers.first { $0.engine == data.reference } ?? losers.first
+      let scope: String = own.omissions.isEmpty ? "" : " (\(own.scenes.count) of \(scenes.count) scenes)"
+      return [Table.Cell(phase.rawValue + scope)]
+        + Self.outcome(
+          winners: own.winners.map(\.engine), next: next?.engine, ratio: next?.ratio(to: own.ranked[0]))
     }
     return rows.isEmpty ? nil : Table(columns: [.text("phase")] + Self.outcomeColumns, rows: rows)
   }
@@ -39,13 +68,15 @@ extension RunSummary {
   /// The headline time of every engine on every scene.
   package var times: Table {
     sceneByEngine { own, engine in
-      guard let entry = own.ranking.entries.first(where: { $0.engine == engine }) else { return .empty }
+      guard let entry = own.ranking[engine] else { return .empty }
       guard let time = entry.time else {
         return Table.Cell(entry.caveat(in: own.phase) ?? "", emphasis: entry.status.emphasis)
       }
       let rebuilt: String? = entry.result[own.phase]?.rebuildsCells == true ? "rebuilt" : nil
       let remarks: [String] = [
         own.phase == phase ? nil : own.phase.rawValue, entry.caveat(in: own.phase), rebuilt,
+        entry.rank == nil || own.reference == nil || engine == data.reference
+          ? nil : own.comparison(of: entry),
       ].compactMap { $0 }
       let remark: String = remarks.isEmpty ? "" : " (\(remarks.joined(separator: ", ")))"
       return Table.Cell(Format.time(time.value) + remark, emphasis: own.ranking.emphasis(of: entry))
@@ -55,10 +86,7 @@ extension RunSummary {
   /// What each engine got right: its worst status on each scene, at any thread count.
   package var statuses: Table {
     sceneByEngine { own, engine in
-      let cases: [CaseResult] = own.scene.cases.filter { $0.engine == engine }
-      guard let worst = cases.first(where: { $0.status.emphasis == .bad }) ?? cases.first else {
-        return .empty
-      }
+      guard let worst = own.scene.worstCase(of: engine) else { return .empty }
       let isPartial: Bool = worst.status == .ok && worst.phases.contains { !$0.isChecked }
       return isPartial
         ? Table.Cell("ok, some phases unchecked", emphasis: .warning)
@@ -72,7 +100,7 @@ extension RunSummary {
       [Table.Cell(name)] + run.engines.map { has($0) ? Table.Cell("yes") : Table.Cell("–", emphasis: .muted) }
     }
     let names: [String] = Set(run.engines.flatMap(\.features)).sorted()
-    // Features that the same engines have share a row, which keeps the differences in view.
+    // Features that exactly the same engines have share one row, so that the differences are easy to see.
     let owners: [[Bool]] = names.map { name in run.engines.map { $0.features.contains(name) } }
     let rows: [[Table.Cell]] = owners.uniqued().map { pattern in
       let same: [String] = zip(names, owners).filter { $1 == pattern }.map(\.0)
@@ -83,18 +111,23 @@ extension RunSummary {
       rows: rows + [row("threads", \.isThreadSafe)])
   }
 
+  /// How each engine describes itself, and who translated the scenes' cells into its model.
   package var engines: Table {
     Table(
-      columns: ["engine", "algorithm", "version", "origin"].map(Table.Column.text),
+      columns: ["engine", "algorithm", "version", "origin", "cells translated by"].map(Table.Column.text),
       rows: run.engines.map { engine in
-        [engine.name, engine.summary, engine.version, engine.origin].map { Table.Cell($0) }
+        let translators: [String] = run.scenes.flatMap(\.cases).filter { $0.engine == engine.name }
+          .compactMap { $0.translatedBy?.rawValue }.uniqued()
+        return [engine.name, engine.summary, engine.version, engine.origin, Format.list(translators)].map {
+          Table.Cell($0)
+        }
       })
   }
 
   /// One row for each case, with a column for each phase.
   package var cases: Table {
     let phases: [Phase] = run.timedPhases.filter { $0 == phase } + run.timedPhases.filter { $0 != phase }
-    let metrics: [Metric] = [.throughput, .allocations, .bytesPerNode, .measuresPerText, .textShare]
+    let metrics: [MetricColumn] = MetricColumn.all
     let floors: Set<String> = Set(run.engines.filter(\.isFloor).map(\.name))
     let rows: [[Table.Cell]] = run.scenes.flatMap { scene in
       scene.cases.map { result in
@@ -115,7 +148,7 @@ extension RunSummary {
   }
 
   private static let outcomeColumns: [Table.Column] = [
-    .text("fastest"), .text("next"), .number("takes (95%)"),
+    .text("fastest"), .text("against"), .number("lead (95%)"),
   ]
 
   private static func outcome(winners: [String], next: String?, ratio: Estimate?) -> [Table.Cell] {

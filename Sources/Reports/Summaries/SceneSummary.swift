@@ -3,18 +3,23 @@ import Rankings
 import Results
 import TextFormatting
 
-/// What every report says of one scene, as plain text.
+/// What every report says about one scene, as plain text.
 package struct SceneSummary {
   package let run: RunResults
   package let scene: SceneResult
-  /// Of the headline phase at the lowest thread count.
+  /// The ranking of the headline phase at the lowest thread count.
   package let ranking: Ranking
+  /// The reference engine's entry, if the reader chose one and its time on this scene can be trusted.
+  package let reference: Ranking.Entry?
 
-  package init(_ scene: SceneResult, in run: RunResults, phase: Phase? = nil) {
-    self.run = run
+  /// `scene` belongs to the last run in `data`.
+  init(_ scene: SceneResult, in data: ReportData) {
+    let ranking: Ranking = Ranking(
+      of: scene, in: data.run, phase: data.phase ?? scene.timedPhases.headline, threads: data.run.baseThreads)
+    run = data.run
     self.scene = scene
-    ranking = Ranking(
-      of: scene, in: run, phase: phase ?? scene.timedPhases.headline, threads: run.baseThreads)
+    self.ranking = ranking
+    reference = ranking.entries.first { $0.engine == data.reference && $0.hasValidTime }
   }
 
   package var phase: Phase { ranking.phase }
@@ -27,9 +32,9 @@ package struct SceneSummary {
 
   package var size: String { "\(Format.count(scene.cells, "cell")), \(Format.count(scene.nodes, "node"))" }
 
-  package var facts: String { "\(size), width \(Format.plain(scene.width)); \(scene.referee.phrase)" }
+  package var facts: String { "\(size), width \(Format.plain(scene.width)); frames \(scene.referee.check)" }
 
-  /// Whether a ranked time rests on one process, so that nobody can be said to have beaten it.
+  /// Whether a ranked time comes from a single process. It then has no interval, so no engine clearly beats it.
   package var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
 
   /// Who won, by what ratio, and how sure that is.
@@ -46,8 +51,8 @@ package struct SceneSummary {
     let outcome: String =
       winners.count == 1
       ? "\(best.engine) wins on \(phase)"
-      : "\(Format.list(winners, limit: 4)) tie on \(phase) (their intervals overlap)"
-    guard let next = ranked.first(where: { $0.rank != 1 }), let ratio = next.ratio else {
+      : "\(Format.list(winners, limit: 4)) tie on \(phase)  (no difference is clear)"
+    guard let next = runnerUp, let ratio = next.ratio else {
       return "\(outcome)."
     }
     let versus: String = winners.count == 1 ? "" : " as \(best.engine)"
@@ -55,41 +60,43 @@ package struct SceneSummary {
       "\(outcome): \(next.engine) takes \(Format.ratio(ratio.value)) as long\(versus)\(ratio.intervalPhrase)."
   }
 
+  /// The engine that the winner is compared with: the reference if that lost, or else the best that lost.
+  package var runnerUp: Ranking.Entry? {
+    let losers: [Ranking.Entry] = ranking.ranked.filter { $0.rank != 1 }
+    return losers.first { $0.engine == reference?.engine } ?? losers.first
+  }
+
+  /// An engine's time beside the reference's, as in `23.1× faster`, or else as a multiple of the fastest's.
+  package func comparison(of entry: Ranking.Entry) -> String? {
+    guard let time = entry.time else { return nil }
+    guard let baseline = reference?.time else {
+      return ranking.ranked.isEmpty ? nil : Format.ratio(entry.ratio?.value ?? 1)
+    }
+    return entry.engine == reference?.engine
+      ? "reference" : Format.relativeSpeed(time.ratio(inTurnsWith: baseline))
+  }
+
   package func scaling(of engine: String) -> Scaling {
     Scaling(of: engine, in: scene, phase: phase, baseThreads: ranking.threads)
   }
 
-  /// Whether pure arithmetic got less than 60% of the ideal speed-up, although there were cores for it.
+  /// Whether the control stayed below 60% of the ideal speed-up at a thread count that had enough cores.
   var isShortOfCores: Bool {
-    control.steps.contains { $0.threads <= run.environment.cores && $0.efficiency ?? 1 < 0.6 }
+    let scalings: [Scaling] = engines.map(scaling(of:))
+    return otherThreads.filter { $0 <= run.environment.cores }.contains { threads in
+      let speedUps: [Estimate?] =
+        scalings.map { $0[threads: threads]?.processSpeedUp } + [arithmeticControl[threads: threads]?.speedUp]
+      let best: Double? = speedUps.compactMap { $0?.value }.max()
+      return best.map { $0 < 0.6 * Double(threads) / Double(ranking.threads) } ?? false
+    }
   }
 
-  package var control: Scaling { Scaling(ofControlIn: scene, baseThreads: ranking.threads) }
-}
-
-extension Estimate {
-  /// Follows a ratio in a sentence.
-  var intervalPhrase: String {
-    guard let interval else { return " (one process, so no interval)" }
-    return " (95% interval \(Format.number(interval.lowerBound))–\(Format.ratio(interval.upperBound)))"
-  }
+  package var arithmeticControl: Scaling { Scaling(ofArithmeticIn: scene, baseThreads: ranking.threads) }
 }
 
 extension [Phase] {
   /// The phase that reports lead with.
   package var headline: Phase { contains(.total) ? .total : contains(.layout) ? .layout : first ?? .total }
-}
-
-extension SceneResult.Referee {
-  package var phrase: String {
-    switch self {
-    case .reference: "frames checked against the reference"
-    case .chromium: "frames checked against Chromium"
-    case .framesFile: "frames checked against a frames file"
-    case .agreement: "frames checked by agreement between engines"
-    case .nobody: "no referee checked the frames"
-    }
-  }
 }
 
 extension Status {
@@ -104,9 +111,14 @@ extension Status {
 }
 
 extension CaseResult {
+  /// The status of a phase, or `not ranked` if its frames are right but the harness distrusts its time.
+  package func statusWord(of phase: Phase) -> String {
+    status == .ok && unrankedReason(of: phase) != nil ? "not ranked" : status(of: phase).rawValue
+  }
+
   /// The status, with the share of agreeing nodes when the frames differ.
   func statusPhrase(of phase: Phase) -> String {
-    guard status == .differs, let mismatch else { return status(of: phase).rawValue }
+    guard status == .differs, let mismatch else { return statusWord(of: phase) }
     return "differs, \(Format.agreement(mismatch.agreement)) agree"
   }
 }
@@ -119,7 +131,7 @@ extension Ranking.Entry {
 }
 
 extension Ranking {
-  /// A winner stands out only when it beat somebody.
+  /// A winner is highlighted only if it clearly beat another engine.
   package func emphasis(of entry: Entry) -> Emphasis {
     if entry.rank == 1, entries.contains(where: { ($0.rank ?? 1) > 1 }) { return .good }
     return entry.isFloor && entry.status == .ok ? .muted : entry.status.emphasis

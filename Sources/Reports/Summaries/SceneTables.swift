@@ -3,32 +3,31 @@ import Results
 import TextFormatting
 
 extension SceneSummary {
-  /// The headline time, speed-up and counts of each engine, and the control's speed-up.
-  /// `nil` when nothing was timed.
+  /// Each engine's rank, time, counts and speed-up on the headline phase. `nil` when nothing was timed.
   package var mainTable: Table? {
     guard !scene.timedPhases.isEmpty else { return nil }
-    let counts: [Metric] = [.allocations, .bytesPerNode, .measuresPerText, .textShare]
-    let columns: [Table.Column] =
-      [.text("engine"), .text("rank")] + [phase.rawValue, "95%", "ratio", "nodes/s"].map(Table.Column.number)
-      + counts.map { .number($0.title) } + otherThreads.map { .number(threadsTitle($0)) }
-    // The notes name the engines that do not support the scene.
+    let threadTitles: [String] = otherThreads.flatMap(threadTitles)
+    let titles: [String] =
+      [phase.rawValue, "95%", reference.map { "vs \($0.engine.brief)" } ?? "ratio"]
+      + MetricColumn.all.map(\.title) + threadTitles
+    let columns: [Table.Column] = [.text("engine"), .text("rank")] + titles.map(Table.Column.number)
+    // An engine that does not support the scene gets no row. The notes name it.
     let present: Set<String> = Set(scene.cases.filter { $0.status != .unsupported }.map(\.engine))
     var rows: [[Table.Cell]] = engines.filter(present.contains).map { engine in
-      let entry: Ranking.Entry? = ranking.entries.first { $0.engine == engine }
+      let entry: Ranking.Entry? = ranking[engine]
       var cells: [Table.Cell] = [
         Table.Cell(engine), entry.map(rankCell) ?? Table.Cell("not run", emphasis: .muted),
       ]
       if let entry, let time = entry.time {
         cells += [
           timeCell(entry, in: ranking), Table.Cell(Format.margin(time), emphasis: .muted),
-          Table.Cell(Format.ratio(entry.ratio?.value ?? 1)).shown(if: !ranking.ranked.isEmpty),
-          Metric.throughput.cell(entry.result, phase, scene),
+          Table.Cell(comparison(of: entry) ?? ""),
         ]
-        cells += counts.map { $0.cell(entry.result, phase, scene) }
+        cells += MetricColumn.all.map { $0.cell(entry.result, phase, scene) }
       }
-      return padded(cells, to: columns.count - otherThreads.count) + threadCells(of: engine)
+      return padded(cells, to: columns.count - threadTitles.count) + threadCells(of: engine)
     }
-    let control: Scaling = control
+    let control: Scaling = arithmeticControl
     if control.steps.count > 1 {
       let cells: [Table.Cell] = otherThreads.map {
         Table.Cell(control[threads: $0].map(gain) ?? "", emphasis: .muted)
@@ -47,15 +46,16 @@ extension SceneSummary {
     let rows: [[Table.Cell]] = ranking.entries.filter { $0.result.isTimed }.map { own in
       [Table.Cell(own.engine)]
         + rankings.map { other in
-          other.entries.first { $0.engine == own.engine }.map { timeCell($0, in: other) } ?? .empty
+          other[own.engine].map { timeCell($0, in: other) } ?? .empty
         }
     }
     guard !rankings.isEmpty, !rows.isEmpty else { return nil }
     return Table(columns: [.text("engine")] + rankings.map { .number($0.phase.rawValue) }, rows: rows)
   }
 
-  private func threadsTitle(_ threads: Int) -> String {
-    Format.count(threads, "thread") + (threads > run.environment.cores ? " (> cores)" : "")
+  private func threadTitles(_ threads: Int) -> [String] {
+    [Format.count(threads, "thread") + (threads > run.environment.cores ? " (> cores)" : "")]
+      + (scene.hasProcessControl ? [Format.count(threads, "process")] : [])
   }
 
   private func rankCell(_ entry: Ranking.Entry) -> Table.Cell {
@@ -71,18 +71,27 @@ extension SceneSummary {
 
   private func threadCells(of engine: String) -> [Table.Cell] {
     let scaling: Scaling = scaling(of: engine)
-    return otherThreads.map { threads in
-      if let step = scaling[threads: threads] {
-        let text: String = step.speedUp == nil ? Format.time(step.time.value) : gain(step)
-        return Table.Cell(step.status.mark + text, emphasis: step.status.emphasis)
-      }
-      guard let status = scene.result(of: engine, threads: threads)?.status else { return .empty }
-      let isNews: Bool = status != scene.result(of: engine, threads: ranking.threads)?.status
-      return Table.Cell(status.rawValue, emphasis: status.emphasis).shown(if: isNews)
+    return otherThreads.flatMap { threads -> [Table.Cell] in
+      let step: Scaling.Step? = scaling[threads: threads]
+      let control: Table.Cell = Table.Cell(
+        step?.processSpeedUp.map { Format.ratio($0.value) } ?? "", emphasis: .muted)
+      return [threadCell(of: engine, threads: threads, step)] + (scene.hasProcessControl ? [control] : [])
     }
   }
 
-  /// Speed-up and efficiency.
+  /// The speed-up or, without one, the status if it differs from that at the lowest thread count.
+  private func threadCell(of engine: String, threads: Int, _ step: Scaling.Step?) -> Table.Cell {
+    if let step {
+      let text: String = step.speedUp == nil ? Format.time(step.time.value) : gain(step)
+      return Table.Cell(step.status.mark + text, emphasis: step.status.emphasis)
+    }
+    guard let status = scene.result(of: engine, threads: threads)?.status,
+      status != ranking[engine]?.result.status
+    else { return .empty }
+    return Table.Cell(status.rawValue, emphasis: status.emphasis)
+  }
+
+  /// The speed-up, and its share of the ideal.
   private func gain(_ step: Scaling.Step) -> String {
     guard let speedUp = step.speedUp, let efficiency = step.efficiency else { return "" }
     return "\(Format.ratio(speedUp.value)) \(Format.percent(efficiency))"
@@ -93,12 +102,8 @@ extension SceneSummary {
   }
 }
 
-extension Table.Cell {
-  fileprivate func shown(if condition: Bool) -> Table.Cell { condition ? self : .empty }
-}
-
 extension CaseResult {
-  /// A phase's time with its marks.
+  /// A phase's time, after the marks that `Explanations.marks` describes.
   func timeCell(of phase: Phase, emphasis: Emphasis? = nil) -> Table.Cell {
     guard let time = time(of: phase)?.value else { return .empty }
     let marks: String = status(of: phase).mark + (self[phase]?.rebuildsCells == true ? "†" : "")
@@ -108,6 +113,6 @@ extension CaseResult {
 }
 
 extension Status {
-  /// Stands before a time that does not count.
+  /// The mark before a time that is not ranked.
   var mark: String { self == .ok ? "" : self == .unchecked ? "?" : "!" }
 }

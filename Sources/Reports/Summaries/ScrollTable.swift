@@ -2,7 +2,7 @@ import Results
 import TextFormatting
 
 extension SceneSummary {
-  /// The main thread's time a frame, for each engine and thread count that scrolled; `nil` when none did.
+  /// The main thread's time per frame, for each engine and thread count that ran `scroll`. `nil` if none did.
   package var scrollTable: Table? {
     let rows: [[Table.Cell]] = engines.flatMap { engine in
       scene.cases.filter { $0.engine == engine }.compactMap(Self.scrollRow)
@@ -18,9 +18,9 @@ extension SceneSummary {
     let times: [Table.Cell] = [frames.p50, frames.p99, frames.worst].map {
       Table.Cell(status.mark + Format.time($0), emphasis: status.emphasis)
     }
-    // One late frame in thousands must not read as none.
+
     let shares: [Table.Cell] = [frames.lateAt120Hz, frames.lateAt60Hz].map {
-      Table.Cell($0 > 0 && $0 < 0.001 ? "<0.1%" : Format.percent($0), emphasis: $0 > 0 ? .warning : .plain)
+      Table.Cell(Format.percent($0), emphasis: $0 > 0 ? .warning : .plain)
     }
     return [result.engine, "\(result.threads)", Format.count(frames.count)].map { Table.Cell($0) } + times
       + shares

@@ -1,4 +1,4 @@
-/// How a piece of text stands out. The words always say the same, so nothing is lost without colour.
+/// How a piece of text stands out. Emphasis only repeats what the words say, so nothing is lost without colour.
 package enum Emphasis: String, Sendable {
   case plain, strong, muted, good, warning, bad
 

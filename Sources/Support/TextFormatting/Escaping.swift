@@ -1,8 +1,9 @@
-/// Names come from users' files and plugins. These keep them text wherever they are written.
+/// Names come from users' files and from plugins. These properties escape a name for each output format, so
+/// that it can never act as markup or as a command.
 ///
-/// They work on scalars, because a combining mark would hide a `<` inside a `Character`.
+/// They work on Unicode scalars, because a `<` followed by a combining mark is not equal to the `Character` `<`.
 extension String {
-  /// One line, without the characters that steer a terminal, reorder their neighbours or are illegal in XML.
+  /// One line, without the characters that control a terminal, change the writing direction or are illegal in XML.
   package var printable: String {
     replacingScalars { scalar in
       switch scalar.value {
@@ -48,7 +49,7 @@ extension String {
     return rest.first.map("-+.)".contains) == true ? "\(digits)\\\(rest)" : String(text)
   }
 
-  /// A leading quote keeps a spreadsheet from running the field as a formula.
+  /// For a field of CSV. Text that a spreadsheet would run as a formula gets a leading `'`.
   package var csvField: String {
     let text: String = printable
     let isFormula: Bool = text.unicodeScalars.first { $0 != " " }.map("=+-@".unicodeScalars.contains) ?? false
@@ -77,6 +78,6 @@ extension String {
 }
 
 extension String {
-  /// With a full stop, unless it has one.
+  /// The text with a full stop added, unless it already ends like a sentence.
   package var sentence: String { last.map(".!?".contains) ?? true ? self : "\(self)." }
 }

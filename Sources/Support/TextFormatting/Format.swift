@@ -3,7 +3,7 @@ import Foundation
 
 /// Numbers as people read them: three significant digits, the same in every locale.
 package enum Format {
-  /// Stands for a metric that could not be had.
+  /// Written in place of a metric that could not be measured.
   package static let unavailable: String = "n/a"
 
   package static func time(_ nanoseconds: Double) -> String {
@@ -28,7 +28,7 @@ package enum Format {
     return share > 0 && share < 0.0995 ? String(format: "%.1f%%", share * 100) : "\(whole(share * 100))%"
   }
 
-  /// Rounded down, so that frames that differ never read as 100%.
+  /// A share of right frames. It is rounded down, so that it reads 100% only if every frame is right.
   package static func agreement(_ share: Double) -> String {
     String(format: "%.1f%%", (share * 1000 + 1e-9).rounded(.down) / 10)
   }
@@ -58,7 +58,7 @@ package enum Format {
     "\(count(value)) \(noun)\(value == 1 ? "" : noun.hasSuffix("s") ? "es" : "s")"
   }
 
-  /// As in `a, b and c`; past `limit` the rest is counted.
+  /// As in `a, b and c`; with more than `limit` items, as in `a, b and 5 others`.
   package static func list(_ items: [String], limit: Int = .max) -> String {
     let shown: [String] =
       items.count > limit ? items.prefix(limit - 1) + ["\(items.count - limit + 1) others"] : items

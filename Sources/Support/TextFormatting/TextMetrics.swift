@@ -9,7 +9,7 @@ package struct TextMetrics: Sendable {
 
   package func width(of text: String) -> Double { text.reduce(0) { $0 + advance($1) } }
 
-  /// Cuts out the middle, because long names tend to differ at their ends.
+  /// Replaces the middle with `…`, because long names tend to differ at their start or their end.
   package func shorten(_ text: String, to limit: Double) -> String {
     guard width(of: text) > limit else { return text }
     let half: Double = (limit - advance("…")) / 2
@@ -17,7 +17,8 @@ package struct TextMetrics: Sendable {
       + text.suffix(fitting(text.reversed(), in: half))
   }
 
-  /// Breaks at spaces. A word that is longer than a line breaks before a dot, as in a node's path, or anywhere.
+  /// Breaks at spaces. A word that is longer than a line breaks before a dot, which suits a node's path, or
+  /// else wherever the line is full.
   package func wrap(_ text: String, to limit: Double) -> [String] {
     var lines: [String] = []
     var rest: Substring = text[...]
@@ -44,7 +45,7 @@ package struct TextMetrics: Sendable {
 }
 
 extension Character {
-  /// East Asian scripts and emoji take the room of two letters.
+  /// Whether it takes two columns of a terminal, as East Asian scripts and emoji do.
   package var isWide: Bool {
     guard !isASCII, let scalar = unicodeScalars.first else { return false }
     switch scalar.value {
@@ -58,6 +59,6 @@ extension Character {
 }
 
 extension String {
-  /// A name short enough to leave a title or a table room for its finding.
+  /// A name shortened to 32 columns, so that a title or a table has room for more than the name.
   package var brief: String { TextMetrics.terminal.shorten(self, to: 32) }
 }

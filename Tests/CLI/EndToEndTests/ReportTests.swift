@@ -62,7 +62,20 @@ import UserFiles
     #expect(try bench.run(update + ["--check"]).code == 0)
   }
 
+  @Test func optionsFocusAReportAndADocument() throws {
+    let options = ["--engine", "y", "--scene", "feed", "--reference", "y", "--title", "Tea & <b>"]
+    let page = try bench.run(["report", "runs/a.json", "--format", "html"] + options).output
+    #expect(
+      page.contains("<h1>Tea &amp; &lt;b&gt;</h1>") && page.contains("Engines: y.") && !page.contains("chat"))
+    try bench.write(
+      "docs/a.md", "<!-- layoutbench: times results=../runs/b.json -->\n<!-- /layoutbench -->\n")
+    #expect(try bench.run(["report", "--update", "docs/a.md"] + options).code == 0)
+    #expect(try bench.read("docs/a.md").contains("| scene | y |\n| --- | --: |\n| feed | 900 ns |\n\n"))
+  }
+
   @Test(arguments: [
+    ["runs/a.json --update runs", "is a folder"], ["runs/a.json --engine z", "unknown engine 'z'"],
+    ["runs/a.json --width 400", "--format svg"],
     ["runs/other.json", "is not a results file"], ["tmp", "holds no results file"],
     ["runs/a.json --check", "--update FILE.md"],
     ["runs/a.json --output runs/a.json", "would replace them"],

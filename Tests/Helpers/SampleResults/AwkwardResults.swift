@@ -50,6 +50,7 @@ extension RunResults {
         var scene: SceneResult = SceneResult(name, cases, cells: cells)
         scene.title = "\(name) \(cells)×\(depth)"
         scene.depth = depth
+        scene.suite = depth == 10 ? "feeds" : "shapes"
         scene.drawings = [
           .post(name), .post("A second post whose text is long enough to wrap to a new line"),
         ]
@@ -81,7 +82,7 @@ extension RunResults {
     return run
   }
 
-  /// Results at the edges of what a run can give, by name.
+  /// Unusual results that a run can still give, by name.
   package static let awkward: [String: RunResults] = [
     "one engine": RunResults([SceneResult("feed", [CaseResult("only", around: 1e6)])]),
     "twelve engines": sweep(engines: (1...12).map { "engine-\($0)" }),

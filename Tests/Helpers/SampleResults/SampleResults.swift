@@ -2,7 +2,7 @@ import Basics
 import Foundation
 import Results
 
-/// Seeded samples around `time`, of which each process is off by up to `noise` for its whole iteration.
+/// Seeded samples around `time`. All samples of one process are off by the same share, of up to `noise`.
 package func samples(around time: Double, noise: Double = 0.02, processes: Int = 6, passes: Int = 5)
   -> Samples
 {
@@ -58,7 +58,7 @@ extension SceneResult {
 }
 
 extension RunResults {
-  /// A run of the engines and thread counts that the scenes name. An engine called `floor` is one.
+  /// A run of the engines and thread counts that the scenes name. An engine called `floor` is a floor.
   package init(_ scenes: [SceneResult]) {
     self.init(environment: Environment(), settings: Settings(), engines: [], scenes: scenes)
     let cases: [CaseResult] = scenes.flatMap(\.cases)

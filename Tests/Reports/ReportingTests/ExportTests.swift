@@ -2,6 +2,7 @@ import Basics
 import Foundation
 import Results
 import SampleResults
+import Summaries
 import Testing
 
 @testable import Charts
@@ -29,7 +30,7 @@ import Testing
   }
 
   @Test func csvHasARowForEveryCaseAndLeavesTheUnavailableEmpty() {
-    let rows = CSVReport.text(for: [run]).split(separator: "\n").map {
+    let rows = CSVReport.text(for: ReportData([run])).split(separator: "\n").map {
       $0.split(separator: ",", omittingEmptySubsequences: false)
     }
     #expect(
@@ -42,11 +43,25 @@ import Testing
     #expect(Set(rows.map(\.count)).count == 1)
   }
 
+  @Test func theFirstReleasesColumnsKeepTheirPlacesAndEveryMetricHasOne() throws {
+    let header = try text(.csv, of: run).prefix { $0 != "\n" }
+    #expect(
+      header.hasPrefix(
+        """
+        scene,engine,phase,threads,nodes,status,median_ns,allocations,measure_calls,low_ns,high_ns,processes,rank,\
+        nodes_per_second,speed_up,efficiency,allocated_bytes,bytes_held,measure_ns,rebuilds_cells,differing_nodes,\
+        compared_nodes,is_floor,cells,depth,texts,referee,cores,debug_build,commit,date,frames,frame_p50_ns,\
+        frame_p99_ns,frame_worst_ns,frames_over_8_3_ms,frames_over_16_7_ms,
+        """))
+    let names = header.split(separator: ",")
+    #expect(CountedMetric.all.allSatisfy { metric in names.count { $0 == metric.exportKey } == 1 })
+  }
+
   @Test func countsWithoutTimesSurviveAFileAndAreExported() throws {
     var run = run
     run.scenes[0].cases[0].phases[0].samples = []
     let read = try ResultsFile.results(from: ResultsFile.data(for: run), named: "")
-    #expect(CSVReport.text(for: [read]).contains("feed,a,total,1,4000,ok,,7,"))
+    #expect(CSVReport.text(for: ReportData([read])).contains("feed,a,total,1,4000,ok,,7,"))
     #expect(try text(.terminal, of: read).squeezed.contains("a not timed"))
   }
 
@@ -84,8 +99,9 @@ import Testing
     let rows = try #require(try json(.githubAction) as? [[String: Any]])
     #expect(rows.map { $0["value"] as? Int } == [100, 300])
     #expect(rows.map { $0["range"] as? String } == ["± 0", nil])
-    #expect(ReportFormat.githubAction.warnings(for: [run]).first == "left out, wrong: differs on feed.")
-    #expect(throws: UserError.self) { try ReportFormat.githubAction.text(for: [run, run]) }
+    #expect(
+      ReportFormat.githubAction.warnings(for: ReportData([run])).first == "left out, wrong: differs on feed.")
+    #expect(throws: UserError.self) { try ReportFormat.githubAction.text(for: ReportData([run, run])) }
   }
 
   @Test func slashesInNamesDoNotMergeCases() throws {

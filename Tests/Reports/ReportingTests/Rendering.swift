@@ -1,33 +1,28 @@
+import Charts
 import Foundation
 import FoundationXML
+import Reporting
 import Results
-import TestSupport
-
-@testable import Charts
-@testable import Graphics
-@testable import Reporting
+import Summaries
 
 /// Every text report and every chart of some runs, by name.
-func everyReport(of runs: [RunResults]) throws -> [String: String] {
+func everyReport(of runs: [RunResults], options: ReportOptions = ReportOptions()) throws -> [String: String] {
+  let data = try ReportData(runs, options: options)
   var reports: [String: String] = [:]
   for format in ReportFormat.allCases {
-    reports[format.rawValue] = try format.text(for: format == .html ? runs : runs.suffix(1))
+    reports[format.rawValue] = try format.text(for: format == .html ? data : data.only(data.run))
   }
-  for chart in ChartCatalogue(runs).charts { reports["\(chart.name).svg"] = chart.svg }
+  for chart in ChartCatalogue(data).charts { reports["\(chart.name).svg"] = chart.svg }
   return reports
 }
 
-func text(_ format: ReportFormat, of run: RunResults) throws -> String { try format.text(for: [run]) ?? "" }
-
-func chart(_ name: String, of runs: [RunResults]) throws -> Canvas {
-  try ChartCatalogue(runs).charts(matching: name)[0].standalone
+func text(_ format: ReportFormat, of run: RunResults) throws -> String {
+  try format.text(for: ReportData([run])) ?? ""
 }
 
 func isWellFormed(_ svg: String) -> Bool { (try? XMLDocument(xmlString: svg)) != nil }
 
 extension String {
-  /// Searches bytes, which is much faster in a debug build than searching characters.
-  func has(_ other: String) -> Bool { strstr(self, other) != nil }
 
   /// Whether a number that is not one was printed.
   var hasNonNumber: Bool {
@@ -39,4 +34,4 @@ extension String {
 }
 
 /// A results file as each released version wrote it.
-let fixtures = packageRoot.appendingPathComponent("Tests/Reports/ReportingTests/Fixtures")
+let fixtures = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent("Fixtures")

@@ -50,12 +50,6 @@ import Testing
       rows.allSatisfy { $0.hasPrefix(#""'=<script"#) && !String($0).has(",\"=") && String($0).has(#"|""'"#) })
   }
 
-  @Test func namesDoNotStartMarkdownBlocksOrFormulas() {
-    #expect(
-      ["- a", "1. a", "    a", "# a", "a"].map(\.markdownLine) == ["\\- a", "1\\. a", "a", "\\# a", "a"])
-    #expect(["+1", "-1", "@a", "\t=1", "a=1"].map(\.csvField) == ["'+1", "'-1", "'@a", "' =1", "a=1"])
-  }
-
   @Test func scenesWhoseNamesLookAlikeGetTheirOwnFiles() {
     let run = RunResults(
       ["a b", "A/B", "a-b-2", "…", "../"].map { SceneResult($0, [CaseResult("e", exactly: 1)]) })
@@ -64,7 +58,7 @@ import Testing
         == ["ranking-a-b", "ranking-a-b-2", "ranking-a-b-2-2", "ranking-scene", "ranking-scene-2"])
   }
 
-  /// A longer run: set `LAYOUTBENCH_FUZZ_ROUNDS`.
+  /// For a longer run, set `LAYOUTBENCH_FUZZ_ROUNDS`.
   @Test func mutatedFilesAreRefusedOrRendered() throws {
     let rounds = ProcessInfo.processInfo.environment["LAYOUTBENCH_FUZZ_ROUNDS"].flatMap { Int($0) } ?? 150
     let original = Self.small
@@ -99,7 +93,7 @@ import Testing
 
   static func isDigit(_ byte: UInt8) -> Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) }
 
-  /// Has every kind of chart in few bytes.
+  /// A small run from which nearly every kind of chart can be drawn.
   static var small: RunResults {
     var full = CaseResult("a", around: 1e4, processes: 2, passes: 1)
     full.phases.removeAll { !Phase.partsOfTotal.contains($0.phase) && $0.phase != .total }

@@ -1,10 +1,8 @@
+import Reporting
 import Results
 import SampleResults
+import Summaries
 import Testing
-
-@testable import Reporting
-@testable import Summaries
-@testable import TextFormatting
 
 @Suite struct TerminalTests {
   func report(_ cases: [CaseResult], change: (inout RunResults) -> Void = { _ in }) -> String {
@@ -37,7 +35,14 @@ import Testing
     #expect(text.contains("cells[3].children[1] (text): expected [60, 12, 318, 40], got [60, 12, 200, 60]"))
   }
 
-  @Test func aFloorIsTheLimitAndNoContestant() {
+  @Test func aMismatchShowsTheStylesThatCausedIt() {
+    var wrong = CaseResult("wrong", exactly: 100).differing()
+    wrong.mismatch?.style = #"{"flex":1}"#
+    wrong.mismatch?.parentStyle = "{}"
+    #expect(report([wrong]).contains(#"Its style: {"flex":1}. Its parent's: {}."#))
+  }
+
+  @Test func aFloorIsShownAsTheLimitAndNeverWins() {
     let text = report([
       CaseResult("a", exactly: 400), CaseResult("b", exactly: 800), CaseResult("floor", exactly: 100),
     ])
@@ -77,16 +82,16 @@ import Testing
     }
   }
 
-  @Test func nobodyIsCalledFastestWhoLostToOrNeverMetAnotherEngine() {
+  @Test func nobodyIsCalledFastestWithoutASceneThatAllRan() {
     func headline(_ scenes: [[(String, Double)]]) -> String {
       RunSummary(
-        RunResults(scenes.enumerated().map { SceneResult("\($0)", $1.map { CaseResult($0, exactly: $1) }) })
+        ReportData([
+          RunResults(scenes.enumerated().map { SceneResult("\($0)", $1.map { CaseResult($0, exactly: $1) }) })
+        ])
       ).headline
     }
-    #expect(headline([[("a", 2), ("b", 3)], [("a", 2), ("c", 3)]]) == "a is fastest on total")
-    #expect(headline([[("a", 2), ("b", 3)], [("c", 1), ("d", 3)]]).contains("depends on the scene"))
-    #expect(
-      headline([[("a", 2), ("b", 3), ("c", 4)], [("a", 2), ("d", 1)]]).contains("depends on the scene"))
+    #expect(headline([[("a", 2), ("b", 3)], [("b", 1)]]) == "a is fastest on total")
+    #expect(headline([[("a", 2), ("b", 3)], [("a", 2), ("c", 3)]]).hasPrefix("No overall winner"))
   }
 
   @Test func aFailureAtOneThreadCountIsNamed() {
@@ -107,14 +112,40 @@ import Testing
     }
     for words in [
       "debug build", "interrupted", "a: Lines are broken outside the solver.", "no referee checked resize",
+      "--referee chromium",
       "lacks the edits of edit", "measured text in build,",
     ] { #expect(text.contains(words)) }
   }
 
-  @Test(arguments: RunResults.awkward.keys.sorted()) func linesFitInAHundredColumns(name: String) throws {
-    let lines = TerminalReport.text(for: try #require(RunResults.awkward[name]), color: false).split(
-      separator: "\n")
-    #expect(lines.allSatisfy { $0.count <= 100 })
+  @Test(arguments: RunResults.awkward.keys.sorted()) func linesFitTheTerminal(name: String) throws {
+    var run = try #require(RunResults.awkward[name])
+    run.scenes = run.scenes.suffix(2)
+    for width in [24, 80] {
+      let lines = TerminalReport.text(for: run, width: width, color: false).split(separator: "\n")
+      #expect(lines.allSatisfy { $0.count <= width })
+    }
+  }
+
+  @Test func separateProcessesReplaceTheArithmeticControl() {
+    var threaded = CaseResult("a", exactly: 600, threads: 2)
+    threaded.phases[0].processSamples = [[500], [500], [500]]
+    let text = report([CaseResult("a", exactly: 900), threaded]) {
+      $0.scenes[0].controls = [1, 2].map { ControlResult(threads: $0, samples: [[200]]) }
+    }
+    #expect(["2 threads", "1.50× 75%", "2 processes", "1.80×"].allSatisfy(text.contains))
+    #expect(!text.contains("(control)") && !text.contains("gained little"))
+  }
+
+  @Test func aDistrustedTimeNeverWinsAndItsReasonIsGiven() {
+    var cheat = CaseResult("cheat", exactly: 1)
+    cheat.unrankedReason = "it remembers frames"
+    cheat.memoryUnavailableReason = "it maps its own memory"
+    cheat.translatedBy = .harness
+    let text = report([cheat, CaseResult("a", exactly: 100), CaseResult("b", exactly: 200)])
+    for words in [
+      "a wins on total", "cheat not ranked ?1.00 ns", "cheat: not ranked, because it remembers frames.",
+      "memory is unavailable, because it maps its own memory.", "translated cells to flexbox for cheat",
+    ] { #expect(text.contains(words)) }
   }
 
   @Test func colourChangesNothingElse() {
@@ -124,12 +155,4 @@ import Testing
     #expect(painted.replacing(/\u{1B}\[[0-9;]*m/, with: "") == TerminalReport.text(for: run, color: false))
   }
 
-  @Test func numbersRoundIntoTheNextUnit() {
-    #expect(
-      [0, 9.996, 999.6, 12_345, 4.2e9, 3e13].map(Format.time) == [
-        "0 ns", "10.0 ns", "1.00 µs", "12.3 µs", "4.20 s", "30,000 s",
-      ])
-    #expect([0, 0.0001, 0.012, 0.0996, 1].map(Format.percent) == ["0%", "<0.1%", "1.2%", "10%", "100%"])
-    #expect(Format.agreement(0.99999) == "99.9%")
-  }
 }

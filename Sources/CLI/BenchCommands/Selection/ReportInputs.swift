@@ -3,7 +3,7 @@ import Foundation
 import Results
 import Terminal
 
-/// The runs that a report is made from: files in the order given, and each folder's in the order of commits.
+/// The runs that a report is made from. Files keep the order given, and a folder's files are sorted by commit.
 struct ReportInputs {
   /// Never empty.
   private(set) var runs: [RunResults] = []
@@ -30,7 +30,8 @@ struct ReportInputs {
       "'\(path)' holds the results being read, and a report would replace them. Give --output another path.")
   }
 
-  /// Baselines and exports often lie beside results, so JSON of another kind is passed over. Damage is not.
+  /// JSON files of another kind are skipped with a warning, because baselines and exports often lie beside
+  /// results. A damaged results file is an error.
   private mutating func read(_ names: [String], in folder: String) throws {
     var found: [RunResults] = []
     for name in names.sorted() where name.lowercased().hasSuffix(".json") && !name.hasPrefix(".") {

@@ -1,19 +1,22 @@
 import Foundation
 
-/// A time, or a ratio of times, with its 95% interval. It is estimated in logarithms, as noise multiplies.
+/// A time, or a ratio of times, with its 95% interval. It is computed on logarithms, because
+/// noise changes a time by a factor rather than by a fixed amount.
 package struct Estimate: Equatable, Sendable {
-  /// The clock's resolution. A time below it counts as this, so that it has a logarithm.
+  /// The clock's resolution. A shorter time counts as this, because 0 has no logarithm.
   package static let shortestTime: Double = 1
+  /// The ratio of a time to itself.
+  package static let one: Estimate = Estimate(logarithm: UncertainValue(value: 0, error: nil))
 
   package let logarithm: UncertainValue
-  /// The logarithm of each process's median, in the order of the restarts. A ratio has none.
+  /// The logarithm of each process's median, in the order of the restarts. Empty for a ratio.
   private var byProcess: [Double] = []
 
   package init(logarithm: UncertainValue) { self.logarithm = logarithm }
 
-  /// The trimmed mean of the logarithms of each process's median, or `nil` without a sample.
+  /// The trimmed mean of the logarithms of each process's median, or `nil` if there is no sample.
   ///
-  /// Passes of one process share its luck with memory layout, so only processes count as independent.
+  /// The samples of one process share its memory layout, good or bad, so only processes count as independent.
   package init?(_ samples: Samples) {
     byProcess = samples.compactMap(Statistics.median).map { log(max($0, Self.shortestTime)) }
     guard let mean = Statistics.trimmedMean(byProcess) else { return nil }
@@ -27,12 +30,23 @@ package struct Estimate: Equatable, Sendable {
     logarithm.interval().map { exp($0.lowerBound)...exp($0.upperBound) }
   }
 
+  /// Whether the whole interval of a ratio lies above 1. Without an interval nothing is clear.
+  package var isClearlyAboveOne: Bool { logarithm.interval().map { $0.lowerBound > 0 } ?? false }
+  package var isClearlyBelowOne: Bool { logarithm.interval().map { $0.upperBound < 0 } ?? false }
+  package var differsClearlyFromOne: Bool { logarithm.interval().map { !$0.contains(0) } ?? false }
+
+  /// 1 divided by this ratio, which turns a ratio of times into a ratio of speeds.
+  package var reciprocal: Estimate { Estimate(logarithm: .sum([(-1, logarithm)])) }
+
   /// This estimate divided by an independent one.
   package func ratio(to other: Estimate) -> Estimate {
     Estimate(logarithm: .sum([(1, logarithm), (-1, other.logarithm)]))
   }
 
-  /// This time divided by one that took turns with it, so that the machine's drift does not widen the interval.
+  /// This time divided by one whose samples were interleaved with its own.
+  ///
+  /// The two processes of each restart are compared with each other. A drift of the machine slows both alike, so
+  /// it does not widen the interval.
   package func ratio(inTurnsWith other: Estimate) -> Estimate {
     guard byProcess.count == other.byProcess.count,
       let paired = Statistics.differenceOfTrimmedMeans(Array(zip(byProcess, other.byProcess)))
@@ -40,7 +54,7 @@ package struct Estimate: Equatable, Sendable {
     return Estimate(logarithm: paired)
   }
 
-  /// The geometric mean of independent estimates, or `nil` of none.
+  /// The geometric mean of independent estimates, or `nil` if there are none.
   package static func geometricMean(_ estimates: [Estimate]) -> Estimate? {
     guard !estimates.isEmpty else { return nil }
     return Estimate(logarithm: .sum(estimates.map { (1 / Double(estimates.count), $0.logarithm) }))

@@ -1,4 +1,4 @@
-/// Summaries of finite numbers. Each is `nil` when there are too few to give one.
+/// Summaries of finite numbers. Each is `nil` when there are too few numbers.
 package enum Statistics {
   package static func median(_ values: [Double]) -> Double? { quantile(0.5, ofSorted: values.sorted()) }
 
@@ -13,15 +13,16 @@ package enum Statistics {
 
   /// The mean without the lowest and the highest fifth, with Yuen's standard error.
   ///
-  /// One process can be slow for its whole iteration, and trimming keeps it from moving the estimate. Fewer than
-  /// five values lose nothing, which gives Student's interval.
+  /// One process can be slow from start to end, and trimming keeps it from moving the estimate. Of fewer than
+  /// five values none is trimmed, so the result is the plain mean with Student's interval.
   package static func trimmedMean(_ values: [Double]) -> UncertainValue? {
     guard !values.isEmpty else { return nil }
     let (kept, winsorized): ([Double], [Double]) = trim(values)
     return UncertainValue(value: mean(kept), error: yuensError(of: winsorized, kept: kept.count))
   }
 
-  /// One trimmed mean less another, for values that come in pairs. What moves both of a pair cancels in the error.
+  /// The first trimmed mean minus the second, for values that come in pairs. Noise that moves both values of a
+  /// pair cancels out of the standard error.
   static func differenceOfTrimmedMeans(_ pairs: [(Double, Double)]) -> UncertainValue? {
     guard !pairs.isEmpty else { return nil }
     let first: (kept: [Double], winsorized: [Double]) = trim(pairs.map(\.0))
@@ -31,7 +32,8 @@ package enum Statistics {
       error: yuensError(of: zip(first.winsorized, second.winsorized).map(-), kept: first.kept.count))
   }
 
-  /// The middle values, and all values in their order with the outer ones pulled in to those.
+  /// `kept` is the middle three fifths, sorted. `winsorized` is every value in its original order, with the
+  /// trimmed ones replaced by the nearest kept value.
   private static func trim(_ values: [Double]) -> (kept: [Double], winsorized: [Double]) {
     let cut: Int = values.count / 5
     let kept: [Double] = Array(values.sorted().dropFirst(cut).dropLast(cut))
@@ -56,7 +58,7 @@ package enum Statistics {
     return covariance / spread
   }
 
-  /// Summing offsets from the first value makes the mean of equal values exact.
+  /// Sums the differences from the first value, so that the mean of equal values has no rounding error.
   private static func mean(_ values: [Double]) -> Double {
     values[0] + values.reduce(0) { $0 + ($1 - values[0]) } / Double(values.count)
   }

@@ -31,7 +31,8 @@ package struct StudentT: Sendable {
     exp(-(freedom + 1) / 2 * log1p(t * t / freedom) - logBeta) / freedom.squareRoot()
   }
 
-  /// Half the regularized incomplete beta function, taken from the side on which its fraction converges fast.
+  /// The probability of a value above `t`, which is half the regularized incomplete beta function. Of that
+  /// function's two continued fractions, this uses the one that converges fast for `t`.
   private func tail(beyond t: Double) -> Double {
     guard t > 0 else { return 0.5 }
     guard (t * t).isFinite else { return 0 }

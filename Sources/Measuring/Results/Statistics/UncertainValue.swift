@@ -1,4 +1,4 @@
-/// How far an estimate is expected to be off, and how much data that expectation rests on.
+/// The standard error of an estimate. The degrees of freedom say how much data it was computed from.
 package struct StandardError: Equatable, Sendable {
   package let size: Double
   package let degreesOfFreedom: Double
@@ -7,7 +7,7 @@ package struct StandardError: Equatable, Sendable {
 /// An estimated mean whose error follows Student's t distribution.
 package struct UncertainValue: Equatable, Sendable {
   package let value: Double
-  /// `nil` when the estimate rests on one observation, which says nothing of its error.
+  /// `nil` when the estimate rests on one observation, from which no error can be computed.
   package let error: StandardError?
 
   /// The two-sided interval. `confidence` lies strictly between 0 and 1.
@@ -22,14 +22,14 @@ package struct UncertainValue: Equatable, Sendable {
   package static func sum(_ terms: [(weight: Double, estimate: UncertainValue)]) -> UncertainValue {
     let value: Double = terms.reduce(0) { $0 + $1.weight * $1.estimate.value }
     var variance: Double = 0
-    var doubt: Double = 0
+    var denominator: Double = 0
     for term in terms {
       guard let error = term.estimate.error else { return UncertainValue(value: value, error: nil) }
       let part: Double = (term.weight * error.size) * (term.weight * error.size)
       variance += part
-      doubt += part * part / error.degreesOfFreedom
+      denominator += part * part / error.degreesOfFreedom
     }
-    let freedom: Double = doubt > 0 ? variance * variance / doubt : 1
+    let freedom: Double = denominator > 0 ? variance * variance / denominator : 1
     return UncertainValue(
       value: value, error: StandardError(size: variance.squareRoot(), degreesOfFreedom: freedom))
   }

@@ -1,11 +1,17 @@
 import Basics
 import Foundation
+import FoundationXML
 import Results
 import SampleResults
+import Summaries
 import Testing
 
 @testable import Charts
 @testable import Graphics
+
+func chart(_ name: String, of runs: [RunResults], options: ReportOptions = ReportOptions()) throws -> Canvas {
+  try ChartCatalogue(ReportData(runs, options: options)).charts(matching: name)[0].standalone()
+}
 
 @Suite struct ChartTests {
   func run(_ times: [Double], commit: String = "", digest: String = "") -> RunResults {
@@ -19,12 +25,16 @@ import Testing
   @Test func everyKindIsAStandaloneAccessibleFile() {
     var head = RunResults.sweep(engines: ["a", "b"])
     head.scenes[0].cases[0] = head.scenes[0].cases[0].differing()
+    head.engines[1].version = "2.1"
     let charts = ChartCatalogue([.sweep(engines: ["a", "b"]), head]).charts
     #expect(Set(charts.map(\.kind)) == Set(Chart.Kind.allCases))
     for svg in charts.map(\.svg) {
-      #expect(isWellFormed(svg))
+      #expect((try? XMLDocument(xmlString: svg)) != nil)
       #expect(
-        ["<title>", "<desc>", "prefers-color-scheme:dark", "Test processor · 2 cores"].allSatisfy(svg.has))
+        [
+          "<title>", "<desc>", "prefers-color-scheme:dark", "Test processor · 2 cores", "Engines: a, b 2.1.",
+          "Frames checked against the reference",
+        ].allSatisfy(svg.has))
     }
   }
 
@@ -95,30 +105,74 @@ import Testing
     #expect(svg.has(#"<rect x="60" y="12" width="200" height="60" class="s-bad""#))
   }
 
-  @Test func anEngineKeepsItsLookWhoeverElseRuns() {
-    let names = ["manual", "flow", "snapshot", "flex", "yoga", "kiwi"]
-    let all = Palette(names.map(EngineRecord.init))
-    #expect(names.allSatisfy { Palette([EngineRecord(name: $0)])[$0] == all[$0] })
-    let many = (1...12).map { "engine \($0)" }
-    let palette = Palette(many.map(EngineRecord.init))
-    #expect(Set(many.map { "\(palette[$0].marker) \(palette[$0].isHollow)" }).count == 12)
+  @Test func theOverallChartNamesTheScenesThatItLeavesOut() throws {
+    var run = run([100, 200])
+    run.scenes.append(SceneResult("hard", [CaseResult("a", exactly: 1e9)]))
+    let overall = try chart("overall", of: [run])
+    #expect(overall.title == "a is fastest on total; b takes 2.00× as long")
+    #expect(overall.description.contains("Left out of the mean: hard, where b is not ranked."))
   }
 
-  @Test func axesHaveRoundTicksWithRoom() {
-    var random = SeededRandom(seed: 3)
-    for _ in 0..<500 {
-      let low = pow(10, random.unit() * 12 - 3)
-      let high = low * pow(10, pow(random.unit(), 3) * 8)
-      let gap = 0.08 + random.unit() * 0.25
-      for scale in [Scale.logarithmic(covering: [low, high], gap: gap), .linear(upTo: high, gap: gap)] {
-        #expect(scale.domain.contains(low) && scale.domain.contains(high) && scale.ticks.count > 1)
-        #expect(
-          zip(scale.ticks, scale.ticks.dropFirst()).allSatisfy {
-            scale.share(of: $1) - scale.share(of: $0) > gap * 0.99
-          })
-        #expect(scale.ticks.allSatisfy { abs(Double(String(format: "%.3g", $0))! - $0) <= $0 * 1e-9 })
-      }
+  @Test func aReferenceTurnsTimesIntoSpeedsAndATitleGoesFirst() throws {
+    var options = ReportOptions()
+    (options.reference, options.title) = ("b", "Tea")
+    let overall = try chart("overall", of: [run([100, 400])], options: options)
+    #expect(overall.title == "Tea")
+    #expect(overall.description.hasPrefix("a is fastest on total, 4.00× as fast as b."))
+    #expect(overall.description.contains("a: 4.00× faster. b: reference."))
+  }
+
+  @Test func theSuitesChartJoinsRunsAndMarksWrongFrames() throws {
+    var feeds = run([100, 400])
+    feeds.scenes[0].suite = "feeds"
+    var captures = RunResults([
+      SceneResult("one", [CaseResult("a", exactly: 100), CaseResult("b", exactly: 200).differing()]),
+      SceneResult("two", [CaseResult("a", exactly: 100), CaseResult("b", exactly: 800)]),
+    ])
+    for index in 0...1 { captures.scenes[index].suite = "captures" }
+    var options = ReportOptions()
+    options.reference = "b"
+    let suites = try chart("suites", of: [feeds, captures], options: options)
+    #expect(suites.title == "a gets all 3 scenes right")
+    for words in [
+      "a on feeds: 4.00× faster, 1/1 right.", "a on captures: 4.00× faster*, 2/2 right.",
+      "b on captures: reference !, 1/2 right, 99.9% of nodes.", "although some of its frames there are wrong",
+    ] { #expect(suites.description.contains(words)) }
+  }
+
+  @Test func theTrendMarksItsSteps() throws {
+    let runs = [100, 101, 100, 132, 133, 132, 99].enumerated().map { run([$1, 100], commit: "\($0)") }
+    let trend = try chart("trend", of: runs)
+    #expect(trend.title == "feed: 2 steps in 7 runs; the largest is a −25% at 6")
+    #expect(trend.description.contains("Steps: a −25% at 6 and a +32% at 3."))
+    #expect(SVG.inline(trend).has(">+32%</text>"))
+  }
+
+  @Test func aPhaseIsNotComparedAcrossMeasuringMethods() throws {
+    var runs = [RunResults](
+      repeating: RunResults([SceneResult("feed", [CaseResult("a", around: 1e6)])]), count: 2)
+    (runs[0].settings.measuringMethod, runs[1].settings.measuringMethod) = (.first, .second)
+    var options = ReportOptions()
+    options.phase = .resize
+    for kind in ["trend", "compare"] {
+      #expect(throws: Never.self) { try chart(kind, of: runs) }
+      #expect(throws: UserError.self) { try chart(kind, of: runs, options: options) }
     }
+  }
+
+  @Test(arguments: [348.0, 720]) func errorBarsAtOneThreadCountStandApart(width: Double) throws {
+    var run = RunResults.sweep(engines: (1...12).map { "e\($0)" })
+    run.scenes.removeLast(2)
+    let bars = try ChartCatalogue([run]).charts(matching: "threads")[0].draw(width).shapes.compactMap {
+      shape in
+      if case .line(let ends, let stroke) = shape, stroke.width == 1.3, Palette.colors.contains(stroke.color)
+      {
+        ends[0].x
+      } else {
+        nil
+      }
+    }.sorted()
+    #expect(bars.count == 24 && zip(bars, bars.dropFirst()).allSatisfy { $1 - $0 >= 3 })
   }
 
   @Test func anAbsentChartSaysWhatItNeeds() {

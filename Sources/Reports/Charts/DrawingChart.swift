@@ -3,7 +3,7 @@ import Results
 import TextFormatting
 
 /// What was laid out: a scene's first cells, one below the other.
-struct FeedChart: ChartContent {
+struct DrawingChart: ChartContent {
   private static let greatestHeight: Double = 560
 
   private let scene: SceneResult
@@ -17,7 +17,7 @@ struct FeedChart: ChartContent {
     var canvas: Canvas = Canvas(
       width: width, title: "\(scene.title.brief): what was laid out",
       subtitle:
-        "The start of \(Format.count(scene.cells, "cell")) at width \(Format.plain(scene.width)); \(scene.referee.phrase)."
+        "The start of \(Format.count(scene.cells, "cell")) at width \(Format.plain(scene.width)); frames \(scene.referee.check)."
     )
     let sketches: [CellSketch] = scene.drawings.filter { !$0.boxes.isEmpty }.map(CellSketch.init)
     let cellWidth: Double = max(1, sketches.map { $0.frames[0].width }.max() ?? 1)
@@ -33,7 +33,7 @@ struct FeedChart: ChartContent {
       }
       canvas.shapes.append(
         .viewport(
-          sketch.shapes(in: window), window: window,
+          sketch.shapes(in: window, zoom: zoom), window: window,
           frame: Rect(x: screen.x, y: screen.maxY, width: screen.width, height: height)))
       screen.height += height
     }

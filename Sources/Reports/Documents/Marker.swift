@@ -1,0 +1,31 @@
+import Foundation
+
+/// A line that opens or closes a region of a document, or that looks as if it were meant to.
+enum Marker: Equatable {
+  /// `request` is what follows `layoutbench:`.
+  case opening(request: String)
+  case closing
+  /// A comment that starts with `layoutbench` but is neither of the two.
+  case malformed
+
+  /// For messages.
+  static let example: String =
+    "'<!-- layoutbench: summary -->' and '<!-- /layoutbench -->', each on a line of its own"
+
+  /// `text` is a line without its indent.
+  init?(_ text: ArraySlice<UInt8>) {
+    guard text.starts(with: "<!--".utf8) else { return nil }
+    let rest: String = String(decoding: text.dropFirst(4), as: UTF8.self).trimmingCharacters(in: .whitespaces)
+    guard rest.drop(while: { $0.isWhitespace || $0 == "/" }).lowercased().hasPrefix("layoutbench") else {
+      return nil
+    }
+    let comment: String = rest.dropLast(3).trimmingCharacters(in: .whitespaces)
+    if !rest.hasSuffix("-->") || comment.contains("-->") {
+      self = .malformed
+    } else if comment.hasPrefix("layoutbench:") {
+      self = .opening(request: String(comment.dropFirst("layoutbench:".count)))
+    } else {
+      self = comment == "/layoutbench" ? .closing : .malformed
+    }
+  }
+}
