@@ -2,13 +2,7 @@ import JSONReading
 
 /// Splits a string of CSS, as in an HTML `style` attribute, into its declarations.
 enum DeclarationList {
-  struct Part {
-    let name: String
-    let value: String
-    let isImportant: Bool
-  }
-
-  static func parts(of text: String) throws -> [Part] {
+  static func parts(of text: String) throws -> [(name: String, value: String)] {
     guard text.utf8.count <= TermScanner.byteLimit else {
       throw Fault("this style is longer than the limit of \(TermScanner.byteLimit >> 20) MB.")
     }
@@ -20,12 +14,7 @@ enum DeclarationList {
           "found \(String(statement.trimmed.prefix(80)).quoted), but expected a declaration such as \"gap: 8px\", "
             + "without a selector or braces.")
       }
-      let mark: String.Index? = halves[1].lastIndex(of: "!").flatMap {
-        halves[1][$0...].dropFirst().trimmed.lowercased() == "important" ? $0 : nil
-      }
-      return Part(
-        name: String(halves[0].trimmed), value: String(halves[1][..<(mark ?? halves[1].endIndex)].trimmed),
-        isImportant: mark != nil)
+      return (String(halves[0].trimmed), String(halves[1].trimmed))
     }
   }
 

@@ -4,7 +4,7 @@ import JSONReading
 import LayoutScene
 
 /// Reads the value of one row of the property table.
-package final class Longhand: Sendable {
+final class Longhand: Sendable {
   let property: Property
   /// The position of the row in the table.
   let index: Int

@@ -5,22 +5,16 @@ import JSONReading
 /// Names are compared in lower case and without hyphens or a vendor's prefix.
 enum OtherProperties {
   /// Returns if the property can be ignored without changing a frame, and throws if not.
-  static func check(_ member: JSONObject.Member) throws {
+  static func check(_ member: JSONObject.Member, defaults: StyleDefaults) throws {
     // A custom property does nothing until a var() uses it, and that is refused.
     if member.key.hasPrefix("--") { return }
     var name: String = member.key.filter { $0 != "-" }
     for vendor in ["webkit", "moz"] where name.hasPrefix(vendor) { name.removeFirst(vendor.count) }
-    let word: String? = try member.value.scalar().map { scalar in
-      if case .keyword(let word) = Quantity(scalar) {
-        word
-      } else {
-        Quantity(scalar).points(in: 0...0) == nil ? "" : "0"
-      }
-    }
+    if defaults == .css, reactNativePaint.contains(name) { member.value.warn(StyleMessages.reactNativeKey) }
     if transforms.contains(name) {
-      if word != "none" { member.value.warn(StyleMessages.ignoredTransform) }
+      if try word(in: member.value) != "none" { member.value.warn(StyleMessages.ignoredTransform) }
     } else if let group = leftOut.first(where: { $0.names.contains(name) }) {
-      guard let word, group.harmlessValues.contains(word) else {
+      guard let word = try word(in: member.value), group.harmlessValues.contains(word) else {
         throw Fault("'\(member.name)' changes the layout, and \(group.subject) not supported. Remove it.")
       }
     } else if !paint.contains(name), !paintPrefixes.contains(where: name.hasPrefix),
@@ -30,12 +24,25 @@ enum OtherProperties {
     }
   }
 
+  /// The value if it is one keyword, or "0" for a length of zero.
+  private static func word(in value: JSONValue) throws -> String? {
+    var terms: Terms = try TermScanner.terms(of: value.scalar()) ?? []
+    _ = terms.removeImportant()
+    return terms.only?.quantity?.points(in: 0...0) == nil ? terms.only?.keyword : "0"
+  }
+
+  private static let reactNativePaint: Set<String> = names(
+    """
+    elevation shadow-color shadow-offset shadow-opacity shadow-radius tint-color resize-mode border-curve
+    text-align-vertical include-font-padding
+    """)
+
   private static let transforms: Set<String> = names("transform translate rotate scale")
 
   private static let paintSuffixes: [String] = ["color", "radius"]
 
   private static let paintPrefixes: [String] = [
-    "background", "outline", "transition", "animation", "mask", "shadow", "textshadow", "textdecoration",
+    "background", "outline", "transition", "animation", "mask", "textshadow", "textdecoration",
     "textunderline", "borderimage", "stroke", "fill", "liststyle", "scrollsnap", "scrollmargin",
     "scrollpadding",
     "overscrollbehavior", "perspective", "fontvariant", "viewtransition",
@@ -49,8 +56,9 @@ enum OtherProperties {
     touch-action resize will-change scroll-behavior overflow-anchor overflow-scrolling overflow-clip-margin
     backface-visibility transform-origin transform-style text-align text-overflow text-rendering text-size-adjust
     font-family font-weight font-style font-smoothing osx-font-smoothing font-feature-settings font-kerning
-    elevation resize-mode border-curve text-align-vertical include-font-padding
-    """)
+    font-optical-sizing font-synthesis text-align-last text-emphasis transform-box touch-callout column-rule
+    """
+  ).union(reactNativePaint)
 
   private static let leftOut: [(subject: String, names: Set<String>, harmlessValues: Set<String>)] = [
     ("floats are", names("float clear shape-outside"), ["none"]),

@@ -5,9 +5,9 @@ import LayoutScene
 /// One key of a style with its value.
 struct Declaration {
   let key: StyleKey
-  let member: JSONObject.Member
+  let value: JSONValue
   let rank: StyleKey.Rank
-  /// Whether it is a part of a CSS string, so that its place in the file does not name the property.
+  /// Whether it is a part of a CSS string.
   var isInString: Bool = false
 }
 
@@ -17,6 +17,9 @@ struct StyleBuilder {
   var context: StyleContext
   /// The widths of the borders whose style is `none`. They become 0 at the end, whatever sets them.
   var hiddenBorders: [Longhand] = []
+
+  /// Whether a value said `inherit`, so that the style depends on more than `context.inherited`.
+  private(set) var usesParentStyle: Bool = false
 
   private let inheritedFontSize: Float
   /// For each row of the property table, the rank of the declaration that set it.
@@ -31,17 +34,16 @@ struct StyleBuilder {
     self.inheritedFontSize = context.em
   }
 
-  /// Returns the style, and leaves `context` ready for the node's children.
-  mutating func finish() -> FlexStyle {
+  /// Completes the style, and leaves `context` ready for the node's children.
+  mutating func finish() {
     for border in hiddenBorders { border.property.reset(in: &style) }
-    context.direction = style.direction ?? context.direction
+    context.inherited.direction = style.direction ?? context.inherited.direction
     context.parent = style
-    return style
   }
 
   mutating func apply(_ declaration: Declaration) throws {
-    let (key, value): (StyleKey, JSONValue) = (declaration.key, declaration.member.value)
-    let isMirrored: Bool = style.direction ?? context.direction == .rtl
+    let (key, value): (StyleKey, JSONValue) = (declaration.key, declaration.value)
+    let isMirrored: Bool = style.direction ?? context.inherited.direction == .rtl
     let longhands: [Longhand] = isMirrored ? key.mirroredLonghands : key.longhands
     let scalar: JSONValue.Scalar? = try value.scalar()
     (rank, keptLonghand) = (declaration.rank, nil)
@@ -52,12 +54,14 @@ struct StyleBuilder {
       ranks[longhands[0].index] = rank
       return
     }
-    guard let terms = try TermScanner.terms(of: scalar), !terms.isEmpty,
+    var terms: Terms = try TermScanner.terms(of: scalar) ?? []
+    if terms.removeImportant() { rank = .important }
+    guard !terms.isEmpty,
       try setGlobalKeyword(terms, on: longhands) || set(longhands, as: key.form, to: terms)
     else { throw StyleMessages.refusal(of: value, for: key) }
     guard context.defaults == .css else { return }
     if let keptLonghand {
-      value.warn(StyleMessages.lateShorthand(declaration.member.name, after: keptLonghand.property.name))
+      value.warn(StyleMessages.lateShorthand(key.name, after: keptLonghand.property.name))
     }
     if key.form == .lineHeight, terms.only?.quantity?.number(in: 6 ... .infinity) != nil {
       value.warn(StyleMessages.largeLineHeight)
@@ -82,8 +86,8 @@ struct StyleBuilder {
     case .borderStyle: setBorderStyles(longhands, to: terms)
     case .gridTemplate: try setGridTemplate(longhands, to: terms)
     case .grid: try setGrid(longhands, to: terms)
-    case .font: try context.setFont(terms, inherited: inheritedFontSize)
-    case .fontSize: try context.setFontSize(terms.only, inherited: inheritedFontSize)
+    case .font: try context.setFont(terms, parentSize: inheritedFontSize)
+    case .fontSize: try context.setFontSize(terms.only, parentSize: inheritedFontSize)
     case .lineHeight: try context.setLineHeight(terms.only)
     }
   }
@@ -93,6 +97,7 @@ struct StyleBuilder {
     guard let word = terms.only?.keyword, word == "inherit" || word == "initial" || word == "unset",
       let first = longhands.first, word == "inherit" || first.property.name != "display"
     else { return false }
+    usesParentStyle = usesParentStyle || word == "inherit"
     var source: FlexStyle = word == "inherit" ? context.parent : FlexStyle()
     if word != "inherit" { (source.position, source.boxSizing) = (.static, .contentBox) }
     source.direction = word == "initial" ? .ltr : nil

@@ -22,29 +22,41 @@ package enum StyleDefaults: Sendable {
 
 /// What a node's style inherits from its ancestors. Reading a style updates it for the node's children.
 package struct StyleContext {
-  private enum LineHeight {
+  enum LineHeight: Equatable {
     case points(Float)
     /// Each descendant multiplies its own font size by this.
     case multiple(Float)
   }
 
+  /// The properties that a node inherits without asking.
+  struct Inherited: Equatable {
+    var fontSize: Float?
+    var lineHeight: LineHeight?
+    /// Decides which physical side a logical property sets.
+    var direction: Direction
+  }
+
   package let defaults: StyleDefaults
-  /// `nil` if no style has set one.
-  package var fontSize: Float?
-  private var lineHeight: LineHeight?
-  /// Decides which physical side a logical property sets.
-  var direction: Direction
+  var inherited: Inherited
   /// The source of values that say `inherit`.
   var parent: FlexStyle = FlexStyle()
+  /// Shared by all the nodes of a file.
+  let cache: StyleCache = StyleCache()
 
   package init(defaults: StyleDefaults, direction: Direction = .ltr) {
     self.defaults = defaults
-    self.direction = direction
+    self.inherited = Inherited(direction: direction)
+  }
+
+  /// `nil` if no style has set one.
+  package var fontSize: Float? {
+    get { inherited.fontSize }
+    set { inherited.fontSize = newValue }
   }
 
   /// `nil` if no style has set one, or if it is `normal`.
   package func lineHeight(forFontSize fontSize: Float) -> Float? {
-    switch lineHeight {
+    switch inherited.lineHeight {
     case .points(let points): points
     case .multiple(let factor): min(factor * fontSize, Limits.magnitude)
     case nil: nil
@@ -61,14 +73,14 @@ package struct StyleContext {
     "xx-large": 32, "xxx-large": 48,
   ]
 
-  /// `inherited` is the parent's font size, which `em` and percentages refer to here.
-  mutating func setFontSize(_ term: Term?, inherited: Float) throws -> Bool {
+  /// In a font size, `em` and percentages refer to the parent's font size.
+  mutating func setFontSize(_ term: Term?, parentSize: Float) throws -> Bool {
     let size: Float? =
       switch term?.keyword {
-      case "inherit", "unset": inherited
-      case "larger": inherited * 1.2
-      case "smaller": inherited / 1.2
-      case let word: try word.flatMap { Self.namedFontSizes[$0] } ?? Self.points(term, em: inherited)
+      case "inherit", "unset": parentSize
+      case "larger": parentSize * 1.2
+      case "smaller": parentSize / 1.2
+      case let word: try word.flatMap { Self.namedFontSizes[$0] } ?? Self.points(term, em: parentSize)
       }
     guard let size, ClosedRange<Float>.positive.contains(size) else { return false }
     fontSize = size
@@ -79,11 +91,11 @@ package struct StyleContext {
   mutating func setLineHeight(_ term: Term?) throws -> Bool {
     if term?.keyword == "inherit" || term?.keyword == "unset" { return true }
     if term?.keyword == "normal" || term?.keyword == "initial" {
-      lineHeight = nil
+      inherited.lineHeight = nil
     } else if let number = try CalcSyntax(fontSize: em).number(term, in: .unsigned) {
-      lineHeight = defaults == .css ? .multiple(number) : .points(number)
+      inherited.lineHeight = defaults == .css ? .multiple(number) : .points(number)
     } else if let points = try Self.points(term, em: em) {
-      lineHeight = .points(points)
+      inherited.lineHeight = .points(points)
     } else {
       return false
     }
@@ -91,11 +103,11 @@ package struct StyleContext {
   }
 
   /// The `font` shorthand, as in `bold 14px/1.5 Arial`. Only the size and the line height matter.
-  mutating func setFont(_ terms: Terms, inherited: Float) throws -> Bool {
+  mutating func setFont(_ terms: Terms, parentSize: Float) throws -> Bool {
     if terms.only?.keyword == "inherit" || terms.only?.keyword == "unset" { return true }
     // A number without a unit is a weight.
     for index in terms.indices where terms[index].quantity?.number(in: .signed) == nil {
-      guard try setFontSize(terms[index], inherited: inherited) else { continue }
+      guard try setFontSize(terms[index], parentSize: parentSize) else { continue }
       let rest: Terms = terms[(index + 1)...]
       return try setLineHeight(rest.first?.isSymbol("/") == true ? rest.dropFirst().first : Term("normal"))
     }

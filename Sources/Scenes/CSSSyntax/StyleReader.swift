@@ -3,49 +3,65 @@ import LayoutScene
 
 /// Reads the `style` of a `flex` node: an object of properties, a string of CSS, or a list of those.
 package enum StyleReader {
-  /// The style of a node that has no ancestors, with CSS's defaults.
-  package static func style(_ value: JSONValue) throws -> FlexStyle {
-    var context: StyleContext = StyleContext(defaults: .css)
-    return try style(value, context: &context)
-  }
-
   /// `value` is `nil` for a node without a style. `context` is the parent's, and becomes the node's own.
   package static func style(_ value: JSONValue?, context: inout StyleContext) throws -> FlexStyle {
-    var declarations: [Declaration] = []
-    if let value { try collect(value, defaults: context.defaults, into: &declarations) }
-    var builder: StyleBuilder = StyleBuilder(style: context.defaults.style, context: context)
-    for isFirstPass in [true, false] {
-      for index in declarations.indices where declarations[index].key.isReadFirst == isFirstPass {
-        let declaration: Declaration = declarations[index]
-        try attempt(declaration.member, isInString: declaration.isInString) { try builder.apply(declaration) }
-      }
+    guard let value else {
+      context.parent = context.defaults.style
+      return context.parent
     }
-    let style: FlexStyle = builder.finish()
+    let key: StyleCache.Key = StyleCache.Key(source: value.sourceBytes, inherited: context.inherited)
+    if let known = context.cache[key] {
+      (context.parent, context.inherited) = known
+      return known.style
+    }
+    let messageCount: Int = value.fileMessageCount
+    var builder: StyleBuilder = StyleBuilder(style: context.defaults.style, context: context)
+    try read(value, into: &builder)
+    builder.finish()
     context = builder.context
-    return style
+    // A style that caused a message is read again each time, so that each place gets its message.
+    if !builder.usesParentStyle, value.fileMessageCount == messageCount {
+      context.cache.store((builder.style, context.inherited), for: key)
+    }
+    return builder.style
   }
 
   /// Sets one property of a style, by its name in CSS. It throws at once if the value is refused.
   package static func set(_ name: String, of style: inout FlexStyle, to value: JSONValue) throws {
     guard let key = StyleKey.byName[name] else { throw StyleMessages.unknownProperty(name) }
     var builder: StyleBuilder = StyleBuilder(style: style, context: StyleContext(defaults: .css))
-    try builder.apply(
-      Declaration(key: key, member: JSONObject.Member(name: name, value: value), rank: .inOrder))
-    style = builder.finish()
+    try builder.apply(Declaration(key: key, value: value, rank: .inOrder))
+    builder.finish()
+    style = builder.style
+  }
+
+  private static func read(_ value: JSONValue, into builder: inout StyleBuilder) throws {
+    var declarations: [Declaration] = []
+    try collect(value, defaults: builder.context.defaults, into: &declarations)
+    for isFirstPass in [true, false] {
+      for index in declarations.indices where declarations[index].key.isReadFirst == isFirstPass {
+        do { try builder.apply(declarations[index]) } catch let fault as Fault {
+          let failed: Declaration = declarations[index]
+          try record(fault, at: failed.value, inString: failed.isInString ? failed.key.name : nil)
+        }
+      }
+    }
   }
 
   private static func collect(
     _ value: JSONValue, defaults: StyleDefaults, into declarations: inout [Declaration]
-  )
-    throws
-  {
+  ) throws {
     if value.isObject {
       let members: [JSONObject.Member] = try value.object("").members
       declarations.reserveCapacity(members.count)
-      for member in members {
-        guard let key = try key(of: member, isInString: false) else { continue }
+      for index in members.indices {
+        guard let key = StyleKey.byName[members[index].key] else {
+          try checkOther(members[index], defaults: defaults, isInString: false)
+          continue
+        }
         declarations.append(
-          Declaration(key: key, member: member, rank: defaults == .css ? key.rank : key.nativeRank))
+          Declaration(
+            key: key, value: members[index].value, rank: defaults == .css ? key.rank : key.nativeRank))
       }
     } else if value.isList {
       _ = try value.forEachItemIfList { item in
@@ -58,36 +74,28 @@ package enum StyleReader {
       for part in try DeclarationList.parts(of: text) {
         let member: JSONObject.Member = JSONObject.Member(
           name: part.name, value: value.replaced(by: part.value))
-        guard let key = try key(of: member, isInString: true) else { continue }
+        guard let key = StyleKey.byName[member.key] else {
+          try checkOther(member, defaults: defaults, isInString: true)
+          continue
+        }
         declarations.append(
           Declaration(
-            key: key, member: member, rank: part.isImportant ? .important : .inOrder, isInString: true))
+            key: key, value: member.value, rank: .inOrder, isInString: true))
       }
     }
   }
 
-  /// Returns `nil` for a property that sets nothing, after recording an error unless it can be ignored.
-  private static func key(of member: JSONObject.Member, isInString: Bool) throws -> StyleKey? {
-    if let key = StyleKey.byName[member.key] { return key }
-    try attempt(member, isInString: isInString) { try OtherProperties.check(member) }
-    return nil
-  }
-
-  /// Records a fault and goes on, so that one run reports all of a file's errors.
-  private static func attempt(_ member: JSONObject.Member, isInString: Bool, _ body: () throws -> Void) throws
+  private static func checkOther(_ member: JSONObject.Member, defaults: StyleDefaults, isInString: Bool)
+    throws
   {
-    try member.attempt { _ in try isInString ? member.read { _ in try body() } : body() }
-  }
-}
-
-extension Longhand {
-  package struct Reader: Sendable {
-    let name: String
-
-    package func read(_ value: JSONValue, _ style: inout FlexStyle) throws {
-      try StyleReader.set(name, of: &style, to: value)
+    do { try OtherProperties.check(member, defaults: defaults) } catch let fault as Fault {
+      try record(fault, at: member.value, inString: isInString ? member.name : nil)
     }
   }
 
-  package static let byName: [String: Reader] = StyleKey.byName.mapValues { Reader(name: $0.name) }
+  /// Keeps a fault and lets reading go on, so that one run reports all of a file's errors. The place of a CSS
+  /// string does not name the property, so that is added.
+  private static func record(_ fault: Fault, at value: JSONValue, inString property: String?) throws {
+    try value.attempt { throw property.map(fault.under(key:)) ?? fault }
+  }
 }

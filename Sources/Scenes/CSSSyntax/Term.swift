@@ -10,7 +10,7 @@ enum Term {
   case names([String])
   /// Text in quotes.
   case string(String)
-  /// A comma, a slash or an asterisk.
+  /// A comma, a slash, an asterisk or an exclamation mark.
   case symbol(Unicode.Scalar)
 
   init(_ text: String) { self = .word(Quantity(text), text: text) }
@@ -38,6 +38,13 @@ typealias Terms = ArraySlice<Term>
 extension Terms {
   /// The term, if there is exactly one.
   var only: Term? { count == 1 ? first : nil }
+
+  /// Removes `!important` from the end, and returns whether it was there.
+  mutating func removeImportant() -> Bool {
+    guard last?.keyword == "important", dropLast().last?.isSymbol("!") == true else { return false }
+    removeLast(2)
+    return true
+  }
 
   /// The runs of terms between the occurrences of a symbol, empty ones included.
   func separated(by symbol: Unicode.Scalar) -> [Terms] {

@@ -50,7 +50,7 @@ struct TermScanner {
       switch character {
       case ")": return depth > 0 ? terms : nil
       case "]": return nil
-      case ",", "/", "*": terms.append(.symbol(character))
+      case ",", "/", "*", "!": terms.append(.symbol(character))
       case "[", "'", "\"":
         let inner: String = text { $0 != (character == "[" ? "]" : character) }
         guard next != nil else { return nil }
@@ -72,7 +72,7 @@ struct TermScanner {
 
   private static func isInWord(_ character: Unicode.Scalar) -> Bool {
     switch character {
-    case "(", ")", "[", "]", ",", "/", "*", "'", "\"": false
+    case "(", ")", "[", "]", ",", "/", "*", "!", "'", "\"": false
     default: character > " "
     }
   }

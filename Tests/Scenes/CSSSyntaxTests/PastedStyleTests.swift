@@ -59,14 +59,32 @@ struct PastedStyleTests {
   @Test func paintIsIgnored() throws {
     let painted = try read(
       style: """
-        {"backgroundColor": "red", "border-top-left-radius": 2, "shadowOffset": {"width": 0}, "zIndex": 1,
+        {"backgroundColor": "red", "border-top-left-radius": 2, "boxShadow": [{"offsetX": 0}], "zIndex": 1,
          "-webkit-user-select": "none", "fontWeight": 600, "text-align": "center", "transform": [{"scale": 2}]}
         """)
     #expect(painted.style == FlexStyle() && painted.warnings.count == 1)
+    #expect(try read(style: #"{"shadowOffset": {"width": 0}}"#).warnings.joined().contains("React Native's"))
+    #expect(
+      try style(#""float": "none !important", "top": "1px!important", "inset": 0"#) == css("inset: 1px 0 0"))
   }
 
   @Test func everyMistakeOfAStyleIsReported() {
     let message = refusal { try css("width: wide; float: left; gap: 1px; heigth: 2px") }
     #expect(["style.width", "style.float", "style.heigth"].allSatisfy(message.contains), "\(message)")
+  }
+}
+
+extension PastedStyleTests {
+  @Test func theSameTextIsReadAgainWhereItMeansSomethingElse() throws {
+    func child(of parent: String) -> String {
+      """
+      {"kind": "flex", "style": "\(parent)", "children": [
+        {"kind": "flex", "style": "padding-inline-start: 1em"}, {"kind": "flex", "style": "width: inherit"}]}
+      """
+    }
+    let cells = ["width: 1px", "width: 2px", "font-size: 10px", "direction: rtl"].map(child)
+    let read = try scene(#"{"cells": [\#(cells.joined(separator: ","))]}"#).cells
+    #expect(read.map { $0[1].style?.padding.left } == [16, 16, 10, 0].map { .points($0) })
+    #expect(read.map { $0[2].style?.width } == [.points(1), .points(2), .auto, .auto])
   }
 }
