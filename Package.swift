@@ -183,7 +183,9 @@ let tests: [Target] = [
     uses: ["Basics", "CSSProperties", "CSSSyntax", "LayoutScene", "SceneFiles", "TestSupport", "Workloads"]),
 
   engines.tests("ManualEngineTests", uses: ["LayoutScene", "ManualEngine", "TestSupport"]),
-  engines.tests("FlowEngineTests", uses: ["FlowEngine", "LayoutScene", "TestSupport", "Verification"]),
+  engines.tests(
+    "FlowEngineTests",
+    uses: ["Basics", "FlowEngine", "LayoutScene", "TestSupport", "Verification", "Workloads"]),
   engines.tests(
     "SnapshotEngineTests",
     uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport", "Verification", "Workloads"]),
