@@ -135,9 +135,9 @@ let sources: [Target] = [
     "BenchCommands",
     uses: [
       "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Graphics", "Hunting",
-      "LayoutEngine", "LayoutScene", "Platform", "ReportPage", "Reporting", "Results", "Runner", "Scaffold",
-      "SceneFiles", "ScenePages", "Summaries", "Terminal", "TextFormatting", "UserFiles", "Verdicts",
-      "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
+      "LayoutEngine", "LayoutScene", "PageImport", "Platform", "ReportPage", "Reporting", "Results", "Runner",
+      "Scaffold", "SceneFiles", "ScenePages", "Summaries", "Terminal", "TextFormatting", "UserFiles",
+      "Verdicts", "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
     ]),
   cli.executable(
     "layoutbench",
@@ -228,7 +228,8 @@ let tests: [Target] = [
       "BrowserReferee", "ConformanceSuite", "LayoutScene", "SceneFiles", "TestSupport", "TextFormatting",
       "Verification",
     ]),
-  checking.tests("PageImportTests", uses: ["Chromium", "PageImport", "TestSupport"]),
+  checking.tests(
+    "PageImportTests", uses: ["Chromium", "FlexEngine", "LayoutEngine", "PageImport", "TestSupport"]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(

@@ -5,7 +5,7 @@ import SceneFiles
 import ScenePages
 import Terminal
 
-/// `scene`: writes a scene out.
+/// `scene`: writes a built-in scene, a capture or an imported web page as a scene file or as HTML.
 enum SceneCommand {
   private static let format: Option = Option(
     "format", "json|html",
@@ -14,7 +14,7 @@ enum SceneCommand {
     "output", "FILE", help: "Write to a file instead of standard output")
 
   static let command: Command = Command(
-    name: "scene", summary: "Write a generated or imported scene as a scene file or a page",
+    name: "scene", summary: "Write a scene as a file, or import an HTML page (whose scripts run)",
     operands: "[NAME|FILE]",
     options: SceneSelection.options + [format, output],
     example: "scene social --cells 20 --output social.json"

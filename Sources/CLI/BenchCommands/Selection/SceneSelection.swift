@@ -1,14 +1,18 @@
 import Basics
 import Foundation
 import LayoutScene
+import PageImport
 import Runner
-import SceneFiles
-import Terminal
 import Workloads
 
 extension Option {
   static let scene: Option = Option(
-    "scene", "NAME|FILE", help: "A generator, a scene file or a Yoga capture; may be repeated")
+    "scene", "NAME|FILE",
+    help: "A generator, a scene file, a Yoga capture or an HTML page (whose scripts run); may be repeated")
+  static let suite: Option = Option(
+    "suite", TreeShape.suiteName, help: "Add the tree shapes that other engines publish results for")
+  static let select: Option = Option(
+    "select", "CSS-SELECTOR", help: "Make each match in an HTML page a cell (default: the page is one cell)")
   static let cells: Option = Option(
     "cells", "N", help: "How many cells (default: 200); a file's are repeated; a list such as 100,1000 sweeps"
   )
@@ -22,7 +26,7 @@ extension Option {
 
 /// The scenes that the options choose: each named one, at each cell count and depth.
 struct SceneSelection {
-  static let options: [Option] = [.scene, .cells, .depth, .seed, .width, .direction]
+  static let options: [Option] = [.scene, .suite, .select, .cells, .depth, .seed, .width, .direction]
 
   private(set) var choices: [SceneChoice] = []
   let seed: UInt64
@@ -34,7 +38,16 @@ struct SceneSelection {
     let direction: Direction? = try arguments.choice(of: .direction, among: Direction.allCases) { "\($0)" }
     seed = UInt64(try arguments.integer(of: .seed, in: 0...Int.max) ?? 1)
 
-    let named: [SceneChoice.Source] = try arguments.values(of: .scene).uniqued().flatMap(Self.sources)
+    let suite: String? = try arguments.choice(of: .suite, among: [TreeShape.suiteName], name: \.self)
+    let names: [String] = try (arguments.values(of: .scene) + [suite].compactMap(\.self)).flatMap(Self.names)
+      .uniqued()
+    guard !arguments.has(.select) || names.contains(where: PageImporter.isPage) else {
+      throw UserError(
+        "--select picks parts of an HTML page, and no scene is one. For example: --scene feed.html.")
+    }
+    let importer: PageImporter = PageImporter(
+      width: width.map(Float.init) ?? PageImporter.defaultWidth, selector: arguments.value(of: .select))
+    let named: [SceneChoice.Source] = try names.map { try Self.source(named: $0, importer: importer) }
     for source in named.isEmpty ? Generator.all.filter(\.isDefault).map(SceneChoice.Source.generator) : named
     {
       var ownDepths: [Int?] = [nil]
@@ -61,7 +74,7 @@ struct SceneSelection {
     }
   }
 
-  /// The one scene of a command that takes one.
+  /// The scene of a command that takes exactly one.
   func single(_ arguments: Arguments) throws -> SceneChoice {
     guard arguments.has(.scene), choices.count == 1 else {
       throw UserError("name one scene, with at most one cell count and depth: --scene social.")
@@ -79,22 +92,28 @@ struct SceneSelection {
     return candidate
   }
 
-  /// A generator's name wins over a file of that name, which `./` then selects.
-  private static func sources(of word: String) throws -> [SceneChoice.Source] {
+  /// Splits a list at its commas, unless it is the path of a file, and replaces a suite by its scenes.
+  private static func names(in word: String) throws -> [String] {
+    if word.lowercased() == TreeShape.suiteName { return TreeShape.all.map(\.name) }
+    guard word.contains(","), !FileManager.default.fileExists(atPath: word) else { return [word] }
+    let parts: [String] = word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
+      .filter { !$0.isEmpty }
+    guard !parts.isEmpty else { throw UserError("--scene needs a value: \(Option.scene.usage).") }
+    return try parts.flatMap(names)
+  }
+
+  /// A built-in scene wins over a file of the same name. Write `./NAME` for the file.
+  private static func source(named word: String, importer: PageImporter) throws -> SceneChoice.Source {
     if let generator = Generator.all.first(where: { $0.name == word.lowercased() }) {
-      return [.generator(generator)]
+      return .generator(generator)
     }
-    let exists: Bool = FileManager.default.fileExists(atPath: word)
-    if !exists, word.contains(",") {
-      let names: [String] = word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
-        .filter { !$0.isEmpty }
-      guard !names.isEmpty else { throw UserError("--scene needs a value: \(Option.scene.usage).") }
-      return try names.flatMap(sources)
+    if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
+      return .file(shape.makeScene())
     }
-    guard exists || word.contains("/") || word.contains(".") else {
-      throw UserError(
-        "\(UserError.unknown("scene", word, known: Generator.all.map(\.name))) Or give a file's path.")
+    guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
+      let known: [String] = Generator.all.map(\.name) + [TreeShape.suiteName] + TreeShape.all.map(\.name)
+      throw UserError("\(UserError.unknown("scene", word, known: known)) Or give a file's path.")
     }
-    return [.file(try SceneFile.read(path: word, warn: Console.warn))]
+    return .file(try Scene(contentsOf: word, importer: importer))
   }
 }
