@@ -228,8 +228,7 @@ let tests: [Target] = [
       "BrowserReferee", "ConformanceSuite", "LayoutScene", "SceneFiles", "TestSupport", "TextFormatting",
       "Verification",
     ]),
-  checking.tests(
-    "PageImportTests", uses: ["Chromium", "FlexEngine", "LayoutEngine", "PageImport", "TestSupport"]),
+  checking.tests("PageImportTests", uses: ["Chromium", "PageImport", "TestSupport"]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(
