@@ -51,7 +51,7 @@ let sources: [Target] = [
   engines.adapter("ManualEngine", uses: ["LayoutEngine", "ManualLibrary", "NodeBuffer"]),
   engines.adapter("FlowEngine", uses: ["FlowLibrary", "LayoutEngine", "NodeBuffer"]),
   engines.adapter("SnapshotEngine", uses: ["LayoutEngine", "NodeBuffer", "SnapshotLibrary"]),
-  engines.module("FlexEngine", uses: ["LayoutEngine", "LayoutScene"]),
+  engines.adapter("FlexEngine", uses: ["CSSProperties", "FlexLibrary", "LayoutEngine", "LayoutScene"]),
   engines.module("FloorEngine", uses: ["LayoutEngine"]),
   engines.module("CLayoutPlugin"),
   engines.module("PluginHost", uses: ["Basics", "CLayoutPlugin", "CSSProperties", "LayoutEngine"]),
@@ -155,7 +155,8 @@ let tests: [Target] = [
       "SnapshotEngine",
     ], packageAccess: false),
   .executable("FaultyBench", uses: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"]),
-  .benchmark("PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlowEngine"]),
+  .benchmark(
+    "PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlexLibrary", "FlowEngine", "LayoutEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
   support.tests("SymbolsTests", uses: ["Basics", "Symbols"]),
   support.tests("TextFormattingTests", uses: ["Basics", "TextFormatting"]),
@@ -166,8 +167,8 @@ let tests: [Target] = [
   libraries.tests(
     "FlexLibraryTests",
     uses: [
-      "Basics", "BrowserReferee", "FlexEngine", "LayoutScene", "SceneFiles", "TestSupport", "Verification",
-      "Workloads",
+      "Basics", "BrowserReferee", "FlexEngine", "FlexLibrary", "LayoutScene", "SceneFiles", "TestSupport",
+      "Verification", "Workloads",
     ]),
   libraries.tests("CSSStyleTests", uses: ["CSSStyle"]),
 

@@ -8,6 +8,34 @@
 /// Each distinct value keeps about 100 bytes plus twice its own size, so do not make a new one for every frame
 /// of an endless animation. Plain points and percentages are stored in the style and keep nothing.
 public struct FlexStyle: Hashable, Sendable {
+  // The order leaves no padding between properties, so that equal bytes can stand for equal styles: first those
+  // whose size is a multiple of 4, then the lengths, then single bytes.
+
+  /// `flex-grow`.
+  public var flexGrow: Float = 0
+  /// `flex-shrink`.
+  public var flexShrink: Float = 1
+  /// `aspect-ratio`: width ÷ height, or 0 for `auto`.
+  public var aspectRatio: Float = 0
+  /// `border-width`, in points.
+  public var border: Sides<Float> = Sides(all: 0)
+  /// `order`. A flex or grid container lays out its items from the lowest to the highest.
+  public var order: Int32 = 0
+  /// `grid-row-start` and `grid-row-end`.
+  public var gridRow: GridPlacement = GridPlacement()
+  /// `grid-column-start` and `grid-column-end`.
+  public var gridColumn: GridPlacement = GridPlacement()
+  /// `grid-template-rows`.
+  public var gridTemplateRows: TrackList = TrackList()
+  /// `grid-template-columns`.
+  public var gridTemplateColumns: TrackList = TrackList()
+  /// `grid-template-areas`.
+  public var gridTemplateAreas: GridAreas = GridAreas()
+  /// `grid-auto-rows`. An empty list is `auto`. Only the tracks count: names and repeats are ignored.
+  public var gridAutoRows: TrackList = TrackList()
+  /// `grid-auto-columns`. An empty list is `auto`. Only the tracks count: names and repeats are ignored.
+  public var gridAutoColumns: TrackList = TrackList()
+  @usableFromInline var lengths: PackedLengths<21> = PackedLengths()
   /// `display`.
   public var display: Display = .flex
   /// `direction`, or `nil` to inherit it.
@@ -38,59 +66,14 @@ public struct FlexStyle: Hashable, Sendable {
   public var justifySelf: ItemAlignment = .auto
   /// The `safe` and `unsafe` keywords of the six alignment properties.
   public var safety: Safety = Safety()
-  /// `flex-grow`.
-  public var flexGrow: Float = 0
-  /// `flex-shrink`.
-  public var flexShrink: Float = 1
-  /// `aspect-ratio`: width ÷ height, or 0 for `auto`.
-  public var aspectRatio: Float = 0
-  /// `flex-basis`.
-  public var flexBasis: Length = .auto
-  /// `width`.
-  public var width: Length = .auto
-  /// `height`.
-  public var height: Length = .auto
-  /// `min-width`.
-  public var minWidth: Length = .auto
-  /// `min-height`.
-  public var minHeight: Length = .auto
-  /// `max-width`.
-  public var maxWidth: Length = .auto
-  /// `max-height`.
-  public var maxHeight: Length = .auto
-  /// `row-gap`.
-  public var rowGap: Length = .points(0)
-  /// `column-gap`.
-  public var columnGap: Length = .points(0)
   /// `grid-auto-flow`.
   public var gridAutoFlow: GridAutoFlow = .row
-  /// `top`, `right`, `bottom` and `left`.
-  public var inset: Sides<Length> = Sides(all: .auto)
-  /// `margin`. A percentage is of the containing block's width, on every side.
-  public var margin: Sides<Length> = Sides(all: .points(0))
-  /// `padding`. A percentage is of the containing block's width, on every side.
-  public var padding: Sides<Length> = Sides(all: .points(0))
-  /// `border-width`, in points.
-  public var border: Sides<Float> = Sides(all: 0)
-  /// `order`. A flex or grid container lays out its items from the lowest to the highest.
-  public var order: Int32 = 0
-  /// `grid-row-start` and `grid-row-end`.
-  public var gridRow: GridPlacement = GridPlacement()
-  /// `grid-column-start` and `grid-column-end`.
-  public var gridColumn: GridPlacement = GridPlacement()
-  /// `grid-template-rows`.
-  public var gridTemplateRows: TrackList = TrackList()
-  /// `grid-template-columns`.
-  public var gridTemplateColumns: TrackList = TrackList()
-  /// `grid-template-areas`.
-  public var gridTemplateAreas: GridAreas = GridAreas()
-  /// `grid-auto-rows`. An empty list is `auto`. Only the tracks count: names and repeats are ignored.
-  public var gridAutoRows: TrackList = TrackList()
-  /// `grid-auto-columns`. An empty list is `auto`. Only the tracks count: names and repeats are ignored.
-  public var gridAutoColumns: TrackList = TrackList()
 
   /// The defaults.
-  @inlinable public init() {}
+  @inlinable public init() {
+    (rowGap, columnGap) = (.points(0), .points(0))
+    (margin, padding) = (Sides(all: .points(0)), Sides(all: .points(0)))
+  }
 
   /// `overflow`. Setting it sets both axes. Reading it gives `overflowX`, or `overflowY` if that is `visible`.
   @inlinable public var overflow: Overflow {
@@ -108,5 +91,88 @@ public struct FlexStyle: Hashable, Sendable {
   @inlinable public mutating func setGridArea(_ name: GridName) {
     gridRow = GridPlacement(start: .named(name), end: .named(name))
     gridColumn = gridRow
+  }
+}
+
+/// The lengths, each at its own place in `lengths`. A property with four sides takes four places. A new length takes
+/// the next place, and raises the count in the type of `lengths`. The default is `auto` unless a comment says
+/// otherwise.
+extension FlexStyle {
+  /// A length by its place, for code that visits every property.
+  @inlinable package subscript(lengthAt place: Int) -> Length {
+    get { lengths[place] }
+    set { lengths[place] = newValue }
+  }
+
+  /// `flex-basis`.
+  @inlinable public var flexBasis: Length {
+    get { lengths[0] }
+    set { lengths[0] = newValue }
+  }
+
+  /// `width`.
+  @inlinable public var width: Length {
+    get { lengths[1] }
+    set { lengths[1] = newValue }
+  }
+
+  /// `height`.
+  @inlinable public var height: Length {
+    get { lengths[2] }
+    set { lengths[2] = newValue }
+  }
+
+  /// `min-width`.
+  @inlinable public var minWidth: Length {
+    get { lengths[3] }
+    set { lengths[3] = newValue }
+  }
+
+  /// `min-height`.
+  @inlinable public var minHeight: Length {
+    get { lengths[4] }
+    set { lengths[4] = newValue }
+  }
+
+  /// `max-width`.
+  @inlinable public var maxWidth: Length {
+    get { lengths[5] }
+    set { lengths[5] = newValue }
+  }
+
+  /// `max-height`.
+  @inlinable public var maxHeight: Length {
+    get { lengths[6] }
+    set { lengths[6] = newValue }
+  }
+
+  /// `row-gap`. The default is 0.
+  @inlinable public var rowGap: Length {
+    get { lengths[7] }
+    set { lengths[7] = newValue }
+  }
+
+  /// `column-gap`. The default is 0.
+  @inlinable public var columnGap: Length {
+    get { lengths[8] }
+    set { lengths[8] = newValue }
+  }
+
+  /// `top`, `right`, `bottom` and `left`.
+  @inlinable public var inset: Sides<Length> {
+    get { lengths[sides: 9] }
+    set { lengths[sides: 9] = newValue }
+  }
+
+  /// `margin`. A percentage is of the containing block's width, on every side. The default is 0.
+  @inlinable public var margin: Sides<Length> {
+    get { lengths[sides: 13] }
+    set { lengths[sides: 13] = newValue }
+  }
+
+  /// `padding`. A percentage is of the containing block's width, on every side. The default is 0.
+  @inlinable public var padding: Sides<Length> {
+    get { lengths[sides: 17] }
+    set { lengths[sides: 17] = newValue }
   }
 }

@@ -4,17 +4,16 @@ import TestSupport
 import Testing
 
 @Suite struct CoreCellTests {
-  @Test(arguments: [true, false])
-  func randomTreesMatchTheReferenceThroughEditsAndResizes(usesFastPaths: Bool) {
-    #expect(Conformance.faultAgainstReference(FlexEngine(usesFastPaths: usesFastPaths)) == nil)
+  @Test func randomTreesMatchTheReferenceThroughEditsAndResizes() {
+    #expect(Conformance.faultAgainstReference(FlexEngine()) == nil)
   }
 
-  @Test(arguments: [true, false]) func tenThousandChildrenStayInPlace(usesFastPaths: Bool) {
-    #expect(Stress.faultOnLongRuns(FlexEngine(usesFastPaths: usesFastPaths)) == nil)
+  @Test func tenThousandChildrenStayInPlace() {
+    #expect(Stress.faultOnLongRuns(FlexEngine()) == nil)
   }
 
-  @Test(arguments: [true, false]) func theDeepestCellsMatchTheReference(usesFastPaths: Bool) {
-    #expect(Stress.faultAtGreatestDepth(FlexEngine(usesFastPaths: usesFastPaths)) == nil)
+  @Test func theDeepestCellsMatchTheReference() {
+    #expect(Stress.faultAtGreatestDepth(FlexEngine()) == nil)
   }
 
   @Test func aFlowThatHugsAMillionPointsKeepsOneLine() {
@@ -26,6 +25,10 @@ import Testing
       let script = Script(scene: scene, steps: [.init(viewport: Viewport(width: 390))])
       #expect(FlexEngine().play(script)[0][0].height == 5)
     }
+  }
+
+  @Test(arguments: ["core-ltr", "core-rtl"]) func recordedCasesGetTheirFrames(name: String) throws {
+    #expect(try Conformance.fault(of: FlexEngine(), onCases: name) == nil)
   }
 
   @Test func extremeNumbersGiveFiniteFrames() {

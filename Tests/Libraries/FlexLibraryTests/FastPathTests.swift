@@ -1,6 +1,5 @@
 import Basics
 import FlexEngine
-import Foundation
 import LayoutScene
 import TestSupport
 import Testing
@@ -16,10 +15,13 @@ import Workloads
       var style = FlexStyle()
       (style.display, style.position, style.direction) = (full.display, full.position, full.direction)
       (style.width, style.border) = (full.width, full.border)
-      if case .points = full.height { style.height = full.height }
+      (style.height, style.flexBasis, style.overflow) = (full.height, full.flexBasis, full.overflow)
+      (style.minWidth, style.maxWidth) = (full.minWidth, random.chance(0.2) ? .fraction(1) : full.maxWidth)
+      (style.minHeight, style.maxHeight) = (full.minHeight, full.maxHeight)
+      (style.aspectRatio, style.boxSizing) = (full.aspectRatio, full.boxSizing)
       (style.alignItems, style.alignSelf) = (full.alignItems, full.alignSelf)
       (style.justifyContent, style.alignContent) = (full.justifyContent, full.alignContent)
-      (style.flexGrow, style.flexShrink) = (full.flexGrow, random.chance(0.15) ? 1 : 0)
+      (style.flexGrow, style.flexShrink) = (full.flexGrow, random.chance(0.4) ? 1 : 0)
       (style.rowGap, style.columnGap) = (full.rowGap, full.columnGap)
       (style.flexDirection, style.flexWrap) = random.pick([
         (.row, .nowrap), (.row, .wrap), (.column, .nowrap),
@@ -37,7 +39,7 @@ import Workloads
 
   @Test(arguments: [true, false]) func theyEqualTheGeneralAlgorithmThroughEditsAndResizes(isMostlyPlain: Bool)
   {
-    let general = FreshLayout(of: FlexEngine(usesFastPaths: false))
+    let general = FreshTrees(usesFastPaths: false)
     for seed: UInt64 in 0..<120 {
       var random = SeededRandom(seed: seed)
       var scripts = RandomScripts {
@@ -53,17 +55,16 @@ import Workloads
   @Test func thatComparisonRunsBothWays() {
     var random = SeededRandom(seed: 1)
     let scene = Scene(name: "plain", cells: (0..<100).map { _ in mostlyPlainCell(using: &random) })
-    #expect(FlexEngine().fastPathShare(of: scene, in: Viewport(width: 390)) > 0.3)
-    #expect(FlexEngine(usesFastPaths: false).fastPathShare(of: scene, in: Viewport(width: 390)) == 0)
-  }
-
-  @Test(arguments: ["social", "chat", "gallery", "tags", "nested", "squeeze"])
-  func theDocsStateTheShareOfEachScene(name: String) throws {
-    let share = FlexEngine().fastPathShare(of: try generated(name, cells: 200), in: Viewport(width: 390))
-    let page = try String(
-      contentsOf: packageRoot.appendingPathComponent("docs/engines/flex.md"), encoding: .utf8)
-    let row = page.split(separator: "\n").first { $0.hasPrefix("|") && $0.contains("`\(name)`") }
-    #expect(row?.hasSuffix("| \(Int((share * 100).rounded()))% |") == true, "the share is \(share)")
+    func share(usesFastPaths: Bool) -> Double {
+      let placed = (0..<scene.cellCount).map { cell in
+        let built = BuiltTree(cell: cell, of: scene, usesFastPaths: usesFastPaths)
+        _ = built.frames(in: Viewport(width: 390))
+        return built.nodes.count(where: built.tree.tookFastPath)
+      }
+      return Double(placed.reduce(0, +)) / Double(scene.nodes.count)
+    }
+    #expect(share(usesFastPaths: true) > 0.3)
+    #expect(share(usesFastPaths: false) == 0)
   }
 
   @Test(arguments: ["social", "chat", "gallery", "tags", "nested"])

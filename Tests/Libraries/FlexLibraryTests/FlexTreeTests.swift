@@ -1,5 +1,6 @@
 import Basics
 import FlexEngine
+import FlexLibrary
 import LayoutScene
 import TestSupport
 import Testing
@@ -44,7 +45,7 @@ import Workloads
 
   @Test(arguments: 0..<40 as Range<UInt64>) func aTreeGivesTheEnginesFrames(seed: UInt64) {
     var random = SeededRandom(seed: seed)
-    let cell = RandomFlexTrees(.everyProperty).cell(using: &random)
+    let cell = RandomCSSTrees(.everyProperty).cell(using: &random)
     let scene = Scene(name: "test", cells: [cell])
     let measurer = TextMeasurer(scene: scene)
     let tree = FlexTree()
@@ -112,6 +113,39 @@ import Workloads
       _ = tree.makeNode()
       tree.markDirty(node)
     }
+  }
+
+  @Test func aNodeOfAnotherTreeIsRefused() async {
+    await #expect(processExitsWith: .failure) {
+      let (first, second) = (FlexTree(), FlexTree())
+      _ = second.makeNode()
+      second.markDirty(first.makeNode())
+    }
+  }
+
+  @Test func aCallbackThatChangesItsTreeIsRefused() async {
+    await #expect(processExitsWith: .failure) {
+      let tree = FlexTree()
+      let root = tree.makeNode()
+      let content = FlexContent { _ in
+        tree.remove(root)
+        return .zero
+      }
+      tree.insert(tree.makeLeaf(content: content), into: root)
+      tree.layout(root, in: Viewport(width: 100))
+    }
+  }
+
+  @Test func nodesThatShareAStyleKeepItWhenOneChanges() {
+    let tree = FlexTree()
+    let root = tree.makeNode()
+    let nodes = (0..<600).map { tree.makeNode(sized(Float($0 / 2), 1), appendingTo: root) }
+    for index in stride(from: 0, to: 600, by: 3) { tree.setStyle(sized(1, Float(index)), of: nodes[index]) }
+    #expect(tree.children(of: root) == nodes && tree.parent(of: nodes[7]) == root)
+    let expected = (0..<600).map { (index: Int) -> FlexStyle in
+      index.isMultiple(of: 3) ? sized(1, Float(index)) : sized(Float(index / 2), 1)
+    }
+    #expect(nodes.map(tree.style(of:)) == expected)
   }
 
   @Test func aCycleIsRefused() async {

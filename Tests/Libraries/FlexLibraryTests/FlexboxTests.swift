@@ -8,13 +8,13 @@ import Verification
 import Workloads
 
 @Suite struct FlexboxTests {
-  @Test(arguments: ["core-ltr", "core-rtl", "flex-apps"], [true, false])
+  @Test(arguments: ["flex-apps", "css-apps"], [true, false])
   func recordedCasesGetTheirFrames(name: String, usesFastPaths: Bool) throws {
     let path = packageRoot.appendingPathComponent("Tests/Cases/\(name)").path
     let expected = try FramesFile.read(path: path + ".frames.json")
     let differing = differingCells(
       of: try SceneFile.read(path: path + ".scene.json"), in: Viewport(width: expected.width),
-      from: expected.cells, engine: FlexEngine(usesFastPaths: usesFastPaths))
+      from: expected.cells, usesFastPaths: usesFastPaths)
     #expect(differing == [])
   }
 
@@ -59,7 +59,7 @@ import Workloads
     ]
     let numbers: [Float] = [0, 1e-7, Limits.magnitude]
     for _ in 0..<300 {
-      var cell = RandomFlexTrees(.everyProperty).cell(using: &random)
+      var cell = RandomCSSTrees(.everyProperty).cell(using: &random)
       cell.updateEach { element in
         for length in [
           \FlexStyle.width, \.height, \.minWidth, \.maxHeight, \.flexBasis, \.padding.left, \.margin.top,
@@ -79,7 +79,7 @@ import Workloads
   }
 
   /// A solver that doubles its work every few levels would never finish.
-  @Test(.timeLimit(.minutes(2)), arguments: 0..<30 as Range<UInt64>)
+  @Test(.timeLimit(.minutes(2)), arguments: 0..<40 as Range<UInt64>)
   func anyPatternOfNestingFinishes(seed: UInt64) {
     var random = SeededRandom(seed: seed)
     let cell = NestingPattern(using: &random).cell(levels: 150)

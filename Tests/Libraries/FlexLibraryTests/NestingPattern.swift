@@ -30,6 +30,7 @@ struct NestingPattern {
 
   private static func style(using random: inout SeededRandom) -> FlexStyle {
     var style = FlexStyle()
+    style.display = random.pick([.flex, .flex, .flex, .block, .grid])
     style.flexDirection = random.pick([.row, .column])
     style.flexWrap = random.pick([.nowrap, .wrap])
     style.alignItems = random.pick([.stretch, .stretch, .baseline, .baseline, .center])

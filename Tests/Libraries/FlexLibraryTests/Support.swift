@@ -29,11 +29,11 @@ func frames(of cell: Element, in viewport: Viewport = Viewport(width: 100)) -> [
 
 /// The cells whose frames differ from the right ones.
 func differingCells(
-  of scene: Scene, in viewport: Viewport, from expected: [[Frame]], engine: FlexEngine = FlexEngine()
+  of scene: Scene, in viewport: Viewport, from expected: [[Frame]], usesFastPaths: Bool = true
 )
   -> [Int]
 {
   let cells = Array(0..<scene.cellCount)
-  let actual = FreshLayout(of: engine).frames(ofCells: cells, in: scene, viewport: viewport)
+  let actual = FreshTrees(usesFastPaths: usesFastPaths).frames(ofCells: cells, in: scene, viewport: viewport)
   return cells.filter { !actual[$0].elementsEqual(expected[$0]) { $0.agrees(with: $1) } }
 }

@@ -1,0 +1,77 @@
+/// Absolutely positioned boxes (CSS Positioned Layout 3). They take no part in their parent's layout, and are
+/// placed once the size of their containing block is known. That is the padding box of the nearest ancestor that
+/// is not `position: static`, or an area of it if it is a grid.
+extension Solver {
+  @inline(never) func layOutAbsoluteBoxes(in box: Box, size: Size) {
+    let paddingBox: Frame = box.paddingBox(in: size)
+    layOutAbsoluteBoxes(in: box, size: size) { _ in paddingBox }
+  }
+
+  /// `area` gives the containing block of each absolute box, as a frame inside `box`.
+  func layOutAbsoluteBoxes(in box: Box, size: Size, area: (Box) -> Frame) {
+    guard box.style.css.position != .static || box.record.parent == nil else { return }
+    visitChildren(
+      of: box, parent: box, at: Frame(x: 0, y: 0, width: size.width, height: size.height), within: box,
+      area: area)
+  }
+
+  /// `node` is `parent` or a `display: contents` node inside it. `place` is the parent's frame in `container`.
+  private func visitChildren(
+    of node: Box, parent: Box, at place: Frame, within container: Box, area: (Box) -> Frame
+  ) {
+    for child in node.reversedChildren {
+      switch child.style.placement {
+      case .absolute: layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
+      case .contents: visitChildren(of: child, parent: parent, at: place, within: container, area: area)
+      case .inFlow where child.found(.hasAbsolute) && child.style.css.position == .static:
+        var inner: Frame = child.frame
+        (inner.x, inner.y) = (inner.x + place.x, inner.y + place.y)
+        visitChildren(of: child, parent: child, at: inner, within: container, area: area)
+      case .inFlow, .hidden: break
+      }
+    }
+  }
+
+  /// §4 and §5.
+  private func layOutAbsolute(_ child: Box, parent: Box, at place: Frame, within container: Box, area: Frame)
+  {
+    let block: ContainingBlock = ContainingBlock(width: area.width, height: area.height)
+    child.resolveSpacing(in: block)
+    let axis: Axis = container.inlineAxis
+    // A grid that is the containing block aligns the box in its area, and any other parent in its content box.
+    var anchor: Frame {
+      guard parent != container || parent.style.mode != .grid else {
+        return Frame(x: 0, y: 0, width: area.width, height: area.height)
+      }
+      let padding: Edges = parent.style.padding
+      return Frame(
+        x: place.x + padding.left - area.x, y: place.y + padding.top - area.y,
+        width: place.width - padding.horizontal, height: place.height - padding.vertical)
+    }
+    let across: InsetSpan = InsetSpan(of: child, in: container, along: axis, length: area.width) {
+      parent.staticPosition(of: child, along: axis, in: anchor, of: area.width)
+    }
+    let down: InsetSpan = InsetSpan(of: child, in: container, along: .down, length: area.height) {
+      parent.staticPosition(of: child, along: .down, in: anchor, of: area.height)
+    }
+    let available: Size = Size(
+      width: across.length - child.style.margin.horizontal, height: down.length - child.style.margin.vertical)
+    let size: Size = stretchedSize(
+      of: child, in: block, available: available, across: across.stretch, down: down.stretch)
+    let space: Space = usedSpace(
+      of: child, in: block, width: size.width, height: size.height, speculates: true)
+    let x: Float = axis.x(at: across.offset(of: child, size: space.width), size: space.width, in: area.width)
+    child.frame = Frame(
+      x: x + (area.x - place.x), y: down.offset(of: child, size: space.height) + (area.y - place.y),
+      width: space.width, height: layOut(child, in: space))
+  }
+}
+
+extension Box {
+  func paddingBox(in size: Size) -> Frame {
+    let border: Edges = border
+    return Frame(
+      x: border.left, y: border.top, width: size.width - border.horizontal,
+      height: size.height - border.vertical)
+  }
+}

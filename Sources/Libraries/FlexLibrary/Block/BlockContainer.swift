@@ -1,0 +1,161 @@
+/// Block layout at work on one box: its children are stacked from the top, and their margins collapse. The section
+/// numbers are those of CSS 2.
+struct BlockContainer {
+  private let box: Box
+  private let inner: Space
+  private let block: ContainingBlock
+  private let solver: Solver
+  private let sharesMargins: Bool
+  /// The bottom border edge of the last child that separates margins.
+  private var bottom: Double = 0
+  /// The margins since that child.
+  private var pending: AdjoiningMargins = AdjoiningMargins()
+  /// Nothing has separated the pending margins from the box's own top margin yet.
+  private var isAtOpenTop: Bool
+  private var margins: BlockMargins = BlockMargins()
+
+  @inline(__always) init(_ box: Box, in inner: Space, solver: Solver) {
+    (self.box, self.inner, self.solver) = (box, inner, solver)
+    block = ContainingBlock(inner)
+    sharesMargins = box.sharesMarginsWithChildren
+    isAtOpenTop = sharesMargins && box.style.padding.top == 0
+  }
+
+  /// Where the next child's top border edge would lie. At an open top, the margins lie outside the box.
+  @inline(__always) private var nextTop: Double { isAtOpenTop ? 0 : bottom + Double(pending.collapsed) }
+
+  /// Finds the size of a child and its distance from the top. With `places`, the child is laid out too.
+  @inline(__always) mutating func add(_ child: Box, places: Bool) -> (space: Space, top: Float) {
+    child.resolveSpacing(in: block)
+    var space: Space = space(of: child, speculates: places)
+    space.height =
+      places ? solver.layOut(child, in: space) : space.height.or(solver.contentHeight(of: child, in: space))
+    return (space, stack(child, in: space))
+  }
+
+  /// §10.3.3 and §10.6.3. The height is left indefinite if the content alone decides it.
+  @inline(__always) private func space(of child: Box, speculates: Bool) -> Space {
+    let stretch: Stretch = Stretch(box.justifySelf(of: child))
+    guard child.has(.hasConstrainedHeight) else {
+      let height: Float = child.style.height
+      return Space(
+        width: solver.blockWidth(of: child, in: block, height: height, stretch: stretch), height: height)
+    }
+    return constrainedSpace(of: child, stretch: stretch, speculates: speculates)
+  }
+
+  private func constrainedSpace(of child: Box, stretch: Stretch, speculates: Bool) -> Space {
+    // `height: stretch` ignores a margin that can collapse with the parent's (CSS Sizing 4, §7.1).
+    var room: Float = block.height
+    if !sharesMargins || box.style.padding.top > 0 { room -= child.style.margin.top }
+    if !sharesMargins || box.style.padding.bottom > 0 { room -= child.style.margin.bottom }
+    let height: Float = solver.stretchedHeight(of: child, in: block, available: room, stretch: .none)
+    let width: Float = solver.blockWidth(of: child, in: block, height: height, stretch: stretch)
+    return solver.usedSpace(of: child, in: block, width: width, height: height, speculates: speculates)
+  }
+
+  /// §8.3.1: collapses the margins around a child, and returns where its top border edge lies.
+  @inline(__always) private mutating func stack(_ child: Box, in space: Space) -> Float {
+    var inside: BlockMargins = BlockMargins()
+    if child.sharesMarginsWithChildren {
+      inside = solver.blockMargins(of: child, in: space.inset(by: child.style.padding))
+    }
+    pending.add(child.style.margin.top)
+    pending.add(inside.top)
+    let top: Double = nextTop
+    if !inside.isEmpty || space.height > 0 {
+      if isAtOpenTop { (margins.top, isAtOpenTop) = (pending, false) }
+      bottom = top + Double(space.height)
+      let hasHeightOfContent: Bool =
+        abs(space.height - child.style.padding.vertical - inside.contentHeight)
+        <= max(0.001, space.height * 1e-6)
+        && !(space.definiteHeight.isDefinite && child.style.heightKind != .auto)
+      pending = hasHeightOfContent ? inside.bottom : AdjoiningMargins()
+    }
+    pending.add(child.style.margin.bottom)
+    return Float(top)
+  }
+
+  /// §10.6.3 and §10.6.7: the height of the content, once all children have been added.
+  @inline(__always) mutating func finish() -> Float {
+    if isAtOpenTop {
+      (margins.top, margins.isEmpty) = (pending, true)
+    } else if sharesMargins, box.style.padding.bottom == 0 {
+      (margins.bottom, margins.contentHeight) = (pending, max(Float(bottom), 0))
+    } else {
+      margins.contentHeight = max(Float(nextTop), 0)
+    }
+    if sharesMargins { solver.remember(margins, of: box, in: inner) }
+    return margins.contentHeight
+  }
+
+  /// §10.3.3: automatic margins take the free width, or else `justify-self` places the child.
+  @inline(__always) private func inlineOffset(of child: Box, width: Float) -> Float {
+    let axis: Axis = box.inlineAxis
+    let start: Float = child.style.margin.along(axis).start
+    let free: Float = block.width - child.style.margin.horizontal - width
+    if let share = child.autoMarginShare(along: axis) { return start + share * max(free, 0) }
+    let alignment: DeclaredAlignment = box.justifySelf(of: child)
+    if alignment.isNormal { return start }
+    return start + alignment.resolved(for: child, along: axis).share * alignment.usable(free)
+  }
+
+  /// Lays out all children in a border box that is `width` wide, and returns the height of the content.
+  @inline(__always) fileprivate mutating func layOutChildren(width: Float) -> Float {
+    for child in box.items {
+      guard child.style.placement == .inFlow else {
+        child.mainSize = Float(nextTop)
+        continue
+      }
+      let (space, top): (Space, Float) = add(child, places: true)
+      child.frame = box.frame(
+        of: child, x: inlineOffset(of: child, width: space.width), y: top,
+        size: Size(width: space.width, height: space.height), in: block, width: width)
+    }
+    let content: Float = finish()
+    guard box.style.css.alignContent != .normal else { return content }
+    let shift: Float = alignContent(height: content)
+    for child in box.items {
+      if child.style.placement == .inFlow { child.frame.y += shift } else { child.mainSize += shift }
+    }
+    return content
+  }
+
+  /// How far `align-content` moves the content down. On a block it is safe unless it says `unsafe`, or the block
+  /// scrolls (CSS Box Alignment 3, §5.1.1).
+  func alignContent(height content: Float) -> Float {
+    let free: Float = inner.height.or(content) - content
+    let safety: FlexStyle.OverflowAlignment = box.style.css.safety.alignContent
+    let isSafe: Bool = safety == .safe || safety == .unspecified && !box.has(.isScrollContainer)
+    return Float(
+      Distribution(
+        box.style.css.alignContent, isSafe: isSafe, free: Double(free), count: 1, isReversed: false
+      ).before)
+  }
+}
+
+extension Solver {
+  func layOutBlock(_ box: Box, in space: Space) -> Float {
+    var container: BlockContainer = BlockContainer(box, in: space.inset(by: box.style.padding), solver: self)
+    let content: Float = container.layOutChildren(width: space.width)
+    return space.height.or(content + box.style.padding.vertical)
+  }
+
+  @inline(never) func measureBlock(_ box: Box, in inner: Space) -> Float {
+    var container: BlockContainer = BlockContainer(box, in: inner, solver: self)
+    for child in box.items where child.style.placement == .inFlow { _ = container.add(child, places: false) }
+    return container.finish()
+  }
+
+  /// The baseline of the first child that has one.
+  func blockBaseline(of box: Box, in inner: Space) -> Float {
+    var container: BlockContainer = BlockContainer(box, in: inner, solver: self)
+    var baseline: Float = .indefinite
+    for child in box.items where child.style.placement == .inFlow {
+      let (space, top): (Space, Float) = container.add(child, places: false)
+      baseline = baseline.or(top + contentBaseline(of: child, in: space))
+    }
+    let content: Float = container.finish()
+    return baseline + container.alignContent(height: content)
+  }
+}

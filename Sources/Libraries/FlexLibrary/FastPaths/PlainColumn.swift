@@ -1,0 +1,131 @@
+extension Solver {
+  @inline(never) func measurePlainColumn(_ box: Box, in inner: Space) -> Float {
+    let block: ContainingBlock = ContainingBlock(inner)
+    let gap: Double = Double(box.style.rowGap)
+    var length: Double = -gap
+    for item in box.items {
+      var height: Float = item.style.height
+      if !height.isDefinite || item.has(.hasBasis | .hasConstrainedHeight) {
+        let width: Float = plainWidth(of: item, inColumn: box, block: block)
+        height =
+          item.has(.hasBasis | .hasConstrainedHeight)
+          ? plainBaseHeight(of: item, in: block, width: width, speculates: false).hypothetical
+          : contentHeight(of: item, in: Space(width: width, height: .indefinite))
+      }
+      length += gap + Double(height + item.style.margin.vertical)
+    }
+    return max(Float(length), 0)
+  }
+
+  /// Stacks the items from the top. An item that may still flex is only measured, and laid out in a second loop.
+  @inline(never) func layOutPlainColumn(_ box: Box, in space: Space) -> Float {
+    let block: ContainingBlock = ContainingBlock(space.inset(by: box.style.padding))
+    let flexing: Traits = space.height.isDefinite ? .grows | .shrinks : []
+    let isMirrored: Bool = box.inlineAxis == .leftward
+    let gap: Double = Double(box.style.rowGap)
+    var run: PlainRun = PlainRun(gap: gap)
+    for item in box.items {
+      let width: Float = plainWidth(of: item, inColumn: box, block: block)
+      let height: Float
+      if !item.has(flexing | .hasBasis | .hasConstrainedHeight), !item.found(.usesDefiniteHeight) {
+        height = layOut(item, in: Space(width: width, height: item.style.height))
+      } else {
+        height = plainHeight(of: item, in: block, width: width, isFinal: !item.has(flexing))
+      }
+      let share: Float = (item.style.alignSelf ?? box.style.alignItems).share
+      let shift: Float = share * (block.width - item.style.margin.horizontal - width)
+      let x: Float =
+        isMirrored
+        ? space.width - (box.style.padding.right + item.style.margin.right + shift) - width
+        : box.style.padding.left + item.style.margin.left + shift
+      let top: Double = run.length + gap
+      item.frame = Frame(
+        x: x, y: Float(top + Double(item.style.margin.top + box.style.padding.top)), width: width,
+        height: height)
+      run.append(item, reaching: top + Double(height + item.style.margin.vertical))
+    }
+    let padding: Float = box.style.padding.vertical
+    if !space.height.isDefinite, run.length >= 0 { return Float(run.length) + padding }
+    // Negative margins can leave free space even in an automatic height. Items are then laid out a second time.
+    if !space.height.isDefinite { for item in box.items { item.findings.insert(.hasUnrecordedAnswer) } }
+    if run.traits.containsAny(of: .grows | .shrinks) || box.style.css.justifyContent != .normal {
+      flexAndJustify(run, in: box, block: block, room: space.height.or(padding) - padding)
+    }
+    return space.height.or(padding)
+  }
+
+  /// §9.4, steps 7 and 11: the width of an item of a column.
+  @inline(__always) private func plainWidth(of item: Box, inColumn box: Box, block: ContainingBlock) -> Float
+  {
+    let limits: SizeLimits = widthLimits(of: item, in: block)
+    let available: Float = block.width - item.style.margin.horizontal
+    let kind: SizeKind = item.style.widthKind
+    if kind == .auto, (item.style.alignSelf ?? box.style.alignItems) == .stretch {
+      return limits.clamp(available)
+    }
+    if kind == .points || kind == .relative { return limits.clamp(item.specifiedWidth(in: block)) }
+    var width: Float = plainContentWidth(of: item, cap: limits.greatest)
+    if kind == .auto, width > available {
+      width = min(
+        width, max(available, intrinsicWidth(of: item, .minContent, in: block, height: .indefinite)))
+    }
+    return limits.clamp(width)
+  }
+
+  private func plainBaseHeight(of item: Box, in block: ContainingBlock, width: Float, speculates: Bool)
+    -> BaseSize
+  {
+    baseHeight(of: item, in: block, width: width, speculates: speculates)
+  }
+
+  /// The hypothetical height of an item. If that is final, the item is laid out too.
+  @inline(never) private func plainHeight(
+    of item: Box, in block: ContainingBlock, width: Float, isFinal: Bool
+  )
+    -> Float
+  {
+    let height: Float = baseHeight(of: item, in: block, width: width, speculates: true).hypothetical
+    if isFinal { layOutColumnItem(item, in: block, width: width, height: height) }
+    return height
+  }
+
+  /// §9.8: a flexed height is definite if the column's is, or if it does not come from the content.
+  @inline(__always) private func layOutColumnItem(
+    _ item: Box, in block: ContainingBlock, width: Float, height: Float
+  ) {
+    guard item.kind == .container else { return }
+    let isDefinite: Bool =
+      block.height.isDefinite || item.style.baseHeight.isDefinite || item.has(.hasAspectRatio)
+    _ = layOut(
+      item, in: Space(width: width, height: height, definiteHeight: isDefinite ? height : .indefinite))
+  }
+
+  /// §9.7 and §9.5, for items whose frames hold their hypothetical heights.
+  private func flexAndJustify(_ run: PlainRun, in box: Box, block: ContainingBlock, room: Float) {
+    var free: Double = Double(room) - run.length
+    for item in box.items { item.mainSize = item.frame.height }
+    if run.flexes(into: free) {
+      free = withScratch {
+        var lengths: FlexibleLengths = FlexibleLengths(free: free, itemCount: run.count, solver: self)
+        for item in box.items where lengths.flexes(item) {
+          let width: Float = item.frame.width
+          let base: BaseSize = plainBaseHeight(of: item, in: block, width: width, speculates: false)
+          lengths.add(item, base: base, padding: item.style.padding.vertical) {
+            automaticMinimumHeight(of: item, in: block, width: width)
+          }
+        }
+        return lengths.resolve()
+      }
+    }
+    let rest: Distribution = box.justifyingPlainLine(free, count: run.count)
+    var cursor: Double = Double(box.style.padding.top) + rest.before
+    for item in box.items {
+      let height: Float = item.mainSize
+      if item.has(.grows | .shrinks) {
+        layOutColumnItem(item, in: block, width: item.frame.width, height: height)
+      }
+      (item.frame.y, item.frame.height) = (Float(cursor + Double(item.style.margin.top)), height)
+      cursor += Double(height + item.style.margin.vertical) + Double(box.style.rowGap) + rest.between
+    }
+  }
+}

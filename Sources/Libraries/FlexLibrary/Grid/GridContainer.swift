@@ -1,0 +1,155 @@
+/// A grid item while its grid is being laid out.
+struct GridItem {
+  let box: Box
+  var rows: TrackSpan
+  var columns: TrackSpan
+  /// The height of the item's area as far as it is known, while the columns are sized.
+  var areaHeight: Float = .indefinite
+  /// The item's own height in its columns, once the rows have needed it.
+  var height: Float = .indefinite
+  /// On the axis that is being worked on: how far the baseline lies inside the margin edge. It is indefinite
+  /// unless the item is aligned by its baseline.
+  var ascent: Float = .indefinite
+}
+
+/// The grid layout algorithm at work on one box. The section numbers in this folder are those of CSS Grid Layout
+/// Level 2. Until `layOutItems`, it changes nothing but caches.
+struct GridContainer {
+  let box: Box
+  let solver: Solver
+  let items: ScratchArray<GridItem>
+  var columns: GridAxis
+  var rows: GridAxis
+
+  /// An estimate, because the number of tracks can depend on the width. Each item may add a row.
+  static func scratchBytes(of box: Box, itemCount: Int) -> Int {
+    var tracks: Int = itemCount + 4
+    box.style.css.gridTemplateRows.forEachWrittenTrack { tracks += $1.count(automatic: 64) }
+    box.style.css.gridTemplateColumns.forEachWrittenTrack { tracks += $1.count(automatic: 64) }
+    return itemCount * MemoryLayout<GridItem>.stride + tracks * MemoryLayout<GridTrack>.stride
+  }
+
+  /// §7 and §8: builds the grid and places the items in it. `inner` is the content box. `widthLimits`
+  /// replaces the limits that the style gives in points.
+  init(_ box: Box, in inner: Space, widthLimits: SizeLimits? = nil, solver: Solver) {
+    (self.box, self.solver) = (box, solver)
+    let gaps: (column: Float, row: Float) = box.gaps(in: ContainingBlock(inner))
+    let across: GridTemplate = GridTemplate(
+      of: box, isRows: false, size: inner.width, limits: widthLimits ?? box.innerLimits(isRows: false),
+      gap: gaps.column)
+    let down: GridTemplate = GridTemplate(
+      of: box, isRows: true, size: inner.definiteHeight, limits: box.innerLimits(isRows: true), gap: gaps.row)
+    var items: ScratchArray<GridItem> = solver.scratchArray(capacity: box.itemCount)
+    var leading: (rows: Int, columns: Int) = (0, 0)
+    for child in box.items {
+      let item: GridItem = GridItem(
+        box: child, rows: down.resolve(child.style.css.gridRow),
+        columns: across.resolve(child.style.css.gridColumn))
+      if item.rows.isPlaced { leading.rows = max(leading.rows, -item.rows.start) }
+      if item.columns.isPlaced { leading.columns = max(leading.columns, -item.columns.start) }
+      items.append(item)
+    }
+    if leading != (0, 0) { items.shiftPlacedSpans(by: leading) }
+    let counts: (rows: Int, columns: Int) = items.place(
+      in: (leading.rows + down.count, leading.columns + across.count), flow: box.style.css.gridAutoFlow,
+      solver: solver)
+    self.items = items
+    columns = GridAxis(
+      isRows: false, template: across, leadingCount: leading.columns, count: counts.columns, solver: solver)
+    rows = GridAxis(
+      isRows: true, template: down, leadingCount: leading.rows, count: counts.rows, solver: solver)
+  }
+
+  /// §12.1, for a content box of a known width. Returns the height of the content box.
+  mutating func sizeGrid(in inner: Space) -> Float {
+    estimateAreaHeights(in: inner.definiteHeight)
+    sizeColumns(in: inner.width)
+    sizeRows(in: inner.definiteHeight)
+    let height: Float = inner.height.or(rows.totalSize)
+    // Percentages and flexible rows resolve against the height that they have led to (§7.2.1).
+    let resizesRows: Bool =
+      !inner.definiteHeight.isDefinite
+      && (rows.hasPercentage || rows.hasFlexibleTrack || height != rows.totalSize)
+    if resizesRows { sizeRows(in: height) }
+    rows.alignTracks(of: box, in: height)
+    guard updateAreaHeights() else { return height }
+    sizeColumns(in: inner.width)
+    sizeRows(in: height)
+    rows.alignTracks(of: box, in: height)
+    return height
+  }
+
+  /// The height that the rows need in a content box of a known width.
+  mutating func measure(in inner: Space) -> Float {
+    estimateAreaHeights(in: inner.definiteHeight)
+    sizeColumns(in: inner.width)
+    sizeRows(in: inner.definiteHeight)
+    return rows.totalSize
+  }
+
+  /// §5.2: the width that the columns take under a min-content or a max-content constraint.
+  mutating func intrinsicWidth(_ size: IntrinsicSize, height: Float) -> Float {
+    estimateAreaHeights(in: height)
+    sizeColumns(in: .indefinite, under: size)
+    guard box.found(.widthsUseHeight) else { return columns.totalSize }
+    sizeRows(in: height)
+    rows.alignTracks(of: box, in: height.or(rows.totalSize))
+    if updateAreaHeights() { sizeColumns(in: .indefinite, under: size) }
+    return columns.totalSize
+  }
+
+  /// §12.1, step 1: before the rows are sized, only those with a fixed maximum have a height.
+  private mutating func estimateAreaHeights(in height: Float) {
+    guard box.found(.widthsUseHeight) else { return }
+    rows.initializeTracks(of: box, items: items, size: height)
+    for index in items.indices { items[index].areaHeight = rows.fixedMaximum(of: items[index].rows) }
+  }
+
+  /// §12.1, step 3. Returns whether an item's width may have changed with the height of its area.
+  private func updateAreaHeights() -> Bool {
+    guard box.found(.widthsUseHeight), columns.hasIntrinsicTrack || columns.hasFlexibleTrack else {
+      return false
+    }
+    var hasChanged: Bool = false
+    for index in items.indices
+    where items[index].box.has(.hasAspectRatio) || items[index].box.found(.widthsUseHeight) {
+      let before: Float = heightBeforeWidth(of: items[index])
+      items[index].areaHeight = rows.size(of: items[index].rows)
+      hasChanged = hasChanged || !heightBeforeWidth(of: items[index]).isSame(as: before)
+    }
+    return hasChanged
+  }
+
+  private mutating func sizeColumns(in width: Float, under constraint: IntrinsicSize = .maxContent) {
+    columns.initializeTracks(of: box, items: items, size: width)
+    TrackSizing(of: columns, in: self).sizeTracks(under: constraint)
+    columns.alignTracks(of: box, in: width.or(columns.totalSize))
+    for index in items.indices { items[index].height = .indefinite }
+  }
+
+  private mutating func sizeRows(in height: Float) {
+    rows.initializeTracks(of: box, items: items, size: height)
+    TrackSizing(of: rows, in: self).sizeTracks(under: .maxContent)
+  }
+}
+
+extension Box {
+  /// The limits of the content box's width, if they are percentages that decide how often columns repeat.
+  func limitsOfAutomaticColumns(in block: ContainingBlock) -> SizeLimits? {
+    guard has(.hasUnresolvedWidthLimit), block.width.isDefinite,
+      style.css.gridTemplateColumns.hasAutomaticRepeat
+    else { return nil }
+    let padding: Float = style.padding.horizontal
+    let least: Float = width(style.css.minWidth, in: block).or(padding)
+    return SizeLimits(
+      least: least - padding,
+      greatest: max(width(style.css.maxWidth, in: block).or(.infinity), least) - padding)
+  }
+
+  /// The limits of the content box on one axis, as far as they are given in points.
+  func innerLimits(isRows: Bool) -> SizeLimits {
+    let limits: SizeLimits = isRows ? style.heightLimits : style.widthLimits
+    let padding: Float = isRows ? style.padding.vertical : style.padding.horizontal
+    return SizeLimits(least: limits.least - padding, greatest: limits.greatest - padding)
+  }
+}

@@ -1,0 +1,53 @@
+/// The questions that a parent asks a grid.
+extension Solver {
+  func layOutGrid(_ box: Box, in space: Space) -> Float {
+    withScratch {
+      let inner: Space = space.inset(by: box.style.padding)
+      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      let content: Float = grid.sizeGrid(in: inner)
+      let size: Size = Size(width: space.width, height: space.height.or(content + box.style.padding.vertical))
+      grid.layOutItems(width: space.width)
+      if box.found(.hasAbsolute) {
+        layOutAbsoluteBoxes(in: box, size: size) { grid.area(ofAbsolute: $0, in: size) }
+      }
+      return size.height
+    }
+  }
+
+  @inline(never) func measureGrid(_ box: Box, in given: Space) -> Float {
+    withScratch {
+      let inner: Space = Space(width: given.width, height: .indefinite)
+      var grid: GridContainer = GridContainer(box, in: given, solver: self)
+      return grid.measure(in: inner)
+    }
+  }
+
+  @inline(never) func gridWidth(of box: Box, _ size: IntrinsicSize, in inner: Space) -> Float {
+    withScratch {
+      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      return grid.intrinsicWidth(size, height: inner.definiteHeight)
+    }
+  }
+
+  /// The box's cache has no place for this answer, because it depends on the containing block.
+  @inline(never) func gridWidth(
+    of box: Box, _ size: IntrinsicSize, in inner: Space, within limits: SizeLimits
+  ) -> Float {
+    box.findings.insert(.hasUnrecordedAnswer)
+    let key: Space = Space(width: limits.greatest, height: limits.least, definiteHeight: inner.definiteHeight)
+    return answer(size == .minContent ? .minContentWidth : .maxContentWidth, about: box, in: key) {
+      withScratch {
+        var grid: GridContainer = GridContainer(box, in: inner, widthLimits: limits, solver: self)
+        return grid.intrinsicWidth(size, height: inner.definiteHeight)
+      }
+    }
+  }
+
+  func gridBaseline(of box: Box, in inner: Space) -> Float {
+    withScratch {
+      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      _ = grid.sizeGrid(in: inner)
+      return grid.firstBaseline()
+    }
+  }
+}

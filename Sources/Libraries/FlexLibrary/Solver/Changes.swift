@@ -1,0 +1,93 @@
+extension Box {
+  /// Notes that this box changed, and leaves a trail to it from the root. A box that is dirty, or lies on a
+  /// trail, always has a trail that leads to it. So the walk up stops at the first such box.
+  @inline(__always) func markDirty() {
+    if !found(.isDirty) { markDirtyAndLeaveTrail() }
+  }
+
+  private func markDirtyAndLeaveTrail() {
+    findings.insert(.isDirty)
+    guard !found(.hasChangedChild) else { return }
+    var child: Box = self
+    while let parent = child.record.parent {
+      guard !parent.found(.isDirty | .hasChangedChild) else { return parent.findings.formUnion(.isDirty) }
+      parent.findings.insert(.hasChangedChild)
+      parent.record.changedChild = child.record.id.index
+      child = parent
+    }
+  }
+}
+
+/// Keeps a change from spreading. A parent knows a child only by its style and by its answers. If a changed child
+/// still gives every answer that it gave before, then its siblings and ancestors need no work at all.
+extension Solver {
+  /// Follows the trail from `box` to the one change below it. Returns true if the change has been laid out and
+  /// `box` is unaffected, and false if `box` has to be surveyed.
+  @inline(never) func absorbsChange(below box: Box) -> Bool {
+    box.findings.remove(.hasChangedChild)
+    let child: Box = workspace.boxes[box.record.changedChild]
+    guard child.style.placement == .inFlow, workspace.usesFastPaths else { return false }
+    if !child.found(.isDirty), absorbsChange(below: child) { return true }
+    child.findings.insert(.isDirty)
+    return box.found(.isWide) && keepsItsAnswers(child)
+  }
+
+  /// Surveys a dirty box, asks it all the questions in its old cache again, and compares the answers.
+  private func keepsItsAnswers(_ box: Box) -> Bool {
+    let (old, before): (LayoutCache, Findings) = (box.cache, box.findings)
+    guard !box.found(.hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
+      !(box.found(.hasAbsolute) && box.style.css.position == .static)
+    else { return false }
+    let margins: BlockMargins? = box.found(.hasBlockMargins) ? workspace.blockMargins[box.index] : nil
+    survey(box, inheriting: before.intersection(.inherited))
+    guard box.findings.intersection(.seenByParent) == before.intersection(.seenByParent),
+      keepsMinContentWidth(box, old.minContentWidth)
+    else { return false }
+    guard box.kind == .container else {
+      return !box.hasContent
+        || leafKeepsItsAnswers(box, old, wasAskedForWidth: before.contains(.wasAskedForWidth))
+    }
+    if let margins, blockMargins(of: box, in: margins.space) != margins { return false }
+    return containerKeepsItsAnswers(box, old)
+  }
+
+  private func keepsMinContentWidth(_ box: Box, _ old: Float) -> Bool {
+    guard old.isDefinite else { return true }
+    let new: Float = innerWidth(of: box, .minContent, in: .indefinite, height: .indefinite)
+    // Beside a `width`, only the automatic minimum size uses this answer, and it is never more than that width.
+    let cap: Float =
+      box.has(.hasSizeKeyword | .hasAspectRatio)
+      ? .indefinite : box.style.width - box.style.padding.horizontal
+    return new == old || min(new, old) >= cap
+  }
+
+  private func leafKeepsItsAnswers(_ leaf: Box, _ old: LayoutCache, wasAskedForWidth: Bool) -> Bool {
+    if wasAskedForWidth {
+      let known: Float = old.maxContentWidth.or(old.measuredWidth)
+      if leafWidth(of: leaf, cap: old.maxContentWidth.isDefinite ? .infinity : known) != known {
+        return false
+      }
+    }
+    let width: Float = old.laidOutSpace.width
+    return width < 0 || leafHeight(of: leaf, width: width) == old.leafHeight(at: width)
+  }
+
+  private func containerKeepsItsAnswers(_ box: Box, _ old: LayoutCache) -> Bool {
+    if old.maxContentWidth.isDefinite,
+      innerWidth(of: box, .maxContent, in: .indefinite, height: .indefinite) != old.maxContentWidth
+    {
+      return false
+    }
+    if old.measuredWidth >= 0,
+      innerHeight(of: box, in: Space(width: old.measuredWidth, heightKey: old.measuredKey))
+        != old.measuredHeight
+    {
+      return false
+    }
+    return old.laidOutSpace.width >= 0 && layOut(box, in: old.laidOutSpace) == old.height
+  }
+}
+
+extension Box {
+  @inline(__always) var index: Int { Int(record.id.index) }
+}

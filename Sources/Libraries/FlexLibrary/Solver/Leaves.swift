@@ -1,0 +1,50 @@
+/// The sizes of a leaf's content, without padding. Content that has once fitted without wrapping is not measured
+/// again at any width that it fits in.
+extension Solver {
+  @inline(__always) func leafHeight(of box: Box, width: Float) -> Float {
+    guard box.kind != .empty else { return 0 }
+    if box.cache.laidOutSpace.width != width {
+      if box.cache.laidOutSpace.width >= 0 { box.findings.insert(.hasUnrecordedAnswer) }
+      box.cache.laidOutSpace.width = width
+    }
+    if box.cache.maxContentWidth <= width + fitTolerance { return box.cache.height }
+    return box.cache.measuredWidth == width ? box.cache.measuredHeight : measureLeaf(box, width: width).height
+  }
+
+  /// The max-content width, or `cap` if that is less. One callback answers this and the height at that width.
+  @inline(__always) func leafWidth(of box: Box, cap: Float) -> Float {
+    box.findings.insert(.wasAskedForWidth)
+    if box.cache.maxContentWidth.isDefinite { return min(box.cache.maxContentWidth, cap) }
+    return cap <= box.cache.measuredWidth ? cap : measureLeaf(box, width: cap).width
+  }
+
+  func leafMinContentWidth(of box: Box) -> Float {
+    if !box.cache.minContentWidth.isDefinite {
+      box.cache.minContentWidth = withContents { $0.minContentWidth(of: box) }
+    }
+    return box.cache.minContentWidth
+  }
+
+  /// Indefinite for content without lines.
+  func leafBaseline(of box: Box) -> Float { withContents { $0.baseline(of: box) } ?? .indefinite }
+
+  private func measureLeaf(_ box: Box, width: Float) -> Size {
+    let size: Size = withContents { $0.size(of: box, width: width) }
+    if size.width < width {
+      box.cache.maxContentWidth = size.width
+      box.cache.height = size.height
+    } else {
+      box.findings.insert(.hasUnrecordedAnswer, if: box.cache.measuredWidth >= 0)
+      box.cache.measuredWidth = width
+      box.cache.measuredHeight = size.height
+    }
+    return size
+  }
+}
+
+extension LayoutCache {
+  /// The answer that a leaf gave for a width.
+  func leafHeight(at width: Float) -> Float {
+    maxContentWidth <= width + fitTolerance ? height : measuredWidth == width ? measuredHeight : .indefinite
+  }
+}

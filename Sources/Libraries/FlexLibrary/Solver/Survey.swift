@@ -1,0 +1,165 @@
+/// The survey is the first step of a layout. It enters only the boxes that changed. For each, it forgets the
+/// cached answers, lists the items, and learns from their styles which work the layout can skip.
+extension Solver {
+  /// Brings the survey of a subtree up to date.
+  @inline(__always) func survey(_ box: Box, inheriting inherited: Findings) {
+    let state: Findings = box.findings.intersection(.changed | .inherited)
+    guard state != inherited else { return }
+    if box.kind == .container {
+      if state == inherited | .hasChangedChild, absorbsChange(below: box) { return }
+      surveyContainer(box, inheriting: inherited)
+    } else {
+      box.cache = LayoutCache()
+      box.findings = inherited
+    }
+  }
+
+  /// Gives zero frames to a box with `display: none` and to all below it.
+  @inline(never) func hide(_ box: Box) {
+    guard box.findings != .wasHidden else { return }
+    box.frame = .zero
+    box.findings = .wasHidden
+    for child in box.reversedChildren { hide(child) }
+  }
+
+  private func surveyContainer(_ box: Box, inheriting inherited: Findings) {
+    box.findings = inherited
+    var items: ItemSurvey = ItemSurvey()
+    var passedOn: Findings = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
+    passedOn.insert(.isInBlockFlow, if: box.style.mode == .block)
+    surveyChildren(of: box, in: box, inheriting: passedOn, into: &items)
+
+    box.record.firstItem = items.first
+    if items.traits.contains(.hasOrder), box.style.mode != .block, let first = items.first {
+      box.record.firstItem = Box.sortedByOrder(first, count: items.count).sorted
+    }
+    var findings: Findings = inherited | items.findings
+    findings.insert(.isWide, if: items.count >= 8)
+    findings.insert(.usesDefiniteHeight, if: items.traits.contains(.usesDefiniteHeight))
+    var scratchBytes: Int = 0
+    if items.traits.contains(.isIrregularItem) || box.has(.isIrregularContainer) || !workspace.usesFastPaths {
+      findings = findings | prepareGeneralLayout(of: box)
+      scratchBytes = box.generalScratchBytes(itemCount: items.count)
+    } else {
+      findings.insert(.isPlain)
+      if items.traits.containsAny(of: .grows | .shrinks) {
+        scratchBytes = items.count &* MemoryLayout<FlexibleItem>.stride
+      }
+    }
+    box.findings = findings
+    box.record.number = Int32(clamping: scratchBytes &+ Int(items.scratchBytes))
+    box.record.questionCount = 0
+    box.cache = LayoutCache()
+  }
+
+  /// Surveys the children of `parent`, which is the container itself or a `display: contents` node inside it.
+  @inline(__always)
+  private func surveyChildren(
+    of parent: Box, in container: Box, inheriting inherited: Findings, into items: inout ItemSurvey
+  ) {
+    for child in parent.reversedChildren {
+      guard child.style.placement == .inFlow else {
+        items = surveyOutOfFlow(child, in: container, inheriting: inherited, after: items)
+        continue
+      }
+      survey(child, inheriting: inherited)
+      items.prepend(child)
+      items.count &+= 1
+      items.traits = items.traits | child.style.traits
+      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
+      if child.has(.hasAspectRatio) || child.found(.seenByParent) {
+        let effects: (findings: Findings, traits: Traits) = container.effects(of: child)
+        (items.findings, items.traits) = (items.findings | effects.findings, items.traits | effects.traits)
+      }
+    }
+  }
+
+  @inline(never)
+  private func surveyOutOfFlow(
+    _ child: Box, in container: Box, inheriting inherited: Findings, after earlier: ItemSurvey
+  ) -> ItemSurvey {
+    var items: ItemSurvey = earlier
+    switch child.style.placement {
+    case .absolute:
+      survey(child, inheriting: inherited.subtracting(.isInBlockFlow))
+      items.findings.insert(.hasAbsolute)
+      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
+      // A block notes where in its flow the box would have been.
+      if container.style.mode == .block { items.prepend(child) }
+    case .contents:
+      child.frame = .zero
+      child.findings = inherited
+      var passedOn: Findings = inherited.subtracting(.inheritsRightToLeft)
+      passedOn.insert(.inheritsRightToLeft, if: child.inlineAxis == .leftward)
+      surveyChildren(of: child, in: container, inheriting: passedOn, into: &items)
+    case .hidden, .inFlow: hide(child)
+    }
+    return items
+  }
+
+  /// Allocates now what the general algorithms may need later, so that a resize does not. It returns the
+  /// findings that come from the box's own style.
+  @inline(never) private func prepareGeneralLayout(of box: Box) -> Findings {
+    workspace.memo.prepare()
+    if box.sharesMarginsWithChildren { reserveBlockMargins() }
+    let repeatsRows: Bool = box.style.mode == .grid && box.style.css.gridTemplateRows.hasAutomaticRepeat
+    if box.has(.wrapsColumns) || repeatsRows || !workspace.usesFastPaths {
+      return .usesDefiniteHeight | .widthsUseHeight | .heightsAffectWidths
+    }
+    return box.style.css.rowGap.isRelative ? .usesDefiniteHeight : []
+  }
+}
+
+/// What a container has learnt from the children that it has surveyed so far.
+private struct ItemSurvey {
+  var first: Box?
+  var count: Int = 0
+  var traits: Traits = []
+  /// The most that any child needs.
+  var scratchBytes: Int32 = 0
+  var findings: Findings = []
+
+  @inline(__always) mutating func prepend(_ box: Box) {
+    box.record.nextItem = first
+    first = box
+  }
+}
+
+extension Box {
+  /// What an item with an aspect ratio, or with findings that a parent reads, means for this container.
+  @inline(never) fileprivate func effects(of item: Box) -> (findings: Findings, traits: Traits) {
+    var findings: Findings = item.findings.intersection(.heightsAffectWidths)
+    findings.insert(.hasAbsolute, if: item.found(.hasAbsolute) && item.style.css.position == .static)
+    // Only a column makes an item's automatic height definite by being definite itself (Flexbox §9.8).
+    let hasOwnHeight: Bool = item.style.baseHeight.isDefinite
+    findings.insert(
+      .usesDefiniteHeight, if: style.mode == .column && item.found(.usesDefiniteHeight) && !hasOwnHeight)
+    guard item.found(.widthsUseHeight) || item.has(.hasAspectRatio) && !ratioOnlySetsHeight(of: item) else {
+      return (findings, [])
+    }
+    return (findings | .usesDefiniteHeight | .widthsUseHeight | .heightsAffectWidths, .isIrregularItem)
+  }
+
+  /// Whether an item's width is settled before its height, so that its aspect ratio cannot act on the width.
+  private func ratioOnlySetsHeight(of item: Box) -> Bool {
+    guard item.style.heightKind == .auto, !item.has(.hasRelativeHeight | .isIrregularItem) else {
+      return false
+    }
+    let stretches: Bool = (item.style.alignSelf ?? style.alignItems) == .stretch
+    let width: SizeKind = item.style.widthKind
+    switch style.mode {
+    case .row: return !stretches && (item.style.baseWidth.isDefinite || item.has(.hasRelativeBaseWidth))
+    case .column: return width == .points || width == .relative || width == .auto && stretches
+    case .block: return true
+    case .grid: return false
+    }
+  }
+
+  fileprivate func generalScratchBytes(itemCount: Int) -> Int {
+    switch style.mode {
+    case .row, .column: FlexContainer.scratchBytes(itemCount: itemCount)
+    case .grid: GridContainer.scratchBytes(of: self, itemCount: itemCount)
+    case .block: 0
+    }
+  }
+}

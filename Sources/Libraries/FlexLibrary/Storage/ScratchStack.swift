@@ -1,0 +1,94 @@
+/// Memory for the items, lines and tracks of the containers that are being laid out. A container takes what it
+/// needs, and gives all of it back when it is done. The memory lasts between passes, so a warm pass allocates
+/// nothing.
+///
+/// Invariant: an array from `take` is valid until `release` is called with a mark from before it was taken.
+struct ScratchStack: ~Copyable {
+  struct Mark {
+    fileprivate var chunk: Int = 0
+    fileprivate var offset: Int = 0
+  }
+
+  private static var alignment: Int { 8 }
+
+  /// More chunks follow the first only when a grid needs more than the survey could foresee.
+  private var chunks: [UnsafeMutableRawBufferPointer] = []
+  private(set) var mark: Mark = Mark()
+
+  deinit {
+    for chunk in chunks { chunk.deallocate() }
+  }
+
+  /// Makes room for a pass. No array may be in use.
+  @inline(__always) mutating func reserve(bytes: Int) {
+    if bytes > chunks.first?.count ?? -1 { provideChunk(0, bytes: bytes + bytes / 8) }
+  }
+
+  /// An empty array with room for `capacity` elements.
+  @inline(__always) mutating func take<Element: BitwiseCopyable>(_ capacity: Int) -> ScratchArray<Element> {
+    let bytes: Int = (capacity * MemoryLayout<Element>.stride &+ Self.alignment &- 1) & -Self.alignment
+    if mark.offset &+ bytes > chunks[mark.chunk].count { advance(toChunkOf: bytes) }
+    let start: UnsafeMutableRawPointer = chunks[mark.chunk].baseAddress.unsafelyUnwrapped + mark.offset
+    mark.offset &+= bytes
+    return ScratchArray(start: start.bindMemory(to: Element.self, capacity: capacity), capacity: capacity)
+  }
+
+  @inline(__always) mutating func release(to earlier: Mark) { mark = earlier }
+
+  @inline(never) private mutating func advance(toChunkOf bytes: Int) {
+    mark = Mark(chunk: mark.chunk + 1, offset: 0)
+    if mark.chunk == chunks.count || chunks[mark.chunk].count < bytes {
+      provideChunk(mark.chunk, bytes: max(bytes + bytes / 2, chunks[mark.chunk - 1].count))
+    }
+  }
+
+  @inline(never) private mutating func provideChunk(_ index: Int, bytes: Int) {
+    let chunk: UnsafeMutableRawBufferPointer = .allocate(
+      byteCount: max(bytes, 1024), alignment: Self.alignment)
+    guard index < chunks.count else { return chunks.append(chunk) }
+    chunks[index].deallocate()
+    chunks[index] = chunk
+  }
+}
+
+/// An array of fixed capacity in a `ScratchStack`. Copies refer to the same elements.
+///
+/// Invariant: the elements below `count` are initialised. Debug builds check each index.
+struct ScratchArray<Element: BitwiseCopyable>: RandomAccessCollection {
+  private let start: UnsafeMutablePointer<Element>
+  private let capacity: Int
+  private(set) var count: Int = 0
+
+  fileprivate init(start: UnsafeMutablePointer<Element>, capacity: Int) {
+    self.start = start
+    self.capacity = capacity
+  }
+
+  var startIndex: Int { 0 }
+  var endIndex: Int { count }
+  @inline(__always) var indices: Range<Int> { Range(uncheckedBounds: (0, count)) }
+
+  subscript(index: Int) -> Element {
+    @_transparent unsafeAddress { UnsafePointer(address(of: index)) }
+    @_transparent nonmutating unsafeMutableAddress { address(of: index) }
+  }
+
+  @inline(__always) mutating func append(_ element: Element) {
+    precondition(count < capacity)
+    (start + count).initialize(to: element)
+    count &+= 1
+  }
+
+  /// Fills the rest of the capacity.
+  mutating func fill(with element: Element) {
+    (start + count).initialize(repeating: element, count: capacity - count)
+    count = capacity
+  }
+
+  @inline(__always) mutating func keepFirst(_ kept: Int) { count = Swift.min(kept, count) }
+
+  @_transparent private func address(of index: Int) -> UnsafeMutablePointer<Element> {
+    assert(index >= 0 && index < count)
+    return start + index
+  }
+}

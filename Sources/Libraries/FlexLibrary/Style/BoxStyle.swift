@@ -1,0 +1,114 @@
+/// A style prepared for layout: whatever can be worked out without knowing a containing block. All sizes are
+/// those of the border box, whatever `box-sizing` says.
+struct BoxStyle: ~Copyable {
+  /// How a box takes part in its parent's layout.
+  enum Placement: UInt8 {
+    case inFlow, absolute, hidden, contents
+  }
+
+  /// How a box lays out its children.
+  enum Mode: UInt8 {
+    case row, column, block, grid
+  }
+
+  var traits: Traits
+  let placement: Placement
+  let mode: Mode
+  /// For the fast paths, which meet no alignment that depends on a direction.
+  let alignSelf: SelfAlignment?
+  let alignItems: SelfAlignment
+  let widthKind: SizeKind
+  let heightKind: SizeKind
+  /// Padding plus border.
+  var padding: Edges
+  /// With `auto` as 0.
+  var margin: Edges
+  /// Each of these four is indefinite unless it is given in points.
+  var width: Float = 0
+  var height: Float = 0
+  /// The flex base size in a row and in a column.
+  var baseWidth: Float = 0
+  var baseHeight: Float = 0
+  /// The limits that are given in points, and the padding.
+  var widthLimits: SizeLimits = SizeLimits(least: 0, greatest: 0)
+  var heightLimits: SizeLimits = SizeLimits(least: 0, greatest: 0)
+  /// With percentages as 0.
+  let columnGap: Float
+  let rowGap: Float
+  /// The style as it was given.
+  let css: FlexStyle
+
+  @inline(__always) init(_ css: FlexStyle) {
+    self.css = css
+    traits = Traits(css)
+    placement =
+      switch css.display {
+      case .hidden: .hidden
+      case .contents: .contents
+      default: css.position == .absolute ? .absolute : .inFlow
+      }
+    mode =
+      switch css.display {
+      case .flex: css.flexDirection == .row || css.flexDirection == .rowReverse ? .row : .column
+      case .grid: .grid
+      default: .block
+      }
+    alignSelf = css.alignSelf == .auto ? nil : SelfAlignment(css.alignSelf)
+    alignItems = SelfAlignment(css.alignItems)
+    (widthKind, heightKind) = (SizeKind(css.width), SizeKind(css.height))
+    padding = Edges(css.padding) { $0.points.or(0) } + Edges(css.border) { $0 }
+    margin = Edges(css.margin) { $0.points.or(0) }
+    (columnGap, rowGap) = (max(css.columnGap.spacing(of: 0), 0), max(css.rowGap.spacing(of: 0), 0))
+    resolveSizes()
+  }
+
+  /// Works out the sizes that depend on the padding.
+  @inline(__always) mutating func resolveSizes() {
+    let (across, down): (Float, Float) = (padding.horizontal, padding.vertical)
+    width = borderBox(css.width.points, padding: across)
+    height = borderBox(css.height.points, padding: down)
+    baseWidth = css.flexBasis.isAuto ? width : borderBox(css.flexBasis.points, padding: across)
+    baseHeight = css.flexBasis.isAuto ? height : borderBox(css.flexBasis.points, padding: down)
+    widthLimits = limits(css.minWidth, css.maxWidth, padding: across)
+    heightLimits = limits(css.minHeight, css.maxHeight, padding: down)
+  }
+
+  /// The size of the border box for a size that `box-sizing` applies to.
+  @inline(__always) func borderBox(_ size: Float, padding: Float) -> Float {
+    max(css.boxSizing == .contentBox ? size + padding : size, padding)
+  }
+
+  @inline(__always) private func limits(
+    _ minimum: FlexStyle.Length, _ maximum: FlexStyle.Length, padding: Float
+  )
+    -> SizeLimits
+  {
+    let least: Float = borderBox(minimum.points, padding: padding).or(padding)
+    return SizeLimits(
+      least: least, greatest: max(borderBox(maximum.points, padding: padding).or(.infinity), least))
+  }
+}
+
+/// The kinds of length that a size, a limit or a flex basis can have.
+enum SizeKind: UInt8 {
+  case auto, points
+  /// A percentage, or a calculation with one.
+  case relative
+  case stretch, minContent, maxContent, fitContent
+
+  @inline(__always) init(_ length: FlexStyle.Length) {
+    self =
+      switch length {
+      case .points: .points
+      case .fraction, .calculated: .relative
+      case .stretch: .stretch
+      case .minContent: .minContent
+      case .maxContent, .content: .maxContent
+      case .fitContent: .fitContent
+      default: .auto
+      }
+  }
+
+  @inline(__always) var dependsOnContainingBlock: Bool { self == .relative || self == .stretch }
+  @inline(__always) var dependsOnContent: Bool { rawValue >= SizeKind.minContent.rawValue }
+}

@@ -1,0 +1,116 @@
+extension Float {
+  /// A size that is not known. It spreads through arithmetic, and through the first argument of `min` and
+  /// `max`, so a percentage of an indefinite size is indefinite by itself.
+  @_transparent static var indefinite: Float { .nan }
+
+  /// Nested percentages and ratios stop growing here, so that sums of sizes stay finite.
+  @_transparent static var largestSize: Float { 1e18 }
+
+  @_transparent var isDefinite: Bool { self == self }
+
+  /// This size, or `fallback` if it is indefinite.
+  @inline(__always) func or(_ fallback: @autoclosure () -> Float) -> Float { isDefinite ? self : fallback() }
+
+  /// Unlike `==`, this takes one indefinite size for the same as another.
+  @inline(__always) func isSame(as other: Float) -> Bool { self == other || !isDefinite && !other.isDefinite }
+}
+
+extension FlexStyle.Length {
+  @inline(__always) var isAuto: Bool { if case .auto = self { true } else { false } }
+
+  /// Whether the length depends on a percentage.
+  @inline(__always) var isRelative: Bool {
+    switch self {
+    case .fraction, .calculated: true
+    default: false
+    }
+  }
+
+  /// Indefinite for any other kind of length.
+  @inline(__always) var points: Float { if case .points(let points) = self { points } else { .indefinite } }
+
+  /// Points, or indefinite for a keyword or for a percentage of an indefinite `whole`.
+  @inline(__always) func resolved(of whole: Float) -> Float {
+    switch self {
+    case .points(let points): points
+    case .fraction(let fraction): max(min(fraction * whole, .largestSize), -.largestSize)
+    case .calculated(let calculation): calculation.resolved(of: whole)
+    default: .indefinite
+    }
+  }
+
+  /// A margin, padding or gap. `auto` is 0, and so is a percentage of an indefinite `whole`.
+  @inline(__always) func spacing(of whole: Float) -> Float { resolved(of: whole.or(0)).or(0) }
+}
+
+extension FlexStyle.Sides {
+  @inline(__always) func contains(where test: (Value) -> Bool) -> Bool {
+    test(top) || test(right) || test(bottom) || test(left)
+  }
+
+  @inline(__always) func along(_ axis: Axis) -> (start: Value, end: Value) {
+    axis == .down ? (top, bottom) : axis == .rightward ? (left, right) : (right, left)
+  }
+}
+
+/// Points on each physical side.
+struct Edges: Equatable {
+  let left: Float
+  let top: Float
+  let right: Float
+  let bottom: Float
+  let horizontal: Float
+  let vertical: Float
+
+  @inline(__always) init(left: Float, top: Float, right: Float, bottom: Float) {
+    (self.left, self.top, self.right, self.bottom) = (left, top, right, bottom)
+    (horizontal, vertical) = (left + right, top + bottom)
+  }
+
+  @inline(__always) init<Value>(_ sides: FlexStyle.Sides<Value>, points: (Value) -> Float) {
+    self.init(
+      left: points(sides.left), top: points(sides.top), right: points(sides.right),
+      bottom: points(sides.bottom))
+  }
+
+  @inline(__always) static func + (first: Edges, second: Edges) -> Edges {
+    Edges(
+      left: first.left + second.left, top: first.top + second.top, right: first.right + second.right,
+      bottom: first.bottom + second.bottom)
+  }
+
+  @inline(__always) func along(_ axis: Axis) -> (start: Float, end: Float) {
+    axis == .down ? (top, bottom) : axis == .rightward ? (left, right) : (right, left)
+  }
+}
+
+/// A direction in which positions count. Horizontal positions count from the side where text starts, and are
+/// mirrored last, so that no step is written twice.
+enum Axis {
+  case down, rightward, leftward
+
+  /// The left edge of something `size` wide that lies `offset` along this horizontal axis of `whole`.
+  @inline(__always) func x(at offset: Float, size: Float, in whole: Float) -> Float {
+    self == .leftward ? whole - offset - size : offset
+  }
+}
+
+/// The rectangle that a box's percentages resolve against. Either size may be indefinite.
+struct ContainingBlock {
+  var width: Float
+  var height: Float
+}
+
+/// The least and the greatest size of a border box. Where they conflict, the least wins.
+struct SizeLimits {
+  var least: Float
+  var greatest: Float
+
+  @inline(__always) func clamp(_ size: Float) -> Float {
+    let capped: Float = greatest < size ? greatest : size
+    return least > capped ? least : capped
+  }
+
+  /// Applies an automatic minimum, which gives way to the maximum.
+  @inline(__always) mutating func raise(to size: Float) { least = max(least, min(size, greatest)) }
+}
