@@ -36,12 +36,11 @@ package enum GateFormat: String, CaseIterable, Sendable {
     let cases: [CaseVerdict] = summary.comparison.cases
     let sections: [[String]] = [
       summary.table(of: cases)?.terminalLines(width: width, color: color) ?? [],
-      summary.legend.map {
-        TextMetrics.terminal.wrap($0.text, to: Double(min(width, 100))).map {
+      [summary.legend?.text, summary.trace].compactMap(\.self).flatMap {
+        TextMetrics.terminal.wrap($0.printable, to: Double(min(width, 100))).map {
           Emphasis.muted.paint($0, color: color)
         }
-      }
-        ?? [],
+      },
       lines(summary.notes(on: cases) + summary.warnings + summary.errors),
       lines([summary.headline]),
     ]
@@ -78,6 +77,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
       },
       hidden > 0 ? "Left out for length: \(Format.count(hidden, "case")). `--format json` has all." : nil,
       list(summary.warnings.prefix(5)), summary.legend?.text.markdownEscaped,
+      summary.trace.map { clipped(Note($0)).markdownLine },
     ]
     return blocks.compactMap(\.self).joined(separator: "\n\n") + "\n"
   }

@@ -16,6 +16,8 @@ struct GateJSON: Encodable {
   private let format: String = "layoutbench-gate"
   private let version: Int = 1
   private let base: String
+  /// The head's engines, how their frames were checked, and the machine, as text.
+  private let trace: String?
   private let confidence: Double = TimeRule.confidence
   private let thresholds: [String: Double]
   /// The number of cases with each verdict.
@@ -26,6 +28,7 @@ struct GateJSON: Encodable {
 
   init(_ comparison: Comparison) {
     base = comparison.baseName
+    trace = GateSummary(comparison: comparison).trace
     thresholds = Quantity.allCases.reduce(into: [:]) { $0[$1.rawValue] = comparison.policy.threshold(of: $1) }
     verdicts = Verdict.allCases.reduce(into: [:]) { $0["\($1)"] = comparison.count(of: $1) }
     errors = comparison.obstacles

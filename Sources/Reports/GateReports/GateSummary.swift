@@ -24,6 +24,9 @@ struct GateSummary {
 
   var warnings: [Note] { comparison.warnings.map { Note($0, emphasis: .warning) } }
 
+  /// The head's engines, how their frames were checked, and the machine.
+  var trace: String? { comparison.head.map { Trace([$0]).text } }
+
   var legend: Note? {
     guard !quantities.isEmpty else { return nil }
     let thresholds: [String] = quantities.map {

@@ -36,6 +36,21 @@ import Verdicts
     #expect(text.contains("| &lt;b&gt;\\|\\@team\\*") && !text.contains("<b>"))
   }
 
+  @Test(arguments: [GateFormat.terminal, .markdown, .json]) func aReportNamesItsMachineAndReferee(
+    format: GateFormat
+  ) throws {
+    let text = try format.text(for: mixed, isStrict: false).split(whereSeparator: \.isWhitespace).joined(
+      separator: " ")
+    #expect(text.contains("Frames checked against the reference layout. Test processor"))
+  }
+
+  @Test func theTableFitsTheTerminal() throws {
+    let text = try GateFormat.terminal.text(
+      for: comparison([("a", [[1e6], [1e6]])]), isStrict: false, width: 30)
+    let table = text.components(separatedBy: "\n\n")[0]
+    #expect(table.contains("1.000×") && table.split(separator: "\n").allSatisfy { $0.count <= 30 })
+  }
+
   @Test func markdownFitsAPullRequestComment() throws {
     let many = (0..<120).map { ("\($0) " + String(repeating: "é", count: 400), [[1e6], [1e6]]) }
     let text = try GateFormat.markdown.text(
