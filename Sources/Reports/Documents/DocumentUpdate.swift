@@ -51,7 +51,7 @@ package struct DocumentUpdate {
       let document: MarkedDocument = try MarkedDocument(data)
       guard !document.regions.isEmpty else {
         let examples: String? = document.exampleLines.first.map {
-          " outside code, such as that on line \($0)"
+          ": the marker on line \($0) is in code, so it is an example"
         }
         throw UserError("no region is marked\(examples ?? ""). Put \(Marker.example), in a UTF-8 file.")
       }

@@ -60,10 +60,11 @@ struct MarkedDocument {
     // New content can change how later lines are read: a blank line ends a `<div>`, for example.
     let updated: MarkedDocument? = try? MarkedDocument(Data(result))
     guard updated?.regions.map(\.request) == regions.map(\.request),
+      updated?.regions.map(\.prefix) == regions.map(\.prefix),
       updated?.exampleLines.count == exampleLines.count
     else {
       throw UserError(
-        "filling the regions would change which markers Markdown reads as code. Put a blank line before and "
+        "filling the regions would change how Markdown reads a later marker. Put a blank line before and "
           + "after each region, and indent its two markers alike.")
     }
     return Data(result)

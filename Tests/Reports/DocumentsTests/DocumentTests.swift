@@ -89,7 +89,7 @@ extension DocumentUpdate {
   }
 
   @Test(arguments: [
-    ["indented", "no region is marked outside code"], ["lost-close", "line 1 is not closed"],
+    ["indented", "the marker on line 3 is in code"], ["lost-close", "line 1 is not closed"],
   ])
   func documentsThatWouldLoseTextAreRefused(row: [String]) throws {
     let error = #expect(throws: UserError.self) { try updated(fixture(row[0])) }
@@ -171,7 +171,11 @@ extension DocumentUpdate {
     ["<pre>\n<!-- layoutbench: times -->\n<!-- /layoutbench -->\n</pre>", "may be an example"],
     [
       "<div>\n<!-- layoutbench: times -->\n<!-- /layoutbench -->\n```\n\n<!-- layoutbench: notes -->\n<!-- /layoutbench -->",
-      "would change which markers",
+      "would change how Markdown reads",
+    ],
+    [
+      "<div>\n<!-- layoutbench: times -->\n<!-- /layoutbench -->\n-   a\n    <!-- layoutbench: notes -->\n    <!-- /layoutbench -->",
+      "would change how Markdown reads",
     ],
     ["<!-- /layoutbench -->", "no marker opened"], ["<!-- layoutbench times -->", "line 1 is not a marker"],
     ["<!-- layoutbench: times --><!-- /layoutbench -->", "line 1 is not a marker"],
