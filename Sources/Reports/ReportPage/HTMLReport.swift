@@ -28,7 +28,7 @@ package struct HTMLReport {
       ("Growth", "Time against the size of a scene", Markup.figures(charts(of: [.cells, .depth]))),
       ("Change", "This run beside earlier ones", change),
       ("Times", "Every engine on every scene, and the winner of each phase", times),
-      ("All cases", "Every figure, in a table that sorts", cases),
+      ("All cases", "Every figure, in tables that can be sorted", cases),
       ("Support", "What each engine got right, and what it declares", support),
       ("Method", "How the figures were made, and on which machine", method),
     ].filter { !$0.body.isEmpty }
@@ -132,7 +132,8 @@ package struct HTMLReport {
 
   private var cases: String {
     "<p class=\"muted\">Select a column's heading to sort by it. \(Explanations.marks)</p>\n"
-      + summary.cases.html(label: "All cases", isSortable: true)
+      + Markup.titled("Times", summary.caseTimes, isSortable: true)
+      + Markup.titled("Other figures for \(summary.phase)", summary.caseMetrics, isSortable: true)
   }
 
   private var support: String {

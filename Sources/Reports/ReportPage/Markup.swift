@@ -18,8 +18,8 @@ enum Markup {
     """
   }
 
-  static func titled(_ title: String, _ table: Table) -> String {
-    "<h4>\(title.markupEscaped)</h4>\n\(table.html(label: title))\n"
+  static func titled(_ title: String, _ table: Table, isSortable: Bool = false) -> String {
+    "<h4>\(title.markupEscaped)</h4>\n\(table.html(label: title, isSortable: isSortable))\n"
   }
 
   static func list(_ notes: [Note]) -> String {

@@ -10,7 +10,7 @@ package enum Explanations {
 
   package static let marks: String =
     "! marks a time for wrong frames, and ? a time that could not be checked; neither is ranked. "
-    + "† marks an edit that was done by rebuilding cells. --referee chromium checks frames that nothing else can."
+    + "† marks an edit that was done by rebuilding cells. Run with --referee chromium to have unchecked frames checked."
 
   /// Explains the columns of a scene's tables.
   package static func legend(for run: RunResults) -> String {

@@ -57,12 +57,13 @@ extension RunSummary {
       guard own.ranked.count > 1, own.ranked[1].ratio(to: own.ranked[0]).interval != nil else { return nil }
       let losers: [OverallRanking.Entry] = own.ranked.filter { $0.rank != 1 }
       let next: OverallRanking.Entry? = losers.first { $0.engine == data.reference } ?? losers.first
-      let scope: String = own.omissions.isEmpty ? "" : " (\(own.scenes.count) of \(scenes.count) scenes)"
+      let scope: String = own.scenes == ranking.scenes ? "" : " (\(Format.count(own.scenes.count, "scene")))"
       return [Table.Cell(phase.rawValue + scope)]
         + Self.outcome(
           winners: own.winners.map(\.engine), next: next?.engine, ratio: next?.ratio(to: own.ranked[0]))
     }
-    return rows.isEmpty ? nil : Table(columns: [.text("phase")] + Self.outcomeColumns, rows: rows)
+    return rows.isEmpty
+      ? nil : Table(columns: [.text("phase, over \(sceneCount)")] + Self.outcomeColumns, rows: rows)
   }
 
   /// The headline time of every engine on every scene.
@@ -124,10 +125,20 @@ extension RunSummary {
       })
   }
 
-  /// One row for each case, with a column for each phase.
-  package var cases: Table {
+  /// One row for each case, with the time of each phase.
+  package var caseTimes: Table {
     let phases: [Phase] = run.timedPhases.filter { $0 == phase } + run.timedPhases.filter { $0 != phase }
-    let metrics: [MetricColumn] = MetricColumn.all
+    return byCase(phases.map(\.rawValue)) { result, _ in phases.map { result.timeCell(of: $0) } }
+  }
+
+  /// One row for each case, with the other figures of the headline phase.
+  package var caseMetrics: Table {
+    byCase(MetricColumn.all.map(\.title)) { result, scene in
+      MetricColumn.all.map { $0.cell(result, phase, scene) }
+    }
+  }
+
+  private func byCase(_ titles: [String], _ cells: (CaseResult, SceneResult) -> [Table.Cell]) -> Table {
     let floors: Set<String> = Set(run.engines.filter(\.isFloor).map(\.name))
     let rows: [[Table.Cell]] = run.scenes.flatMap { scene in
       scene.cases.map { result in
@@ -138,13 +149,11 @@ extension RunSummary {
           Table.Cell("\(result.threads)", value: Double(result.threads)),
           Table.Cell(status, emphasis: result.status(of: phase).emphasis),
         ]
-        return result.phases.isEmpty
-          ? key : key + phases.map { result.timeCell(of: $0) } + metrics.map { $0.cell(result, phase, scene) }
+        return result.phases.isEmpty ? key : key + cells(result, scene)
       }
     }
     let key: [Table.Column] = [.text("scene"), .text("engine"), .number("threads"), .text("status")]
-    return Table(
-      columns: key + (phases.map(\.rawValue) + metrics.map(\.title)).map(Table.Column.number), rows: rows)
+    return Table(columns: key + titles.map(Table.Column.number), rows: rows)
   }
 
   private static let outcomeColumns: [Table.Column] = [
