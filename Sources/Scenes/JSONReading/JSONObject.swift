@@ -29,16 +29,24 @@
   static let keyLimit: Int = 200
 
   package let members: [Member]
+  /// One bit for each length that a key has. Most searches are for a key that is absent, and this ends them early.
+  private var keyLengths: UInt64 = 0
 
   package init(_ all: [Member]) throws {
     guard all.count <= Self.keyLimit else {
       throw Fault("this object has more keys than the limit of \(Self.keyLimit).")
     }
-    let isClean: Bool = all.indices.allSatisfy { index in
-      !all[index].value.isNull && !(0..<index).contains { all[$0].key.hasSameBytes(as: all[index].key) }
+    var needsCleaning: Bool = false
+    for index in all.indices {
+      let bit: UInt64 = Self.lengthBit(of: all[index].key)
+      let isRepeat: Bool = keyLengths & bit != 0 && (0..<index).contains { all[$0].key == all[index].key }
+      needsCleaning = needsCleaning || isRepeat || all[index].value.isNull
+      keyLengths |= bit
     }
-    members = isClean ? all : try Self.withoutRepeats(all.filter { !$0.value.isNull })
+    members = needsCleaning ? try Self.withoutRepeats(all.filter { !$0.value.isNull }) : all
   }
+
+  private static func lengthBit(of key: String) -> UInt64 { 1 &<< UInt64(truncatingIfNeeded: key.utf8.count) }
 
   /// A key may be repeated with the same number or string. Any other repeat is ambiguous.
   private static func withoutRepeats(_ all: [Member]) throws -> [Member] {
@@ -58,7 +66,8 @@
 
   /// The member with a key, which is given in lower case.
   package subscript(key: String) -> Member? {
-    members.indices.first { members[$0].key.hasSameBytes(as: key) }.map { members[$0] }
+    guard keyLengths & Self.lengthBit(of: key) != 0 else { return nil }
+    return members.indices.first { members[$0].key.hasSameBytes(as: key) }.map { members[$0] }
   }
 
   package func refuseKeys(otherThan known: [String]) throws {

@@ -63,7 +63,7 @@ struct JSONParser {
     tokens[own].end = UInt32(tokens.count)
   }
 
-  private mutating func parseKey() throws {
+  @inline(__always) private mutating func parseKey() throws {
     switch peek() {
     case "\"", "'": try parseString()
     default:
@@ -76,15 +76,18 @@ struct JSONParser {
 
   private mutating func parseString() throws {
     let quote: UInt8 = bytes[offset]
+    let bytes: [UInt8] = self.bytes
     var end: Int = offset + 1
-    while let next = character(at: end) {
+    while true {
+      // Lower-case letters, which are most of the bytes, come after every character that needs a look.
+      while end < bytes.count, bytes[end] > UInt8(ascii: "\\") { end &+= 1 }
+      guard let next = character(at: end) else { throw truncationFault }
       if next.value == quote { return addToken(upTo: end + 1) }
       guard next != "\n" else {
         throw syntaxFault(expected: "this quote to be closed on its line (write a line break as \\n)")
       }
       end += next != "\\" ? 1 : character(at: end + 1) == "\r" && character(at: end + 2) == "\n" ? 3 : 2
     }
-    throw truncationFault
   }
 
   /// The number, literal or unquoted key that starts at the current offset.
@@ -98,12 +101,12 @@ struct JSONParser {
     }
   }
 
-  private mutating func addToken(upTo end: Int) {
+  @inline(__always) private mutating func addToken(upTo end: Int) {
     tokens.append(Token(start: UInt32(offset), end: UInt32(end)))
     offset = end
   }
 
-  private mutating func skip(_ expected: Unicode.Scalar) -> Bool {
+  @inline(__always) private mutating func skip(_ expected: Unicode.Scalar) -> Bool {
     guard peek() == expected else { return false }
     offset += 1
     return true

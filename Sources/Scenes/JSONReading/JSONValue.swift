@@ -47,6 +47,13 @@
     return try JSONObject(members)
   }
 
+  /// The number of items of a list, and 0 for any other value.
+  package var itemCount: Int {
+    guard isList else { return 0 }
+    let end: Int = document.token(after: token)
+    return sequence(first: token + 1) { $0 < end ? document.token(after: $0) : nil }.count { $0 < end }
+  }
+
   /// Reads the items of a list one at a time, or returns `false` for any other value.
   package func forEachItemIfList(_ body: (JSONValue) throws -> Void) throws -> Bool {
     guard isList else { return false }
@@ -130,8 +137,7 @@
       return abs(number) < 1e15 && number == number.rounded() ? "\(Int(number))" : "\(number)"
     case .string(let string): return String(string.prefix(80)).debugDescription
     case nil:
-      var count: Int = 0
-      if (try? forEachItemIfList { _ in count += 1 }) == true { return "a list of \(count)" }
+      if isList { return "a list of \(itemCount)" }
       return isObject ? "an object" : (try? document.text(of: token)) ?? "malformed text"
     }
   }

@@ -3,7 +3,7 @@ package struct Keywords<Value: Equatable & Sendable>: Sendable {
   /// What messages call such a word.
   let subject: String
   package let names: [String]
-  private let values: [Value]
+  let values: [Value]
 
   package init(_ pairs: KeyValuePairs<String, Value>) {
     subject = "value"
@@ -12,8 +12,8 @@ package struct Keywords<Value: Equatable & Sendable>: Sendable {
   }
 
   package subscript(name: String) -> Value? {
-    for index in names.indices where names[index].hasSameBytes(as: name) { return values[index] }
-    return nil
+    guard let index = names.index(ofWord: name) else { return nil }
+    return values[index]
   }
 
   package func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }
@@ -26,4 +26,8 @@ extension Keywords where Value: CaseIterable {
     values = Array(Value.allCases)
     names = values.map { "\($0)" }
   }
+}
+
+extension [String] {
+  func index(ofWord word: String) -> Int? { indices.first { self[$0].hasSameBytes(as: word) } }
 }

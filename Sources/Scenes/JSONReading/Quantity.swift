@@ -102,7 +102,10 @@ extension JSONValue {
   }
 
   package func points(in range: ClosedRange<Float> = .unsigned) throws -> Float {
-    try quantity("a length in points \(range.phrase)") { $0.points(in: range) }
+    guard let scalar = try scalar(), let points = Quantity(scalar).points(in: range) else {
+      throw mismatch("a length in points \(range.phrase)")
+    }
+    return points
   }
 
   package func wholeNumber() throws -> Int {
@@ -124,9 +127,12 @@ extension JSONValue {
 
   package func keyword<Value>(_ keywords: Keywords<Value>) throws -> Value {
     let word: String = try string("one of: \(keywords.names.joined(separator: ", "))")
-    guard let value = keywords[word] ?? keywords[word.trimmed.lowercased()] else {
+    guard
+      let index = keywords.names.index(ofWord: word)
+        ?? keywords.names.index(ofWord: word.trimmed.lowercased())
+    else {
       throw Fault.unknown(keywords.subject, word, known: keywords.names)
     }
-    return value
+    return keywords.values[index]
   }
 }

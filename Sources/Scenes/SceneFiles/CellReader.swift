@@ -38,7 +38,9 @@ struct CellReader {
     var waiting: [WrittenCell] = []
     let isList: Bool = try list.forEachItemIfList { value in
       var cell: WrittenCell = WrittenCell(value: value)
-      cell.root = try element(value, at: Place(context: rootContext), in: &cell) ?? cell.root
+      var roots: [Element] = []
+      try appendNode(value, at: Place(context: rootContext), to: &roots, in: &cell)
+      cell.root = roots.first ?? cell.root
       if waiting.isEmpty, cell.repeats.isEmpty {
         try Self.append(cell, to: &scene)
       } else {
@@ -66,30 +68,41 @@ struct CellReader {
     if let count { element.children = Array(repeatElement(element.children, count: count).joined()) }
   }
 
-  /// Returns `nil` for a node that has a mistake which leaves its kind unknown. A limit ends the reading instead.
-  private mutating func element(_ value: JSONValue, at place: Place, in cell: inout WrittenCell) throws
-    -> Element?
-  {
+  /// Appends a node to `siblings`, unless a mistake leaves its kind unknown. Elements are large, so it is filled in
+  /// where it lies. A limit ends the reading.
+  private mutating func appendNode(
+    _ value: JSONValue, at place: Place, to siblings: inout [Element], in cell: inout WrittenCell
+  ) throws {
     guard place.level <= Limits.levels else { throw Fault.tooDeep }
-    var context: StyleContext = place.context
     guard let object = try value.attempt({ try value.object("a node such as {\"kind\": \"box\"}") }),
-      var element = try value.attempt({
-        try NodeReader.element(object, parent: place.parent, isLayer: place.isLayer, context: &context)
-      })
-    else { return nil }
+      let kind = try value.attempt({ try NodeReader.kind(of: object, parent: place.parent) })
+    else { return }
+    siblings.append(Element(kind))
+    try fill(&siblings[siblings.count - 1], from: object, value, at: place, in: &cell)
+  }
+
+  private mutating func fill(
+    _ element: inout Element, from object: JSONObject, _ value: JSONValue, at place: Place,
+    in cell: inout WrittenCell
+  ) throws {
+    var context: StyleContext = place.context
+    try value.attempt {
+      try NodeReader.read(object, into: &element, isLayer: place.isLayer, context: &context)
+    }
     try count(element, copies: place.copies)
     let position: Int = cell.nodeCount
     cell.nodeCount += 1
     cell.hasTies = cell.hasTies || element.tie != nil
     let kind: Node.Kind = element.node.kind
-    guard !kind.isLeaf else { return element }
+    guard !kind.isLeaf else { return }
 
     let repeats: Int = try object["repeat"]?.attempt { try $0.wholeNumber() } ?? 1
     var inner: Place = Place(
       level: place.level + 1, parent: kind, copies: place.copies * repeats, context: context)
     try object["children"]?.read { children in
+      element.children.reserveCapacity(min(children.itemCount, Limits.nodes))
       let isList: Bool = try children.forEachItemIfList { child in
-        if let child = try self.element(child, at: inner, in: &cell) { element.children.append(child) }
+        try appendNode(child, at: inner, to: &element.children, in: &cell)
         inner.isLayer = kind == .overlay
       }
       if !isList { try children.attempt { throw children.mismatch("a list of nodes") } }
@@ -103,7 +116,6 @@ struct CellReader {
         throw Fault("\"repeat\" repeats a node's children, and this node has none. Move it to the parent.")
       }
     }
-    return element
   }
 
   private mutating func count(_ element: Element, copies: Int) throws {

@@ -8,8 +8,17 @@ enum NodeKey: String, CaseIterable {
     content
   case `repeat`, children
 
-  static let byLowercasedName: [String: NodeKey] = Dictionary(
-    uniqueKeysWithValues: allCases.map { ($0.rawValue.lowercased(), $0) })
+  /// For each length, the keys that have it. Hashing each key of a large file would cost several times as much.
+  private static let byLength: [[(name: String, key: NodeKey)]] = (0..<16).map { length in
+    allCases.filter { $0.rawValue.utf8.count == length }.map { ($0.rawValue.lowercased(), $0) }
+  }
+
+  init?(lowercased name: String) {
+    guard name.utf8.count < Self.byLength.count,
+      let index = Self.byLength[name.utf8.count].firstIndex(where: { $0.name == name })
+    else { return nil }
+    self = Self.byLength[name.utf8.count][index].key
+  }
 
   /// A layer is the second or a later child of an overlay.
   func applies(to kind: Node.Kind, isLayer: Bool) -> Bool {

@@ -4,16 +4,15 @@ import LayoutScene
 
 /// Reads one node's own keys.
 enum NodeReader {
-  /// The node without its children. `context` is the parent's, and becomes the node's own.
-  static func element(_ object: JSONObject, parent: Node.Kind?, isLayer: Bool, context: inout StyleContext)
-    throws -> Element
-  {
-    let kind: Node.Kind = try kind(of: object, parent: parent)
-    var element: Element = Element(kind)
+  /// Fills in all but the children of a new element. `context` is the parent's, and becomes the node's own.
+  static func read(
+    _ object: JSONObject, into element: inout Element, isLayer: Bool, context: inout StyleContext
+  ) throws {
+    let kind: Node.Kind = element.node.kind
     if kind == .flex { element.style = try style(of: object, context: &context) }
     for member in object.members {
       try member.attempt { value in
-        guard let key = NodeKey.byLowercasedName[member.key], key.applies(to: kind, isLayer: isLayer) else {
+        guard let key = NodeKey(lowercased: member.key), key.applies(to: kind, isLayer: isLayer) else {
           throw refusal(of: member, kind: kind, isLayer: isLayer)
         }
         try set(key, of: &element, to: value)
@@ -29,7 +28,6 @@ enum NodeReader {
       element.content = try ContentReader.content(of: object, kind: kind, context: context)
     }
     if isLayer { element.tie = try object["tie"]?.attempt { try tie($0, of: element.node) } }
-    return element
   }
 
   private static func style(of object: JSONObject, context: inout StyleContext) throws -> FlexStyle? {
@@ -39,7 +37,7 @@ enum NodeReader {
     return try style.attempt { try StyleReader.style($0, context: &context) }
   }
 
-  private static func kind(of object: JSONObject, parent: Node.Kind?) throws -> Node.Kind {
+  static func kind(of object: JSONObject, parent: Node.Kind?) throws -> Node.Kind {
     guard let member = object["kind"] else {
       try object.refuseKeys(otherThan: NodeKey.allCases.map(\.rawValue))
       throw Fault(
@@ -56,7 +54,7 @@ enum NodeReader {
 
   private static func refusal(of member: JSONObject.Member, kind: Node.Kind, isLayer: Bool) -> Fault {
     let known: [String] = NodeKey.allCases.filter { $0.applies(to: kind, isLayer: isLayer) }.map(\.rawValue)
-    guard let key = NodeKey.byLowercasedName[member.key] else {
+    guard let key = NodeKey(lowercased: member.key) else {
       return .unknown("key", member.name, known: known)
     }
     if key.applies(to: kind, isLayer: true) {
