@@ -229,7 +229,8 @@ let tests: [Target] = [
       "BrowserReferee", "ConformanceSuite", "LayoutScene", "SceneFiles", "TestSupport", "TextFormatting",
       "Verification",
     ]),
-  checking.tests("PageImportTests", uses: ["Chromium", "PageImport", "TestSupport"]),
+  checking.tests(
+    "PageImportTests", uses: ["Chromium", "FlexEngine", "LayoutEngine", "PageImport", "TestSupport"]),
 
   measuring.tests("ResultsTests", uses: ["Basics", "Results", "SampleResults", "UserFiles"]),
   measuring.tests(
