@@ -190,7 +190,11 @@ let tests: [Target] = [
   engines.tests(
     "SnapshotEngineTests",
     uses: ["Basics", "LayoutScene", "SnapshotEngine", "TestSupport", "Verification", "Workloads"]),
-  engines.tests("FlexEngineTests", uses: ["FlexEngine", "LayoutScene", "TestSupport"]),
+  engines.tests(
+    "FlexEngineTests",
+    uses: [
+      "Basics", "BrowserReferee", "FlexEngine", "LayoutEngine", "LayoutScene", "TestSupport", "Workloads",
+    ]),
   engines.tests(
     "FloorEngineTests", uses: ["Basics", "FloorEngine", "LayoutEngine", "TestSupport", "Workloads"]),
   engines.tests(
