@@ -38,6 +38,7 @@ let sources: [Target] = [
   libraries.module("FlexLibrary", uses: ["CSSStyle", "LayoutGeometry"]),
 
   scenes.module("LayoutScene", uses: ["CSSStyle", "LayoutGeometry"]),
+  scenes.module("CSSProperties", uses: ["CSSStyle"]),
   scenes.module("JSONReading", uses: ["Basics", "UserFiles"]),
   scenes.module("CSSSyntax", uses: ["Basics", "CSSProperties", "JSONReading", "LayoutScene"]),
   scenes.module("SceneImport", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
@@ -45,9 +46,9 @@ let sources: [Target] = [
   scenes.module("ScenePages", uses: ["Basics", "CSSSyntax", "JSONReading", "LayoutScene"]),
   scenes.module("Workloads", uses: ["Basics", "CSSProperties", "LayoutScene"]),
   scenes.module("Placement", uses: ["Basics", "LayoutScene"]),
-  scenes.module("CSSProperties", uses: ["CSSStyle"]),
 
   engines.module("LayoutEngine", uses: ["CSSProperties", "LayoutScene"]),
+  engines.module("NodeBuffer", uses: ["LayoutScene"]),
   engines.adapter("ManualEngine", uses: ["LayoutEngine", "ManualLibrary", "NodeBuffer"]),
   engines.adapter("FlowEngine", uses: ["FlowLibrary", "LayoutEngine", "NodeBuffer"]),
   engines.adapter("SnapshotEngine", uses: ["LayoutEngine", "NodeBuffer", "SnapshotLibrary"]),
@@ -62,21 +63,20 @@ let sources: [Target] = [
       "StackEngine.swift.txt", "Box.swift.txt", "EngineTests.swift.txt", "Cargo.toml.txt", "lib.rs.txt",
       "tree.rs.txt", "plugin.rs.txt", "data.rs.txt", "style.rs.txt",
     ].map { "Templates/\($0)" }),
-  engines.module("NodeBuffer", uses: ["LayoutScene"]),
 
   checking.module("Verification", uses: ["LayoutEngine", "LayoutScene", "SceneFiles"]),
+  checking.module("Chromium", uses: ["Basics", "Platform", "UserFiles"]),
   checking.module(
     "BrowserReferee", uses: ["Basics", "Chromium", "LayoutScene", "SceneFiles", "ScenePages", "Verification"]),
-  checking.module(
-    "EngineTesting", uses: ["Basics", "LayoutEngine", "SceneFiles", "Verification", "Workloads"]),
-  checking.module("ConformanceSuite", uses: ["Basics", "LayoutEngine", "SceneFiles", "Workloads"]),
-  checking.module("Chromium", uses: ["Basics", "Platform", "UserFiles"]),
   checking.module(
     "PageImport",
     uses: [
       "Basics", "CSSSyntax", "Chromium", "FlexEngine", "JSONReading", "LayoutEngine", "LayoutScene",
       "SceneFiles",
     ]),
+  checking.module(
+    "EngineTesting", uses: ["Basics", "LayoutEngine", "SceneFiles", "Verification", "Workloads"]),
+  checking.module("ConformanceSuite", uses: ["Basics", "LayoutEngine", "SceneFiles", "Workloads"]),
 
   measuring.module("Results", uses: ["Basics", "UserFiles"]),
   measuring.module(
@@ -108,7 +108,6 @@ let sources: [Target] = [
       "Basics", "CSSProperties", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
       "TextFormatting", "Verification", "WireProtocol", "Workloads",
     ]),
-  judging.module("Scores"),
 
   reports.module("Graphics", uses: ["Basics", "TextFormatting"]),
   reports.module("Summaries", uses: ["Basics", "Rankings", "Results", "TextFormatting"]),
@@ -128,8 +127,6 @@ let sources: [Target] = [
       "Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "TextFormatting", "UserFiles",
     ]),
   reports.module("GateReports", uses: ["Reporting", "Results", "Summaries", "TextFormatting", "Verdicts"]),
-  reports.module("ProfileReports"),
-  reports.module("ScoreReports"),
 
   cli.module(
     "BenchCommands",
@@ -251,8 +248,6 @@ let tests: [Target] = [
   reports.tests(
     "ReportingTests", uses: ["Basics", "Charts", "Reporting", "Results", "SampleResults", "Summaries"],
     excluding: ["Fixtures"]),
-  reports.tests("ProfileReportsTests"),
-  reports.tests("ScoreReportsTests"),
   reports.tests(
     "ChartsTests", uses: ["Basics", "Charts", "Graphics", "Results", "SampleResults", "Summaries"]),
   reports.tests(
