@@ -132,9 +132,9 @@ let sources: [Target] = [
     "BenchCommands",
     uses: [
       "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Graphics", "Hunting",
-      "LayoutEngine", "LayoutScene", "PageImport", "Platform", "ReportPage", "Reporting", "Results", "Runner",
-      "Scaffold", "SceneFiles", "ScenePages", "Summaries", "Terminal", "TextFormatting", "UserFiles",
-      "Verdicts", "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
+      "JSONReading", "LayoutEngine", "LayoutScene", "PageImport", "Platform", "ReportPage", "Reporting",
+      "Results", "Runner", "Scaffold", "SceneFiles", "ScenePages", "Summaries", "Terminal", "TextFormatting",
+      "UserFiles", "Verdicts", "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
     ]),
   cli.executable(
     "layoutbench",
@@ -258,7 +258,9 @@ let tests: [Target] = [
   reports.tests(
     "ReportPageTests", uses: ["ReportPage", "Results", "SampleResults", "TestSupport", "UserFiles"]),
 
-  cli.tests("BenchCommandsTests", uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "Verdicts"]),
+  cli.tests(
+    "BenchCommandsTests",
+    uses: ["Basics", "BenchCommands", "ManualEngine", "Runner", "TestSupport", "Verdicts"]),
   cli.tests(
     "EndToEndTests",
     uses: ["Results", "SampleResults", "SceneFiles", "TestSupport", "UserFiles", "Verification"]),

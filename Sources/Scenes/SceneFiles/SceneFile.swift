@@ -15,11 +15,18 @@ package enum SceneFile {
 
   /// Messages call the file `name`, and a scene without a name of its own is named after it.
   package static func decode(_ data: Data, name: String, warn: (String) -> Void = { _ in }) throws -> Scene {
+    try contents(of: data, name: name, warn: warn).scene
+  }
+
+  /// Like `decode`, and also tells a capture from a scene file.
+  package static func contents(of data: Data, name: String, warn: (String) -> Void) throws -> (
+    scene: Scene, isCapture: Bool
+  ) {
     try JSONFile.read(data, name: name, warn: warn) { top in
       let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
       let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
-      return try isCapture
-        ? CaptureReader.scene(file, name: stem(of: name)) : scene(file, name: stem(of: name))
+      let stem: String = stem(of: name)
+      return (try isCapture ? CaptureReader.scene(file, name: stem) : scene(file, name: stem), isCapture)
     }
   }
 

@@ -28,6 +28,9 @@ extension Option {
 struct SceneSelection {
   static let options: [Option] = [.scene, .suite, .select, .cells, .depth, .seed, .width, .direction]
 
+  /// A scene, and the suite in which reports show it if that is not the usual one.
+  private typealias Named = (source: SceneChoice.Source, suite: String?)
+
   private(set) var choices: [SceneChoice] = []
   let seed: UInt64
 
@@ -47,9 +50,9 @@ struct SceneSelection {
     }
     let importer: PageImporter = PageImporter(
       width: width.map(Float.init) ?? PageImporter.defaultWidth, selector: arguments.value(of: .select))
-    let named: [SceneChoice.Source] = try names.map { try Self.source(named: $0, importer: importer) }
-    for source in named.isEmpty ? Generator.all.filter(\.isDefault).map(SceneChoice.Source.generator) : named
-    {
+    let named: [Named] = try names.map { try Self.source(named: $0, importer: importer) }
+    let defaults: [Named] = Generator.all.filter(\.isDefault).map { (.generator($0), nil) }
+    for (source, suite) in named.isEmpty ? defaults : named {
       var ownDepths: [Int?] = [nil]
       if case .generator(let generator) = source, let usual = generator.defaultDepth {
         ownDepths = depths ?? [usual]
@@ -59,6 +62,7 @@ struct SceneSelection {
           var choice: SceneChoice = SceneChoice(
             source: source, cells: cells, depth: depth, seed: seed, direction: direction,
             width: width.map(Float.init))
+          choice.suite = suite ?? choice.suite
           let sweeps: [String?] = [
             cellCounts.count > 1 ? cells.map { "\($0) cells" } : nil,
             ownDepths.count > 1 ? depth.map { "depth \($0)" } : nil,
@@ -103,17 +107,18 @@ struct SceneSelection {
   }
 
   /// A built-in scene wins over a file of the same name. Write `./NAME` for the file.
-  private static func source(named word: String, importer: PageImporter) throws -> SceneChoice.Source {
+  private static func source(named word: String, importer: PageImporter) throws -> Named {
     if let generator = Generator.all.first(where: { $0.name == word.lowercased() }) {
-      return .generator(generator)
+      return (.generator(generator), nil)
     }
     if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
-      return .file(shape.makeScene())
+      return (.file(shape.makeScene()), TreeShape.suiteName)
     }
     guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
       let known: [String] = Generator.all.map(\.name) + [TreeShape.suiteName] + TreeShape.all.map(\.name)
       throw UserError("\(UserError.unknown("scene", word, known: known)) Or give a file's path.")
     }
-    return .file(try Scene(contentsOf: word, importer: importer))
+    let loaded: LoadedScene = try LoadedScene(path: word, importer: importer)
+    return (.file(loaded.scene), loaded.suite)
   }
 }
