@@ -36,7 +36,7 @@ package struct Browser {
           ?? "Chromium is not on the PATH. Install it (sudo apt-get install chromium), or set \(Self.variable) to its path."
       )
     }
-    path = found
+    path = URL(fileURLWithPath: found).path
   }
 
   /// Loads `page` and returns its HTML after its scripts have run.

@@ -22,7 +22,6 @@ final class BrowserProcess {
   /// Messages call the browser `name`.
   init(name: String, in parent: URL) throws {
     self.name = name
-    // The name is short because Chromium puts a socket in the folder, and a socket's path has at most 107 bytes.
     folder = parent.appending(path: "layoutbench-\(UUID().uuidString.prefix(8))")
     try FileManager.default.createDirectory(
       at: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
@@ -32,8 +31,10 @@ final class BrowserProcess {
 
   func start(_ command: [String], input: FileHandle, output: FileHandle) throws {
     try Data().write(to: log)
+    // Chromium puts a socket in TMPDIR. A socket's path has at most 107 bytes, so the folder is named relatively.
+    process.currentDirectoryURL = folder
     process.environment = [
-      "HOME": folder.path, "TMPDIR": folder.path, "PATH": "/usr/local/bin:/usr/bin:/bin",
+      "HOME": folder.path, "TMPDIR": ".", "PATH": "/usr/local/bin:/usr/bin:/bin",
     ]
     process.standardInput = input
     process.standardOutput = output

@@ -16,7 +16,8 @@ extension CapturedNode {
     style.margin = style.margin.map { $0 == .auto ? .points(0) : $0 }
     sizeHeight(in: available)
     let width: Float? = sizeWidth(in: available.width)
-    if width != available.width {
+    // The root's percentages refer to the available width, which the scene may no longer have.
+    if available.width == nil || width != available.width {
       style.padding = style.padding.map { .points($0.points(of: available.width) ?? 0) }
     }
     return width

@@ -34,7 +34,11 @@ extension PageScript {
       const baseline = isControl ? Math.max(0, Math.min(height, centred)) : height;
       // CSS lets such an element shrink to nothing if its width or its maximum is a percentage.
       if (style.width?.includes("%") || (!isControl && style["max-width"]?.includes("%"))) {
-        return squeezable(natural.width, height, baseline);
+        if (!style.width?.endsWith("px")) return squeezable(natural.width, height, baseline);
+        // A width in pixels would keep a parent that is sized by its content from shrinking.
+        const stated = parseFloat(style.width) - (own.width - contentBox(element).width);
+        style.width = "fit-content";
+        return squeezable(Math.max(0, stated), height, baseline);
       }
       return isControl && !/checkbox|radio|range|color|image/.test(element.type)
         ? { lineHeight: round(height), baseline: round(baseline), words: [round(natural.width)] }
