@@ -86,7 +86,12 @@ final class FlexContext: EngineContext {
     let source: Node = scene.nodes[index]
     let root: FlexTree.NodeID = tree.makeNode(scene.style(of: source))
     if source.childCount == 0, let content = source.content { tree.setContentID(content.rawValue, of: root) }
-    nodes.append(contentsOf: repeatElement(root, count: Int(source.subtreeSize)))
+    let count: Int = Int(source.subtreeSize)
+    if nodes.capacity < count {
+      nodes = Array(repeating: root, count: count)
+    } else {
+      nodes += repeatElement(root, count: count)
+    }
     var list: MutableSpan<FlexTree.NodeID> = nodes.mutableSpan
     makeChildren(at: 0, under: index, listingIn: &list)
   }

@@ -11,13 +11,13 @@ extension Solver {
   func layOutAbsoluteBoxes(in box: Box, size: Size, area: (Box) -> Frame) {
     guard box.style.css.position != .static || box.record.parent == nil else { return }
     visitChildren(
-      of: box, parent: box, at: Frame(x: 0, y: 0, width: size.width, height: size.height), within: box,
-      area: area)
+      of: box, parent: box, at: Frame(x: 0, y: 0, width: size.width, height: size.height),
+      within: PositionedAncestor(box: box, paddingBox: box.paddingBox(in: size)), area: area)
   }
 
   /// `node` is `parent` or a `display: contents` node inside it. `place` is the parent's frame in `container`.
   private func visitChildren(
-    of node: Box, parent: Box, at place: Frame, within container: Box, area: (Box) -> Frame
+    of node: Box, parent: Box, at place: Frame, within container: PositionedAncestor, area: (Box) -> Frame
   ) {
     for child in node.reversedChildren {
       switch child.style.placement {
@@ -33,8 +33,10 @@ extension Solver {
   }
 
   /// §4 and §5.
-  private func layOutAbsolute(_ child: Box, parent: Box, at place: Frame, within container: Box, area: Frame)
-  {
+  private func layOutAbsolute(
+    _ child: Box, parent: Box, at place: Frame, within ancestor: PositionedAncestor, area: Frame
+  ) {
+    let (container, paddingBox): (Box, Frame) = (ancestor.box, ancestor.paddingBox)
     let block: ContainingBlock = ContainingBlock(width: area.width, height: area.height)
     child.resolveSpacing(in: block)
     let axis: Axis = container.inlineAxis
@@ -48,10 +50,19 @@ extension Solver {
         x: place.x + padding.left - area.x, y: place.y + padding.top - area.y,
         width: place.width - padding.horizontal, height: place.height - padding.vertical)
     }
-    let across: InsetSpan = InsetSpan(of: child, in: container, along: axis, length: area.width) {
+    let left: Float = area.x - paddingBox.x
+    let before: Size = Size(
+      width: axis.x(at: left, size: area.width, in: paddingBox.width), height: area.y - paddingBox.y)
+    let across: InsetSpan = InsetSpan(
+      of: child, in: container, along: axis, length: area.width,
+      within: (-before.width, paddingBox.width - before.width)
+    ) {
       parent.staticPosition(of: child, along: axis, in: anchor, of: area.width)
     }
-    let down: InsetSpan = InsetSpan(of: child, in: container, along: .down, length: area.height) {
+    let down: InsetSpan = InsetSpan(
+      of: child, in: container, along: .down, length: area.height,
+      within: (-before.height, paddingBox.height - before.height)
+    ) {
       parent.staticPosition(of: child, along: .down, in: anchor, of: area.height)
     }
     let available: Size = Size(
@@ -65,6 +76,12 @@ extension Solver {
       x: x + (area.x - place.x), y: down.offset(of: child, size: space.height) + (area.y - place.y),
       width: space.width, height: layOut(child, in: space))
   }
+}
+
+/// The box that holds the containing blocks.
+private struct PositionedAncestor {
+  let box: Box
+  let paddingBox: Frame
 }
 
 extension Box {

@@ -2,7 +2,7 @@
 /// CSS Positioned Layout 3, §3.5.
 struct InsetSpan {
   private let axis: Axis
-  /// The part of the containing block that can be seen or scrolled to.
+  /// The part of the positioned ancestor that can be seen or scrolled to, from the start of the containing block.
   private var reach: (start: Float, end: Float)
   private var start: Float = 0
   private(set) var length: Float = 0
@@ -19,10 +19,10 @@ struct InsetSpan {
   @inline(__always)
   init(
     of child: Box, in container: Box, along axis: Axis, length whole: Float,
-    staticPosition: () -> StaticPosition
+    within reach: (start: Float, end: Float), staticPosition: () -> StaticPosition
   ) {
     self.axis = axis
-    reach = (0, whole)
+    self.reach = reach
     let inset: (start: FlexStyle.Length, end: FlexStyle.Length) = child.style.css.inset.along(axis)
     let (before, after): (Float, Float) = (inset.start.resolved(of: whole), inset.end.resolved(of: whole))
     hasBothInsets = before.isDefinite && after.isDefinite
@@ -68,6 +68,6 @@ struct InsetSpan {
     guard container.has(.isScrollContainer) else { return }
     let isMainAxis: Bool = (axis == .down) == (container.style.mode == .column)
     let scrollsBackwards: Bool = isMainAxis ? container.has(.isReversed) : container.isWrapReversed
-    reach = scrollsBackwards ? (-.infinity, reach.end) : (0, .infinity)
+    reach = scrollsBackwards ? (-.infinity, reach.end) : (reach.start, .infinity)
   }
 }

@@ -15,7 +15,11 @@ extension Box {
     let own: Axis = axis == .down ? .down : inlineAxis
     let declared: DeclaredAlignment = staticAlignment(of: child, along: own)
     var share: Float = staticShare(of: child, declared: declared, along: own)
-    var safeShare: Float? = declared.safety == .safe ? 0 : nil
+    // Chromium ignores a `safe` that comes from the parent's `align-items` or `justify-items`.
+    let isOwn: Bool =
+      (axis == .down || style.mode == .column ? child.style.css.alignSelf : child.style.css.justifySelf)
+      != .auto
+    var safeShare: Float? = declared.safety == .safe && isOwn ? 0 : nil
     if axis == .down {
       let offset: Float = style.mode == .block ? child.mainSize : share * anchor.height
       return StaticPosition(offset: anchor.y + offset, share: share, safeShare: safeShare)

@@ -121,12 +121,10 @@ struct BlockContainer {
     return content
   }
 
-  /// How far `align-content` moves the content down. On a block it is safe unless it says `unsafe`, or the block
-  /// scrolls (CSS Box Alignment 3, §5.1.1).
+  /// How far `align-content` moves the content down. On a block it is safe unless it says `unsafe`.
   func alignContent(height content: Float) -> Float {
     let free: Float = inner.height.or(content) - content
-    let safety: FlexStyle.OverflowAlignment = box.style.css.safety.alignContent
-    let isSafe: Bool = safety == .safe || safety == .unspecified && !box.has(.isScrollContainer)
+    let isSafe: Bool = box.style.css.safety.alignContent != .unsafe
     return Float(
       Distribution(
         box.style.css.alignContent, isSafe: isSafe, free: Double(free), count: 1, isReversed: false

@@ -29,7 +29,7 @@ extension Solver {
     var sum: Double = -gap
     var widest: Float = 0
     for item in box.items {
-      guard !item.has(.hasBasis | .hasAspectRatio) else {
+      guard !item.has(.hasBasis), item.style.width.isDefinite || !item.has(.hasAspectRatio) else {
         return childrenWidth(of: box, .maxContent, in: .indefinite, height: .indefinite)
       }
       var width: Float = item.style.width

@@ -75,7 +75,7 @@ extension Solver {
     var run: PlainRun = PlainRun(gap: gap)
     var line: Box.Items = Box.Items(first: first)
     for item in Box.Items(first: first) {
-      item.mainSize = plainBaseWidth(of: item, in: block).hypothetical
+      item.mainSize = item.style.hypotheticalWidth.or(plainBaseWidth(of: item, in: block).hypothetical)
       let end: Double = run.length + gap + Double(item.mainSize + item.style.margin.horizontal)
       if let limit, end > limit, run.count > 0 {
         line.end = item
@@ -150,7 +150,10 @@ extension Solver {
       let alignment: SelfAlignment = item.style.alignSelf ?? box.style.alignItems
       let width: Float = item.mainSize
       let height: Float
-      if alignment != .stretch || item.style.heightKind != .auto {
+      if item.kind != .container, item.style.fixedHeight.isDefinite {
+        height = item.style.fixedHeight
+        needsAligning = needsAligning || alignment == .center || alignment == .end
+      } else if alignment != .stretch || item.style.heightKind != .auto {
         height = ownHeight(of: item, in: block, width: width, places: true)
         needsAligning = needsAligning || alignment == .center || alignment == .end
       } else if place.height.isDefinite {

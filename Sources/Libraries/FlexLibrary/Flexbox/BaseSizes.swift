@@ -57,7 +57,10 @@ extension Solver {
         ? item.heightByRatio(width: width())
         : columnItemHeight(of: item, width: width(), speculates: speculates)
     }
-    if item.has(.hasAutoMinHeight) {
+    if item.kind == .empty, !item.has(.hasBasis), item.style.heightKind == .auto {
+      // The base size of an empty box is its automatic minimum, with a ratio or without.
+      base.isMinimumPending = item.has(.hasAutoMinHeight)
+    } else if item.has(.hasAutoMinHeight) {
       base.addAutomaticMinimum(of: item) { automaticMinimumHeight(of: item, in: block, width: width()) }
     }
     return base

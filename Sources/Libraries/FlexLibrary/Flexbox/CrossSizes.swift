@@ -29,12 +29,26 @@ extension FlexContainer {
       if !isRow {
         determineWidth(of: &items[index], available: available, stretches: item.alignment == .stretch)
       } else if item.alignment == .stretch && kind == .auto || kind == .stretch {
-        let limits: SizeLimits = solver.heightLimits(of: item.box, in: block, width: item.mainSize)
+        let limits: SizeLimits = limits(of: item, available: available)
         stretch(&items[index], to: limits.clamp(available))
-      } else if !item.crossSize.isDefinite {
-        determineHeight(of: &items[index])
+      } else {
+        if !item.crossSize.isDefinite { determineHeight(of: &items[index]) }
+        guard item.box.has(.hasSizeKeyword) else { continue }
+        items[index].crossSize = limits(of: item, available: available).clamp(items[index].crossSize)
       }
     }
+  }
+
+  /// The limits of the height of a row's item, where `stretch` fills the line even if the row has no height.
+  private func limits(of item: FlexItem, available: Float) -> SizeLimits {
+    var limits: SizeLimits = solver.heightLimits(
+      of: item.box, in: block, width: item.mainSize, height: item.definiteHeight)
+    guard item.box.has(.hasSizeKeyword) else { return limits }
+    if case .stretch = item.box.style.css.minHeight {
+      limits.least = max(available, item.box.style.padding.vertical)
+    }
+    if case .stretch = item.box.style.css.maxHeight { limits.greatest = available }
+    return limits
   }
 
   @inline(__always) private func stretch(_ item: inout FlexItem, to height: Float) {

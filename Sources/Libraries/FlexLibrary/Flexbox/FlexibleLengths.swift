@@ -19,6 +19,9 @@ struct FlexibleLengths {
   private var unfrozen: ScratchArray<FlexibleItem>
   /// Step 4: the free space while frozen items have their target size, and the others their base size.
   private var free: Double
+  /// The sums over the unfrozen items.
+  private var factors: Double = 0
+  private var weights: Double = 0
 
   /// `free` is what the hypothetical sizes leave. Use it inside `withScratch`.
   @inline(__always) init(free: Double, itemCount: Int, solver: Solver) {
@@ -39,10 +42,9 @@ struct FlexibleLengths {
     var limits: SizeLimits = base.limits
     if !grows, base.isMinimumPending { limits.raise(to: automaticMinimum()) }
     let factor: Float = grows ? item.style.css.flexGrow : item.style.css.flexShrink
-    unfrozen.append(
-      FlexibleItem(
-        box: item, base: base.size, limits: limits, factor: factor,
-        weight: grows ? factor : factor * (base.size - padding)))
+    let weight: Float = grows ? factor : factor * (base.size - padding)
+    unfrozen.append(FlexibleItem(box: item, base: base.size, limits: limits, factor: factor, weight: weight))
+    (factors, weights) = (factors + Double(factor), weights + Double(weight))
     free += Double(hypothetical - base.size)
   }
 
@@ -68,11 +70,6 @@ struct FlexibleLengths {
 
   /// Steps 5b and 5c: what each unit of weight gets. Factors that sum to less than 1 take only that part.
   @inline(__always) private func share(initialFree: Double) -> Double {
-    var (factors, weights): (Double, Double) = (0, 0)
-    for index in unfrozen.indices {
-      factors += Double(unfrozen[index].factor)
-      weights += Double(unfrozen[index].weight)
-    }
     let space: Double = factors < 1 && abs(initialFree * factors) < abs(free) ? initialFree * factors : free
     return weights > 0 && (space > 0) == grows ? space / weights : 0
   }
@@ -80,6 +77,7 @@ struct FlexibleLengths {
   /// Step 5e.
   @inline(__always) private mutating func freezeViolators(share: Double, ofMinimum: Bool) {
     var kept: Int = 0
+    (factors, weights) = (0, 0)
     for index in unfrozen.indices {
       let item: FlexibleItem = unfrozen[index]
       let (size, target): (Float, Float) = (item.box.mainSize, item.base + Float(share * Double(item.weight)))
@@ -88,6 +86,7 @@ struct FlexibleLengths {
       } else {
         unfrozen[kept] = item
         kept &+= 1
+        (factors, weights) = (factors + Double(item.factor), weights + Double(item.weight))
       }
     }
     unfrozen.keepFirst(kept)

@@ -66,7 +66,7 @@ extension GridContainer {
   }
 
   /// The height that an item has while the columns are sized, if that is definite.
-  func heightBeforeWidth(of item: GridItem) -> Float {
+  private func heightBeforeWidth(of item: GridItem) -> Float {
     solver.stretchedHeight(
       of: item.box, in: ContainingBlock(width: .indefinite, height: item.areaHeight),
       available: item.areaHeight - item.box.style.margin.vertical,

@@ -111,10 +111,12 @@ extension GridAxis {
 
   /// A line is as thick as the gap, except at the two ends of the grid.
   private func offset(afterLine line: Int) -> Float {
-    tracks[line...].first { !$0.isCollapsed }?.offset ?? offset(beforeLine: line)
+    if let next = tracks[line...].first(where: { !$0.isCollapsed }) { return next.offset }
+    let followsATrack: Bool = line < tracks.count && tracks.contains { !$0.isCollapsed }
+    return offset(beforeLine: line) + (followsATrack ? gap : 0)
   }
 
   private func offset(beforeLine line: Int) -> Float {
-    line > 0 ? tracks[line - 1].offset + tracks[line - 1].baseSize : tracks.first?.offset ?? 0
+    line > 0 ? tracks[line - 1].offset + tracks[line - 1].baseSize : startOffset
   }
 }

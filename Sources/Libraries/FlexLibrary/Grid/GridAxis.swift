@@ -12,6 +12,8 @@ struct GridAxis {
   private(set) var hasIntrinsicTrack: Bool = false
   /// Whether a track or the gap is a percentage.
   private(set) var hasPercentage: Bool = false
+  /// Where the first line lies, after `alignTracks`.
+  private(set) var startOffset: Float = 0
   private var collapsedCount: Int = 0
 
   init(isRows: Bool, template: GridTemplate, leadingCount: Int, count: Int, solver: Solver) {
@@ -96,10 +98,11 @@ struct GridAxis {
   }
 
   /// §10.5: gives each track its offset in a content box that is `room` long.
-  func alignTracks(of box: Box, in room: Float) {
+  mutating func alignTracks(of box: Box, in room: Float) {
     let (free, count): (Double, Int) = (Double(room - totalSize), tracks.count - collapsedCount)
     let distribution: Distribution =
       isRows ? box.aligning(free, count: count) : box.justifying(free, count: count)
+    startOffset = Float(distribution.before)
     var (end, step): (Double, Double) = (distribution.before, 0)
     for index in tracks.indices {
       guard !tracks[index].isCollapsed else {

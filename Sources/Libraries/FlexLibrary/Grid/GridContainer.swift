@@ -66,14 +66,16 @@ struct GridContainer {
     sizeColumns(in: inner.width)
     sizeRows(in: inner.definiteHeight)
     let height: Float = inner.height.or(rows.totalSize)
-    // Percentages and flexible rows resolve against the height that they have led to (§7.2.1).
+    // Percentages and flexible rows resolve against the height that they have led to (§7.2.1). Other rows follow a
+    // height that flexing gave the grid, but overflow a `max-height`.
+    let followsHeight: Bool = box.found(.isInFlexColumn) ? height != rows.totalSize : height > rows.totalSize
     let resizesRows: Bool =
       !inner.definiteHeight.isDefinite
-      && (rows.hasPercentage || rows.hasFlexibleTrack || height != rows.totalSize)
-    if resizesRows { sizeRows(in: height) }
+      && (rows.hasPercentage || rows.hasFlexibleTrack || followsHeight)
     rows.alignTracks(of: box, in: height)
-    guard updateAreaHeights() else { return height }
-    sizeColumns(in: inner.width)
+    let resizesColumns: Bool = updateAreaHeights()
+    guard resizesRows || resizesColumns else { return height }
+    if resizesColumns { sizeColumns(in: inner.width) }
     sizeRows(in: height)
     rows.alignTracks(of: box, in: height)
     return height
@@ -105,7 +107,7 @@ struct GridContainer {
     for index in items.indices { items[index].areaHeight = rows.fixedMaximum(of: items[index].rows) }
   }
 
-  /// §12.1, step 3. Returns whether an item's width may have changed with the height of its area.
+  /// §12.1, step 3. Returns whether an item's contribution has changed with the height of its area.
   private func updateAreaHeights() -> Bool {
     guard box.found(.widthsUseHeight), columns.hasIntrinsicTrack || columns.hasFlexibleTrack else {
       return false
@@ -113,9 +115,12 @@ struct GridContainer {
     var hasChanged: Bool = false
     for index in items.indices
     where items[index].box.has(.hasAspectRatio) || items[index].box.found(.widthsUseHeight) {
-      let before: Float = heightBeforeWidth(of: items[index])
+      let before: GridItem = items[index]
       items[index].areaHeight = rows.size(of: items[index].rows)
-      hasChanged = hasChanged || !heightBeforeWidth(of: items[index]).isSame(as: before)
+      guard !hasChanged else { continue }
+      hasChanged =
+        widthContribution(.maxContent, of: before) != widthContribution(.maxContent, of: items[index])
+        || widthContribution(.minContent, of: before) != widthContribution(.minContent, of: items[index])
     }
     return hasChanged
   }

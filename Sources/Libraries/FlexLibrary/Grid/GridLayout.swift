@@ -14,10 +14,9 @@ extension Solver {
     }
   }
 
-  @inline(never) func measureGrid(_ box: Box, in given: Space) -> Float {
+  @inline(never) func measureGrid(_ box: Box, in inner: Space) -> Float {
     withScratch {
-      let inner: Space = Space(width: given.width, height: .indefinite)
-      var grid: GridContainer = GridContainer(box, in: given, solver: self)
+      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
       return grid.measure(in: inner)
     }
   }

@@ -80,7 +80,7 @@ struct TrackSizing {
       let size: Float =
         grid.contribution(.maxContent, ofItem: index, on: axis) - axis.gap * Float(span.count - 1)
       let needed: Float =
-        span.count == 1
+        span.count == 1 && tracks[span.start].argument > 0
         ? size / max(tracks[span.start].argument, 1)
         : findFlexFraction(of: span.tracks, filling: Double(size))
       fraction = max(fraction, needed)
@@ -111,7 +111,9 @@ struct TrackSizing {
   private func stretchAutoTracks() {
     let alignment: FlexStyle.ContentAlignment =
       axis.isRows ? grid.box.style.css.alignContent : grid.box.style.css.justifyContent
-    let room: Float = axis.size.or(grid.box.innerLimits(isRows: axis.isRows).least)
+    // A measured size is cached without the padding, so it must not depend on a padding that can change.
+    let least: Float = grid.box.has(.hasRelativeSpacing) ? 0 : grid.box.innerLimits(isRows: axis.isRows).least
+    let room: Float = axis.size.or(least)
     guard room > 0, alignment == .normal || alignment == .stretch else { return }
     let count: Int = tracks.count { $0.maximum == .auto }
     guard count > 0 else { return }

@@ -34,8 +34,11 @@ struct Findings: OptionSet {
   /// The box's entry in `Workspace.blockMargins` is valid.
   static var hasBlockMargins: Findings { bit(13) }
 
+  /// The parent is a flex column, which can give the box another height than its style and content would.
+  static var isInFlexColumn: Findings { bit(14) }
+
   static var changed: Findings { .isDirty | .hasChangedChild | .wasHidden }
-  static var inherited: Findings { .inheritsRightToLeft | .isInBlockFlow }
+  static var inherited: Findings { .inheritsRightToLeft | .isInBlockFlow | .isInFlexColumn }
   /// The findings that the parent's survey reads.
   static var seenByParent: Findings {
     .usesDefiniteHeight | .widthsUseHeight | .heightsAffectWidths | .hasAbsolute

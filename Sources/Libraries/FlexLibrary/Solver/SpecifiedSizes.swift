@@ -73,12 +73,15 @@ extension Solver {
     return SizeLimits(least: least, greatest: max(block.width.or(.infinity), least))
   }
 
-  /// While `width` is indefinite, a limit that depends on the content's height does not apply.
-  @inline(__always) func heightLimits(of box: Box, in block: ContainingBlock, width: Float = .indefinite)
+  /// While `width` is indefinite, a limit that depends on the content's height does not apply. `height` is the
+  /// box's own, if that is definite.
+  @inline(__always) func heightLimits(
+    of box: Box, in block: ContainingBlock, width: Float = .indefinite, height: Float = .indefinite
+  )
     -> SizeLimits
   {
     box.has(.hasUnresolvedHeightLimit)
-      ? resolveHeightLimits(of: box, in: block, width: width) : box.style.heightLimits
+      ? resolveHeightLimits(of: box, in: block, width: width, height: height) : box.style.heightLimits
   }
 
   private func resolveWidthLimits(of box: Box, in block: ContainingBlock) -> SizeLimits {
@@ -90,19 +93,21 @@ extension Solver {
         of: box, kind, in: block, available: (block.width - box.style.margin.horizontal).or(unknownSpace),
         height: definiteHeight(of: box, in: block))
     }
-    let least: Float = resolve(box.style.css.minWidth, unknownSpace: 0).or(box.style.padding.horizontal)
+    let least: Float = resolve(box.style.css.minWidth, unknownSpace: 0).or(box.style.widthLimits.least)
     return SizeLimits(
       least: least,
       greatest: max(resolve(box.style.css.maxWidth, unknownSpace: .infinity).or(.infinity), least))
   }
 
-  private func resolveHeightLimits(of box: Box, in block: ContainingBlock, width: Float) -> SizeLimits {
+  private func resolveHeightLimits(of box: Box, in block: ContainingBlock, width: Float, height: Float)
+    -> SizeLimits
+  {
     func resolve(_ length: FlexStyle.Length) -> Float {
       guard SizeKind(length).dependsOnContent, width.isDefinite else { return box.height(length, in: block) }
       if box.has(.hasAspectRatio) { return box.heightByRatio(width: width) }
-      return contentHeight(of: box, in: Space(width: width, height: .indefinite))
+      return contentHeight(of: box, in: Space(width: width, height: height))
     }
-    let least: Float = resolve(box.style.css.minHeight).or(box.style.padding.vertical)
+    let least: Float = resolve(box.style.css.minHeight).or(box.style.heightLimits.least)
     return SizeLimits(least: least, greatest: max(resolve(box.style.css.maxHeight).or(.infinity), least))
   }
 

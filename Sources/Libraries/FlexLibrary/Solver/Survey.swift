@@ -27,6 +27,7 @@ extension Solver {
     var items: ItemSurvey = ItemSurvey()
     var passedOn: Findings = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
     passedOn.insert(.isInBlockFlow, if: box.style.mode == .block)
+    passedOn.insert(.isInFlexColumn, if: box.style.mode == .column)
     surveyChildren(of: box, in: box, inheriting: passedOn, into: &items)
 
     box.record.firstItem = items.first
@@ -81,7 +82,7 @@ extension Solver {
     var items: ItemSurvey = earlier
     switch child.style.placement {
     case .absolute:
-      survey(child, inheriting: inherited.subtracting(.isInBlockFlow))
+      survey(child, inheriting: inherited.intersection(.inheritsRightToLeft))
       items.findings.insert(.hasAbsolute)
       if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
       // A block notes where in its flow the box would have been.
@@ -106,7 +107,8 @@ extension Solver {
     if box.has(.wrapsColumns) || repeatsRows || !workspace.usesFastPaths {
       return .usesDefiniteHeight | .widthsUseHeight | .heightsAffectWidths
     }
-    return box.style.css.rowGap.isRelative ? .usesDefiniteHeight : []
+    let isCappedGrid: Bool = box.style.mode == .grid && !box.style.css.maxHeight.isAuto
+    return box.style.css.rowGap.isRelative || isCappedGrid ? .usesDefiniteHeight : []
   }
 }
 

@@ -114,8 +114,8 @@ extension Solver {
   )
     -> Space
   {
-    let limits: SizeLimits = heightLimits(of: box, in: block, width: width)
-    if height.isDefinite { return Space(width: width, height: limits.clamp(height)) }
+    let limits: SizeLimits = heightLimits(of: box, in: block, width: width, height: height)
+    if height.isDefinite { return Space(width: width, height: limits.clamp(height), definiteHeight: height) }
     if box.has(.hasAspectRatio) { return spaceByRatio(of: box, width: width, limits: limits) }
     let content: Float = contentHeight(
       of: box, in: Space(width: width, height: limits.greatest, definiteHeight: .indefinite),

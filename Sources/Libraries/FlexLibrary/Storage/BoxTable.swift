@@ -12,6 +12,8 @@ struct BoxTable: ~Copyable {
 
   private var chunks: [UnsafeMutablePointer<Box.Record>] = []
   private(set) var count: Int = 0
+  /// The place of the next new record.
+  private var unused: UnsafeMutablePointer<Box.Record>?
   /// The freed boxes, linked by `previousSibling`.
   private var lastFreed: Box?
   /// Always odd, because 0 is the stamp of a freed box.
@@ -22,9 +24,8 @@ struct BoxTable: ~Copyable {
   }
 
   @inline(__always) subscript(index: UInt32) -> Box {
-    let position: UInt = UInt(index)
-    let chunk: Int = Int(position / UInt(Self.chunkLength))
-    return Box(chunks.span[unchecked: chunk] + Int(position % UInt(Self.chunkLength)))
+    let chunk: Int = Int(index / UInt32(Self.chunkLength))
+    return Box(chunks.withUnsafeBufferPointer { $0[chunk] } + Int(index % UInt32(Self.chunkLength)))
   }
 
   /// Stops the program if the node is not one of this table's.
@@ -43,9 +44,9 @@ struct BoxTable: ~Copyable {
       box.record = Box.Record(style: style, id: FlexTree.NodeID(index: box.record.id.index, stamp: stamp))
       return box
     }
-    let slot: Int = count & (Self.chunkLength - 1)
-    if slot == 0 { addChunk() }
-    let pointer: UnsafeMutablePointer<Box.Record> = chunks.span[unchecked: chunks.count &- 1] + slot
+    if count & (Self.chunkLength - 1) == 0 { addChunk() }
+    let pointer: UnsafeMutablePointer<Box.Record> = unused.unsafelyUnwrapped
+    unused = pointer + 1
     let id: FlexTree.NodeID = FlexTree.NodeID(index: UInt32(truncatingIfNeeded: count), stamp: stamp)
     pointer.initialize(to: Box.Record(style: style, id: id))
     count &+= 1
@@ -62,5 +63,6 @@ struct BoxTable: ~Copyable {
     precondition(count < Int(Int32.max) - Self.chunkLength, "a FlexTree holds at most 2 billion nodes")
     if chunks.isEmpty { chunks.reserveCapacity(12) }
     chunks.append(.allocate(capacity: Self.chunkLength))
+    unused = chunks.last
   }
 }

@@ -6,7 +6,8 @@
 struct ScratchStack: ~Copyable {
   struct Mark {
     fileprivate var chunk: Int = 0
-    fileprivate var offset: Int = 0
+    /// The unused part of that chunk.
+    fileprivate var rest: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(start: nil, count: 0)
   }
 
   private static var alignment: Int { 8 }
@@ -21,25 +22,28 @@ struct ScratchStack: ~Copyable {
 
   /// Makes room for a pass. No array may be in use.
   @inline(__always) mutating func reserve(bytes: Int) {
-    if bytes > chunks.first?.count ?? -1 { provideChunk(0, bytes: bytes + bytes / 8) }
+    guard bytes >= mark.rest.count else { return }
+    provideChunk(0, bytes: bytes + bytes / 8 + Self.alignment)
+    mark = Mark(chunk: 0, rest: chunks[0])
   }
 
   /// An empty array with room for `capacity` elements.
   @inline(__always) mutating func take<Element: BitwiseCopyable>(_ capacity: Int) -> ScratchArray<Element> {
     let bytes: Int = (capacity * MemoryLayout<Element>.stride &+ Self.alignment &- 1) & -Self.alignment
-    if mark.offset &+ bytes > chunks[mark.chunk].count { advance(toChunkOf: bytes) }
-    let start: UnsafeMutableRawPointer = chunks[mark.chunk].baseAddress.unsafelyUnwrapped + mark.offset
-    mark.offset &+= bytes
+    if bytes > mark.rest.count { advance(toChunkOf: bytes) }
+    let start: UnsafeMutableRawPointer = mark.rest.baseAddress.unsafelyUnwrapped
+    mark.rest = UnsafeMutableRawBufferPointer(start: start + bytes, count: mark.rest.count &- bytes)
     return ScratchArray(start: start.bindMemory(to: Element.self, capacity: capacity), capacity: capacity)
   }
 
   @inline(__always) mutating func release(to earlier: Mark) { mark = earlier }
 
   @inline(never) private mutating func advance(toChunkOf bytes: Int) {
-    mark = Mark(chunk: mark.chunk + 1, offset: 0)
-    if mark.chunk == chunks.count || chunks[mark.chunk].count < bytes {
-      provideChunk(mark.chunk, bytes: max(bytes + bytes / 2, chunks[mark.chunk - 1].count))
+    let next: Int = mark.chunk + 1
+    if next == chunks.count || chunks[next].count < bytes {
+      provideChunk(next, bytes: max(bytes + bytes / 2, chunks[next - 1].count))
     }
+    mark = Mark(chunk: next, rest: chunks[next])
   }
 
   @inline(never) private mutating func provideChunk(_ index: Int, bytes: Int) {

@@ -29,9 +29,12 @@ struct BoxStyle: ~Copyable {
   /// The flex base size in a row and in a column.
   var baseWidth: Float = 0
   var baseHeight: Float = 0
-  /// The limits that are given in points, and the padding.
+  /// The limits in a containing block of unknown size: a percentage counts as 0 in a minimum, and voids a maximum.
   var widthLimits: SizeLimits = SizeLimits(least: 0, greatest: 0)
   var heightLimits: SizeLimits = SizeLimits(least: 0, greatest: 0)
+  /// The hypothetical main size in a row, and the height within its limits, if the style alone decides them.
+  var hypotheticalWidth: Float = 0
+  var fixedHeight: Float = 0
   /// With percentages as 0.
   let columnGap: Float
   let rowGap: Float
@@ -71,6 +74,10 @@ struct BoxStyle: ~Copyable {
     baseHeight = css.flexBasis.isAuto ? height : borderBox(css.flexBasis.points, padding: down)
     widthLimits = limits(css.minWidth, css.maxWidth, padding: across)
     heightLimits = limits(css.minHeight, css.maxHeight, padding: down)
+    let isWidthOpen: Bool =
+      traits.contains(.hasUnresolvedWidthLimit) || traits.contains(.hasBasis | .hasAutoMinWidth)
+    hypotheticalWidth = isWidthOpen ? .indefinite : widthLimits.clamp(baseWidth)
+    fixedHeight = traits.contains(.hasUnresolvedHeightLimit) ? .indefinite : heightLimits.clamp(height)
   }
 
   /// The size of the border box for a size that `box-sizing` applies to.
@@ -83,7 +90,7 @@ struct BoxStyle: ~Copyable {
   )
     -> SizeLimits
   {
-    let least: Float = borderBox(minimum.points, padding: padding).or(padding)
+    let least: Float = borderBox(minimum.resolved(of: 0), padding: padding).or(padding)
     return SizeLimits(
       least: least, greatest: max(borderBox(maximum.points, padding: padding).or(.infinity), least))
   }
