@@ -72,6 +72,9 @@ package final class PreparedScene {
   package func obstacle(for engine: EngineRecord, threads: Int) throws -> String? {
     let missing: [String] = try script(for: engine).features(lackedBy: engine)
     if !missing.isEmpty { return "it lacks \(missing.joined(separator: ", "))" }
+    if text.plugin != nil, engine.features.contains(Feature.words.rawValue) {
+      return "it asks for words, which the text measurer '\(text.name)' cannot give"
+    }
     return threads > 1 && !engine.isThreadSafe ? "it is not thread-safe" : nil
   }
 
@@ -114,7 +117,8 @@ package final class PreparedScene {
   func assignment(of engine: RegisteredEngine, threads: Int, script: ScriptFile) -> WorkerProtocol.Assignment
   {
     var assignment: WorkerProtocol.Assignment = WorkerProtocol.Assignment(
-      scriptPath: script.path, stepPhases: script.plan.stepPhases, engine: engine.record.name, text: text,
+      scriptPath: script.path, stepPhases: script.plan.stepPhases,
+      engine: engine.nameInPlugin ?? engine.record.name, text: text,
       threads: threads)
     assignment.enginePlugin = engine.plugin
     assignment.extraWork = engine.extraWork

@@ -12,7 +12,8 @@ extension Option {
   /// The same option, as a command that takes one engine explains it.
   static let oneEngine: Option = Option(engine.name, "NAME", help: "The engine (required; see 'list')")
   static let plugin: Option = Option(
-    "plugin", "LIBRARY", help: "Load an engine or a text measurer; may be repeated")
+    "plugin", "[NAME=]LIBRARY",
+    help: "Load an engine, optionally renamed, or a text measurer; may be repeated")
   static let text: Option = Option("text", "NAME", help: "The text measurer (default: fixed)")
   static let timeout: Option = Option(
     "timeout", "SECONDS", help: "When an engine counts as hung (default: 10, plus 1 for 2,000 nodes)")
@@ -26,11 +27,13 @@ struct EngineSelection {
   let text: TextChoice
   let timeout: Double?
 
-  /// The libraries that `./bench.sh peers` has built beside this executable's build, by name.
+  /// The peers that come with this executable, by name. `./bench.sh peers` builds them into `.build/peers`, and
+  /// `./install.sh --peers` installs them into `lib/layoutbench` beside `bin`.
   static var builtPeers: [String: String] {
     let folders: [String] = URL(fileURLWithPath: Machine.executable).pathComponents
-    guard let build = folders.lastIndex(of: ".build") else { return [:] }
-    let folder: String = NSString.path(withComponents: folders[...build] + ["peers"])
+    let installed: [String] = folders.dropLast(2) + ["lib", "layoutbench"]
+    let built: [String]? = folders.lastIndex(of: ".build").map { folders[...$0] + ["peers"] }
+    let folder: String = NSString.path(withComponents: built ?? installed)
     let files: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
     return files.filter { $0.hasSuffix(".so") }.reduce(into: [:]) {
       $0[String($1.dropLast(3))] = "\(folder)/\($1)"
@@ -61,7 +64,14 @@ struct EngineSelection {
   {
     let secondsToLoad: Double = timeout ?? 10
     var registry: Registry = try Registry(engines: builtIn)
-    for path in plugins { try registry.add(plugin: path, timeout: secondsToLoad) }
+    for word in plugins {
+      let parts: [String] = word.split(separator: "=", maxSplits: 1).map(String.init)
+      // A path may contain "=" too.
+      let renames: Bool =
+        parts.count == 2 && !parts[0].contains("/") && !FileManager.default.fileExists(atPath: word)
+      try registry.add(
+        plugin: renames ? parts[1] : word, as: renames ? parts[0] : nil, timeout: secondsToLoad)
+    }
     let present: [String] = (registry.engines.map(\.record.name) + registry.textSystems.map(\.name)).map {
       $0.lowercased()
     }

@@ -49,11 +49,15 @@ extension Mismatch {
     let scene: Scene = plan.script.scene
     let cell: Int = difference.state.cell
     let slot: Int = plan.script.steps[difference.step].scrolls ? cell : difference.slot
+    let cause: WrongNode? = WrongNode(
+      inCell: cell, of: scene, slot: slot, expected: difference.expected, actual: difference.actual)
+    let node: Int = cause?.position ?? difference.node
     self.init(
       phase: plan.stepPhases[difference.step], differingNodes: difference.differingNodes,
-      comparedNodes: difference.comparedNodes,
-      place: scene.place(ofNode: difference.node, inCell: cell, slot: slot), node: difference.node,
-      expected: difference.expected[difference.node].text, actual: difference.actual[difference.node].text)
+      comparedNodes: difference.comparedNodes, place: scene.place(ofNode: node, inCell: cell, slot: slot),
+      node: node,
+      expected: difference.expected[node].text, actual: difference.actual[node].text)
+    (style, parentStyle) = (cause?.style, cause?.parentStyle)
     drawing = CellDrawing(cell: cell, in: scene, frames: difference.expected)
     actualFrames = difference.actual.prefix(CellDrawing.boxesInCell).map(\.drawnNumbers)
   }
