@@ -105,8 +105,8 @@ let sources: [Target] = [
   judging.module(
     "Hunting",
     uses: [
-      "Basics", "CSSProperties", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
-      "TextFormatting", "Verification", "WireProtocol", "Workloads",
+      "Basics", "CSSProperties", "CSSSyntax", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
+      "SceneFiles", "ScenePages", "TextFormatting", "Verification", "WireProtocol", "Workloads",
     ]),
 
   reports.module("Graphics", uses: ["Basics", "TextFormatting"]),
@@ -243,7 +243,12 @@ let tests: [Target] = [
 
   judging.tests("RankingsTests", uses: ["Basics", "Rankings", "Results", "SampleResults", "TestSupport"]),
   judging.tests("VerdictsTests", uses: ["Basics", "Results", "SampleResults", "Verdicts"]),
-  judging.tests("HuntingTests", uses: ["Hunting", "LayoutEngine", "ManualEngine", "Results"]),
+  judging.tests(
+    "HuntingTests",
+    uses: [
+      "Basics", "CSSSyntax", "Hunting", "LayoutEngine", "LayoutScene", "ManualEngine", "Results",
+      "Verification",
+    ]),
 
   reports.tests(
     "ReportingTests", uses: ["Basics", "Charts", "Reporting", "Results", "SampleResults", "Summaries"],

@@ -37,7 +37,7 @@ extension Element {
       && (node.kind == other.node.kind || !isLeaf && node.kind != .flex && other.node.kind != .flex)
   }
 
-  /// The position of the subtree whose removal leaves `rest`.
+  /// The pre-order position of the subtree that must be removed to get `rest`, if there is one.
   fileprivate func position(leaving rest: Element) -> Int? {
     let removed: Int = nodeCount - rest.nodeCount
     return (1..<nodeCount).first { position in

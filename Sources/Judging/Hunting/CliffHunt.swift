@@ -5,15 +5,19 @@ import TextFormatting
 
 /// Looks for a pattern whose cost per node grows as it is nested or repeated.
 package struct CliffHunt {
-  private static let viewport: Viewport = Viewport(width: 390)
-  /// Small trees are measured many at a time, or the cost of a context would hide that of a node.
+  static let viewport: Viewport = Viewport(width: 390)
+  /// Small trees are measured many at a time, so that the fixed cost of a context does not hide that of a node.
   private static let leastNodes: Int = 400
-  /// A sweep stops at a cliff this clear, before its next doubling takes minutes.
+  /// A sweep stops once a node's cost has risen by this factor, because the next doubling could take minutes.
   private static let clearCliff: Double = 3 * Growth.cliff
 
   private let engineUnderTest: EngineUnderTest
+  private let secondsToShrink: Double
 
-  package init(engineUnderTest: EngineUnderTest) { self.engineUnderTest = engineUnderTest }
+  package init(engineUnderTest: EngineUnderTest, secondsToShrink: Double) {
+    self.engineUnderTest = engineUnderTest
+    self.secondsToShrink = secondsToShrink
+  }
 
   /// Tries one pattern, and shrinks it if it has a cliff.
   package func search(_ pattern: Pattern, whenShrinking: () -> Void) throws -> Finding? {
@@ -23,7 +27,7 @@ package struct CliffHunt {
     let growth: Growth = try sweep(pattern)
     guard growth.isCliff, let copies = growth.points.last?.copies else { return nil }
     whenShrinking()
-    var shrinker: Shrinker<Pattern> = Shrinker(pattern) { candidate in
+    var shrinker: Shrinker<Pattern> = Shrinker(pattern, seconds: secondsToShrink) { candidate in
       guard (candidate.hole == nil) == (pattern.hole == nil), let most = candidate.sizes.last else {
         return false
       }
@@ -36,10 +40,12 @@ package struct CliffHunt {
       by: [Simplification.cuts, Simplification.resets].map { changes in
         { pattern in changes([pattern.cell]).map { change in { change(&$0.cell) } } }
       })
-    return try examine(shrinker.subject) ?? examine(pattern)
+    var found: Finding? = try examine(shrinker.subject) ?? examine(pattern)
+    if shrinker.isOutOfTime { found?.details.append(Finding.outOfTime) }
+    return found
   }
 
-  /// Sweeps a pattern as it is.
+  /// Measures a pattern at each of its sizes, without shrinking it.
   package func examine(_ pattern: Pattern) throws -> Finding? {
     let growth: Growth = try sweep(pattern)
     guard growth.isCliff, let last = growth.points.last(where: { $0.nanosecondsPerNode != nil }) else {
@@ -66,7 +72,9 @@ package struct CliffHunt {
     return Finding(
       headline:
         "\(engineUnderTest.engine.record.name)'s time for this pattern grows \(growth.description) as \(way).",
-      details: details, scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [], picture: picture)
+      details: details,
+      cause: Cause(symptom: pattern.hole == nil ? "cliff of width" : "cliff of depth", cells: [pattern.cell]),
+      scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [], picture: picture)
   }
 
   private func rises(_ pattern: Pattern, by factor: Double, at copies: Int) throws -> Bool {
@@ -81,7 +89,7 @@ package struct CliffHunt {
     return growth
   }
 
-  /// The least `total` of a few iterations, since noise only ever adds.
+  /// Takes the lowest `total` of a few iterations, because noise only ever adds time.
   private func measure(_ pattern: Pattern, copies: Int) throws -> Growth.Point {
     let cell: Element = pattern.grown(copies)
     let cells: [Element] = Array(repeating: cell, count: max(1, Self.leastNodes / cell.nodeCount))

@@ -16,7 +16,11 @@ package struct FuzzCase: Equatable {
   package var direction: Direction
 
   /// The cells of every slot at every step, slot after slot, as `init(scene:viewports:)` reads them.
-  package var scene: Scene { Scene(name: "finding", direction: direction, cells: histories.flatMap(\.self)) }
+  package var scene: Scene {
+    var scene: Scene = Scene(name: "finding", direction: direction, cells: histories.flatMap(\.self))
+    scene.preferredWidth = viewports[0].width > 0 ? viewports[0].width : nil
+    return scene
+  }
 
   /// Each step lays out only the edited cells, unless it changes the viewport or edits none.
   var plan: IterationPlan {
@@ -87,12 +91,15 @@ extension FuzzCase {
 
 /// Gives nodes ids, by which the shrinker finds the same node at every step.
 struct Labels {
+  private let taken: Set<String>
   private var count: Int = 0
+
+  init(avoiding taken: Set<String> = []) { self.taken = taken }
 
   mutating func complete(_ cell: inout Element) {
     cell.updateEach { element in
       guard element.id == nil else { return }
-      count += 1
+      repeat { count += 1 } while taken.contains("n\(count)")
       element.id = "n\(count)"
     }
   }

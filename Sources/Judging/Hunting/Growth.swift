@@ -36,11 +36,14 @@ struct Growth {
     }
   }
 
-  /// The growth in words. Under polynomial growth the exponent settles, and under exponential growth it keeps
-  /// doubling.
+  /// The growth in words.
+  ///
+  /// Under polynomial growth the exponent settles, and under exponential growth it keeps rising. A sweep ends before
+  /// it has risen far, so growth is called exponential once the exponent is past cubic and still rising, or is
+  /// higher than nested loops over a tree's nodes could explain.
   var description: String {
     guard costs.last != .infinity, let last = exponents.last else { return "too fast to finish" }
-    let isExponential: Bool = last > 4 && last > 1.4 * (exponents.dropLast().last ?? 0)
+    let isExponential: Bool = last > 4.4 || last > 3.3 && last > 1.25 * (exponents.dropLast().last ?? 0)
     return isExponential ? "exponentially" : "as the node count to the power \(String(format: "%.1f", last))"
   }
 }

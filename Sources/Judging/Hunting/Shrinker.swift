@@ -1,98 +1,56 @@
-import LayoutScene
 import Platform
 
 /// Makes a failing case smaller for as long as it still fails.
 struct Shrinker<Subject: Equatable> {
-  /// Shrinking ends after this many nanoseconds without progress, because each try may wait for a browser or a
-  /// timeout.
-  private static var patience: Int { 60_000_000_000 }
+  typealias Change = (inout Subject) -> Void
 
   private(set) var subject: Subject
+  /// Whether shrinking stopped because its time was used up. Each try may wait for a browser or for a timeout.
+  private(set) var isOutOfTime: Bool = false
+  /// Called before each try with that candidate and those that would follow it, for a judge that works in batches.
+  var prepare: ((AnySequence<Subject>) throws -> Void)?
+
+  private let seconds: Double
   private let stillFails: (Subject) throws -> Bool
   private let clock: () -> Int
 
-  init(_ subject: Subject, clock: @escaping () -> Int = now, stillFails: @escaping (Subject) throws -> Bool) {
+  /// `clock` gives nanoseconds.
+  init(
+    _ subject: Subject, seconds: Double, clock: @escaping () -> Int = now,
+    stillFails: @escaping (Subject) throws -> Bool
+  ) {
     self.subject = subject
+    self.seconds = seconds
     self.clock = clock
     self.stillFails = stillFails
   }
 
   /// Tries the changes of each pass in turn and keeps those after which the case still fails. It repeats until no
-  /// change is kept.
-  mutating func shrink(by passes: [(Subject) -> [(inout Subject) -> Void]]) throws {
+  /// change is kept, or the time is used up.
+  mutating func shrink(by passes: [(Subject) -> [Change]]) throws {
+    let deadline: Int = clock() + Int(seconds * 1e9)
     var before: Subject?
-    var lastProgress: Int = clock()
     while subject != before {
       before = subject
       for pass in passes {
-        for change in pass(subject) where clock() - lastProgress < Self.patience {
-          var candidate: Subject = subject
-          change(&candidate)
-          if candidate != subject, try stillFails(candidate) {
-            (subject, lastProgress) = (candidate, clock())
-          }
+        var changes: ArraySlice<Change> = pass(subject)[...]
+        while let change = changes.popFirst() {
+          isOutOfTime = clock() >= deadline
+          guard !isOutOfTime else { return }
+          let candidate: Subject = Self.applying(change, to: subject)
+          guard candidate != subject else { continue }
+          try prepare?(
+            AnySequence(
+              ([change] + changes.prefix(1000)).lazy.map { [subject] in Self.applying($0, to: subject) }))
+          if try stillFails(candidate) { subject = candidate }
         }
       }
     }
   }
-}
 
-extension FuzzCase {
-  private typealias Change = (inout FuzzCase) -> Void
-
-  /// Removes slots first, then steps, then nodes, and then keys.
-  func shrunk(stillFails: @escaping (FuzzCase) throws -> Bool) throws -> FuzzCase {
-    var shrinker: Shrinker<FuzzCase> = Shrinker(self, stillFails: stillFails)
-    try shrinker.shrink(by: [
-      \.slotCuts, \.stepCuts, { $0.inEveryCell(Simplification.cuts) },
-      { $0.inEveryCell(Simplification.resets) },
-      { _ in
-        [
-          { $0.direction = .ltr },
-          { fuzzCase in fuzzCase.viewports = fuzzCase.viewports.map { Viewport(width: $0.width) } },
-        ]
-      },
-    ])
-    return shrinker.subject
-  }
-
-  /// Halving finds a slot that fails alone; dropping one at a time finds slots that fail together.
-  private var slotCuts: [Change] {
-    let halves: [Change] = [
-      { $0.histories = Array($0.histories.prefix(max(1, $0.histories.count / 2))) },
-      { $0.histories = Array($0.histories.dropFirst($0.histories.count / 2)) },
-    ]
-    let singles: [Change] = histories.map { history in
-      { if $0.histories.count > 1 { $0.histories.removeAll { $0 == history } } }
-    }
-    return Array(repeatElement(halves, count: Int.bitWidth - histories.count.leadingZeroBitCount).joined())
-      + singles
-  }
-
-  private var stepCuts: [Change] {
-    let drops: [Change] = viewports.indices.reversed().map { step in
-      { fuzzCase in
-        guard fuzzCase.viewports.count > 1 else { return }
-        fuzzCase.viewports.remove(at: step)
-        for slot in fuzzCase.histories.indices { fuzzCase.histories[slot].remove(at: step) }
-      }
-    }
-    let withoutEdits: Change = { fuzzCase in
-      fuzzCase.histories = fuzzCase.histories.map { history in history.map { _ in history[0] } }
-    }
-    let withoutResizes: Change = { fuzzCase in
-      fuzzCase.viewports = fuzzCase.viewports.map { _ in fuzzCase.viewports[0] }
-    }
-    return drops + [withoutEdits, withoutResizes]
-  }
-
-  private func inEveryCell(_ changes: ([Element]) -> [Simplification.Change]) -> [Change] {
-    changes(histories.flatMap(\.self)).map { change in
-      { fuzzCase in
-        for slot in fuzzCase.histories.indices {
-          for step in fuzzCase.viewports.indices { change(&fuzzCase.histories[slot][step]) }
-        }
-      }
-    }
+  private static func applying(_ change: Change, to subject: Subject) -> Subject {
+    var changed: Subject = subject
+    change(&changed)
+    return changed
   }
 }

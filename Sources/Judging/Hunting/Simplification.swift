@@ -9,7 +9,7 @@ enum Simplification {
   /// The changes that take nodes away, largest first.
   static func cuts(for cells: [Element]) -> [Change] {
     let ids: [String] = ids(in: cells)
-    let hoists: [Change] = ids.reversed().map { id in
+    let hoists: [Change] = ids.map { id in
       { cell in cell = position(of: id, in: cell).map { cell[$0] } ?? cell }
     }
     let removals: [Change] = ids.map { id in
@@ -18,7 +18,23 @@ enum Simplification {
     let unwraps: [Change] = ids.map { id in
       { cell in cell.updateEach { $0.children = $0.children.flatMap { $0.id == id ? $0.children : [$0] } } }
     }
-    return hoists + removals + unwraps
+    return cells.flatMap(halvings) + hoists + removals + unwraps
+  }
+
+  /// The changes that keep one half of a long list of children, often enough to get down to a few.
+  private static func halvings(in element: Element) -> [Change] {
+    let id: String? = element.id
+    let halves: [Change] = [true, false].map { keepsFirst in
+      { cell in
+        cell.updateEach { node in
+          guard node.id == id, node.children.count > 3 else { return }
+          let middle: Int = node.children.count / 2
+          node.children = Array(keepsFirst ? node.children[..<middle] : node.children[middle...])
+        }
+      }
+    }
+    let rounds: Int = Int.bitWidth - (element.children.count / 4).leadingZeroBitCount
+    return repeatElement(halves, count: rounds).joined() + element.children.flatMap(halvings)
   }
 
   /// The changes that give one key of one node its default, or a simpler value.
@@ -30,9 +46,6 @@ enum Simplification {
   }
 
   private static var keyResets: [Change] {
-    func node<Value>(_ key: WritableKeyPath<Node, Value>) -> Change {
-      { $0.node[keyPath: key] = Node(kind: $0.node.kind)[keyPath: key] }
-    }
     func style(_ change: @escaping (inout FlexStyle) -> Void) -> Change {
       { element in
         guard var style = element.style else { return }
@@ -47,14 +60,9 @@ enum Simplification {
         element.content = .text(text)
       }
     }
-    let whole: [Change] = [node(\.self), style { $0 = FlexStyle() }, style { $0.overflow = .visible }]
-    let ofNodes: [Change] = [
-      node(\.width), node(\.height), node(\.aspect), node(\.weight), node(\.padding), node(\.spacing),
-      node(\.lineSpacing), node(\.align), node(\.justify), node(\.x), node(\.y), node(\.columns),
-      node(\.radius),
-      node(\.startAngle),
+    let whole: [Change] = [
+      { $0.node = Node(kind: $0.node.kind) }, style { $0 = FlexStyle() }, style { $0.overflow = .visible },
     ]
-    let ofStyles: [Change] = Property.all.map { property in style { property.reset(in: &$0) } }
     let ofTexts: [Change] = [
       text { $0 = Text($0.string) },
       text { text in
@@ -62,7 +70,7 @@ enum Simplification {
         text.string = words.prefix((words.count + 1) / 2).joined(separator: " ")
       },
     ]
-    return whole + ofNodes + ofStyles + Property.all.flatMap(\.simplerValues).map(style) + ofTexts
+    return whole + NodeProperty.all.map(\.reset) + Property.all.flatMap(\.simplerValues).map(style) + ofTexts
   }
 
   /// The ids of the cells' nodes in pre-order, each once.

@@ -12,10 +12,12 @@ package struct TreeSource {
 
   let features: Set<Feature>
   private let families: [Family]
+  private let exclusions: Exclusions
 
   /// Without `family`, it takes turns among those that the engine supports.
-  package init(for engine: EngineRecord, family: Family?) throws {
-    let features: Set<Feature> = Set(engine.features.map(Feature.init))
+  package init(for engine: EngineRecord, family: Family?, leavingOut exclusions: Exclusions) throws {
+    let features: Set<Feature> = Set(engine.features.map(Feature.init)).subtracting(exclusions.features)
+    self.exclusions = exclusions
     self.features = features
     families = (family.map { [$0] } ?? Family.allCases).filter {
       $0 == .flexbox
@@ -30,6 +32,16 @@ package struct TreeSource {
 
   /// The function that makes the cells of one round of a hunt.
   func maker(round: Int, maximumDepth: Int) -> (inout SeededRandom) -> Element {
+    let makeCell: (inout SeededRandom) -> Element = unrestrictedMaker(
+      round: round, maximumDepth: maximumDepth)
+    return { random in
+      var cell: Element = makeCell(&random)
+      exclusions.apply(to: &cell)
+      return cell
+    }
+  }
+
+  private func unrestrictedMaker(round: Int, maximumDepth: Int) -> (inout SeededRandom) -> Element {
     guard families[round % families.count] == .core else {
       // The rounds take turns: app-like and every property, first as flexbox alone and then with all the CSS
       // that the engine names.

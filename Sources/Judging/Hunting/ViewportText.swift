@@ -8,6 +8,7 @@ extension Viewport {
       separator: "x")
   }
 
+  /// `nil` unless the text is one or two lengths within the limit.
   package init?(text: String) {
     let numbers: [Float?] = text.lowercased().split(separator: "x", omittingEmptySubsequences: false).map {
       Float($0)

@@ -8,7 +8,9 @@ import Testing
 @Suite struct FuzzCaseTests {
   let source: TreeSource
 
-  init() throws { source = try TreeSource(for: EngineRecord(ManualEngine().info), family: nil) }
+  init() throws {
+    source = try TreeSource(for: EngineRecord(ManualEngine().info), family: nil, leavingOut: Exclusions())
+  }
 
   @Test func theSameSeedTriesTheSameTrees() {
     #expect(FuzzCase(round: 1, seed: 5, source: source) == FuzzCase(round: 1, seed: 5, source: source))
@@ -47,7 +49,10 @@ import Testing
         $0.node.kind == .grid && $0.node.padding != .zero
       }
     }
-    let small = try FuzzCase(round: 1, seed: 1, source: source).shrunk(stillFails: hasPaddedGrid)
+    var shrinker = Shrinker(
+      FuzzCase(round: 1, seed: 1, source: source), seconds: 600, stillFails: hasPaddedGrid)
+    try shrinker.shrink(by: FuzzCase.shrinkingPasses)
+    let small = shrinker.subject
     #expect(hasPaddedGrid(small) && small.histories.count == 1 && small.viewports.count == 1)
     #expect(small.histories[0][0].nodeCount == 1 && small.histories[0][0].node.width == .hug)
   }
@@ -56,7 +61,9 @@ import Testing
     arguments: [
       ([50.0, 40, 45, 60, 90], nil), ([50, 50, 50, 50, 900], nil),
       ([50, 100, 200, 400, 800], "as the node count to the power 2.0"),
-      ([50, 100, 800, 102_400], "exponentially"), ([50, 60, .infinity], "too fast to finish"),
+      ([50, 100, 800, 102_400], "exponentially"), ([50, 70, 450, 6300], "exponentially"),
+      ([50, 130, 480, 1900], "as the node count to the power 3.0"),
+      ([50, 60, .infinity], "too fast to finish"),
     ] as [([Double], String?)])
   func growthIsACliffOnlyWhenItKeepsRising(costs: [Double], verdict: String?) {
     let growth = Growth(
