@@ -95,7 +95,7 @@ let sources: [Target] = [
     "Runner",
     uses: [
       "Basics", "CPlatform", "LayoutEngine", "LayoutScene", "Placement", "Platform", "Results", "SceneFiles",
-      "Verification", "WireProtocol", "Workloads",
+      "Symbols", "Verification", "WireProtocol", "Workloads",
     ]),
 
   judging.module("Rankings", uses: ["Basics", "Results"]),
@@ -107,6 +107,13 @@ let sources: [Target] = [
     uses: [
       "Basics", "CSSProperties", "CSSSyntax", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner",
       "SceneFiles", "ScenePages", "TextFormatting", "Verification", "WireProtocol", "Workloads",
+    ]),
+  judging.module("Scores", uses: ["Results"]),
+  judging.module(
+    "Scoring",
+    uses: [
+      "CSSSyntax", "LayoutEngine", "LayoutScene", "Platform", "Results", "Runner", "Scores", "Verification",
+      "WireProtocol",
     ]),
 
   reports.module("Graphics", uses: ["Basics", "TextFormatting"]),
@@ -127,13 +134,16 @@ let sources: [Target] = [
       "Basics", "Charts", "Graphics", "Reporting", "Results", "Summaries", "TextFormatting", "UserFiles",
     ]),
   reports.module("GateReports", uses: ["Reporting", "Results", "Summaries", "TextFormatting", "Verdicts"]),
+  reports.module("ProfileReports", uses: ["Basics", "Graphics", "Results", "TextFormatting"]),
+  reports.module("ScoreReports", uses: ["Scores", "TextFormatting"]),
 
   cli.module(
     "BenchCommands",
     uses: [
-      "Basics", "BrowserReferee", "Charts", "Documents", "GateReports", "GateRunner", "Graphics", "Hunting",
-      "JSONReading", "LayoutEngine", "LayoutScene", "PageImport", "Platform", "ReportPage", "Reporting",
-      "Results", "Runner", "Scaffold", "SceneFiles", "ScenePages", "Summaries", "Terminal", "TextFormatting",
+      "Basics", "BrowserReferee", "Charts", "ConformanceSuite", "Documents", "GateReports", "GateRunner",
+      "Graphics", "Hunting", "JSONReading", "LayoutEngine", "LayoutScene", "PageImport", "Platform",
+      "ProfileReports", "ReportPage", "Reporting", "Results", "Runner", "Scaffold", "SceneFiles",
+      "ScenePages", "ScoreReports", "Scores", "Scoring", "Summaries", "Terminal", "TextFormatting",
       "UserFiles", "Verdicts", "Verification", "WireProtocol", "WorkerRuntime", "Workloads",
     ]),
   cli.executable(
@@ -262,6 +272,8 @@ let tests: [Target] = [
   reports.tests("GraphicsTests", uses: ["Basics", "Graphics"]),
   reports.tests(
     "ReportPageTests", uses: ["ReportPage", "Results", "SampleResults", "TestSupport", "UserFiles"]),
+  reports.tests("ProfileReportsTests", uses: ["Basics", "ProfileReports", "Results"]),
+  reports.tests("ScoreReportsTests", uses: ["Basics", "Results", "ScoreReports", "Scores"]),
 
   cli.tests(
     "BenchCommandsTests",

@@ -12,6 +12,7 @@ import WorkerRuntime
 public enum LayoutBench {
   static let commands: [Command] = [
     RunCommand.command,
+    CheckCommand.command,
     ListCommand.command,
     ReportCommand.command,
     GateCommand.command,
@@ -22,6 +23,7 @@ public enum LayoutBench {
     FramesCommand.command,
     SceneCommand.command,
     HuntCommand.command,
+    ProfileCommand.command,
     InitCommand.command,
   ]
 

@@ -36,6 +36,8 @@ package enum WorkerProtocol {
     case count
     /// Runs iterations with a mark before and after each segment, for callgrind to count between.
     case mark
+    /// Runs iterations for about `seconds`, and samples the call stack during the segments of these phases.
+    case profile(phases: [String], seconds: Double)
     /// Times whole iterations, and compares their frames with those in a file that `check` wrote. With a
     /// `widthOffset`, the timed iterations add it to every width of the script; the warm-ups do not.
     case time(warmUps: Int, passes: Int, framesPath: String, widthOffset: Float?)
@@ -87,6 +89,9 @@ package enum WorkerProtocol {
     package var refusal: String?
     /// Whether the cause of the refusal is a `HarnessFault` rather than something that the engine lacks.
     package var isHarnessFault: Bool?
+
+    // For `profile`.
+    package var stacks: SampledStacks?
 
     // For `describe`.
     package var engines: [EngineRecord]?

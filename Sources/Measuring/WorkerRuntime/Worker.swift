@@ -24,6 +24,8 @@ package enum Worker {
         case .check(let path): reply = try prepared(session).check(framesPath: path)
         case .count: reply = try prepared(session).count()
         case .mark: try prepared(session).mark()
+        case .profile(let phases, let seconds):
+          reply.stacks = try prepared(session).profile(phases: phases, seconds: seconds)
         case .time(let warmUps, let passes, let path, let widthOffset):
           reply = try prepared(session).time(
             TimePass.Batch(warmUps: warmUps, passes: passes, widthOffset: widthOffset), framesPath: path)

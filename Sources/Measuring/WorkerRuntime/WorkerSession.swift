@@ -32,6 +32,11 @@ final class WorkerSession {
 
   func mark() throws { try MarkPass.run(on: threadPool) }
 
+  func profile(phases: [String], seconds: Double) throws -> SampledStacks {
+    try ProfilePass.run(
+      on: threadPool, isSampled: loaded.segments.phases.map(phases.contains), seconds: seconds)
+  }
+
   func time(_ batch: TimePass.Batch, framesPath: String) throws -> WorkerProtocol.Reply {
     let log: FrameLog =
       if let checkedFrames, checkedFrames.path == framesPath { checkedFrames.log } else {

@@ -34,7 +34,8 @@ package enum FunctionName {
 
   private static func shortened(swift name: String) -> String {
     let unwrapped: String = name.replacing(pattern: #"\(([^ ()]+) in _[0-9A-F]{32}\)"#, with: "$1")
-      .replacing(pattern: #"\(extension in \w+\):"#, with: "").replacing("->", with: "→")
+      .replacing(pattern: #"\(extension in \w+\):|\.\(in _[0-9A-F]{32}\)|@objc |\b__C\."#, with: "")
+      .replacing("->", with: "→")
     let bare: String = withoutBracketedParts(unwrapped)
       .replacing(
         pattern: #"(generic|function signature) [a-z -]*specialization +of |merged |static "#, with: "")

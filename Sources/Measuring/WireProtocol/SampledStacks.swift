@@ -1,0 +1,29 @@
+/// The call stacks that a worker sampled, as addresses. The harness looks up their names.
+package struct SampledStacks: Codable, Sendable {
+  /// An address in an executable or a library, as that file's symbol table counts.
+  package struct Location: Codable, Sendable {
+    package let path: String
+    package let address: UInt
+
+    package init(path: String, address: UInt) {
+      self.path = path
+      self.address = address
+    }
+  }
+
+  package struct Stack: Codable, Sendable {
+    /// Indices into `locations`, outermost first.
+    package let frames: [Int]
+    package let samples: Int
+
+    package init(frames: [Int], samples: Int) {
+      self.frames = frames
+      self.samples = samples
+    }
+  }
+
+  package var locations: [Location] = []
+  package var stacks: [Stack] = []
+
+  package init() {}
+}
