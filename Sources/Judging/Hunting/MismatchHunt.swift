@@ -128,6 +128,12 @@ package struct MismatchHunt {
     var picture: SceneResult = try SceneResult(
       drawingOf: plan.script.scene, viewport: fuzzCase.viewports[0], text: engineUnderTest.text)
     picture.cases = [result]
+    picture.referee =
+      switch standard {
+      case .browser: .chromium
+      case .reference where !plan.script.scene.isFlexbox(cell: 0): .reference
+      case .reference, .fresh: .nobody
+      }
     var details: [String] = plan.script.steps.enumerated().map { index, step in
       let edits: [String] = step.edits.map { "\($0.change.phrase) cell \($0.slot), then " }
       return "Step \(index + 1): \(edits.joined())lay out at \(step.viewport.text)."
