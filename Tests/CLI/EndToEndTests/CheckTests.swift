@@ -100,7 +100,9 @@ import Testing
 
   @Test func twoBuildsOfOnePluginRunSideBySide() throws {
     let library = try TestPlugin.build("stack.c", in: bench.folder)
-    try bench.write("one.json", #"{"cells": [{"kind": "column"}]}"#)
+    try bench.write(
+      "one.json",
+      #"{"cells": [{"kind": "column", "children": [{"kind": "box", "width": "fill", "height": 20}]}]}"#)
     let (outcome, results) = try bench.measure([
       "--plugin", "before=\(library)", "--plugin", "after=\(library)", "--engine", "before,after", "--scene",
       "one.json",
