@@ -13,7 +13,7 @@ struct Rule: CustomTestStringConvertible {
     (testDescription, self.frame, self.cell) = (name, frame, cell)
   }
 
-  static let all: [Rule] = flexing + percentages + ratios + alignment + outOfFlow
+  static let all: [Rule] = flexing + percentages + ratios + alignment + outOfFlow + grids
 
   private static let flexing = [
     Rule(

@@ -29,6 +29,8 @@ extension Solver {
       let height: Float
       if !item.has(flexing | .hasBasis | .hasConstrainedHeight), !item.found(.usesDefiniteHeight) {
         height = layOut(item, in: Space(width: width, height: item.style.height))
+      } else if item.kind == .empty, item.has(.hasHeightByRatio) {
+        height = item.style.heightLimits.clamp(item.heightByRatio(width: width))
       } else {
         height = plainHeight(of: item, in: block, width: width, isFinal: !item.has(flexing))
       }
@@ -63,7 +65,11 @@ extension Solver {
     if kind == .auto, (item.style.alignSelf ?? box.style.alignItems) == .stretch {
       return limits.clamp(available)
     }
-    if kind == .points || kind == .relative { return limits.clamp(item.specifiedWidth(in: block)) }
+    if kind == .points { return limits.clamp(item.style.width) }
+    if kind == .relative {
+      let width: Float = item.style.css.width.resolved(of: block.width)
+      return limits.clamp(item.style.borderBox(width, padding: item.style.padding.horizontal))
+    }
     var width: Float = plainContentWidth(of: item, cap: limits.greatest)
     if kind == .auto, width > available {
       width = min(

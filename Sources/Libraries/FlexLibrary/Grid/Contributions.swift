@@ -78,9 +78,8 @@ extension GridContainer {
     if child.style.heightKind == .points, !child.has(.hasConstrainedHeight | .hasRelativeSpacing) {
       return child.style.height
     }
-    if !items[index].height.isDefinite {
-      items[index].height = space(of: items[index].box, in: prepare(items[index], on: rows)).height
-    }
+    let block: ContainingBlock = prepare(items[index], on: rows)
+    if !items[index].height.isDefinite { items[index].height = space(of: child, in: block).height }
     return items[index].height
   }
 }

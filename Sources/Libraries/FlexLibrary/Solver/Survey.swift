@@ -68,7 +68,8 @@ extension Solver {
       items.count &+= 1
       items.traits = items.traits | child.style.traits
       if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
-      if child.has(.hasAspectRatio) || child.found(.seenByParent) {
+      let hasSimpleRatio: Bool = child.has(.hasHeightByRatio) && container.style.mode == .column
+      if child.has(.hasAspectRatio) && !hasSimpleRatio || child.found(.seenByParent) {
         let effects: (findings: Findings, traits: Traits) = container.effects(of: child)
         (items.findings, items.traits) = (items.findings | effects.findings, items.traits | effects.traits)
       }

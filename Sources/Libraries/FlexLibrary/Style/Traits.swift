@@ -45,6 +45,8 @@ struct Traits: OptionSet {
   static var isIrregularContainer: Traits { bit(24) }
   /// The flex base size in a row depends on a percentage.
   static var hasRelativeBaseWidth: Traits { bit(25) }
+  /// There is an aspect ratio and a width, and nothing else has a say in the height but limits in points.
+  static var hasHeightByRatio: Traits { bit(26) }
 
   @_transparent private static func bit(_ number: UInt32) -> Traits { Traits(rawValue: 1 &<< number) }
 
@@ -76,6 +78,11 @@ extension Traits {
       .isIrregularItem,
       if: containsAny(of: .hasRelativeSpacing | .hasAutoMargin | .hasOffset | .hasSizeKeyword)
         || Self.isIrregular(css.alignSelf, css.safety.alignSelf))
+    guard contains(.hasAspectRatio), css.height.isAuto else { return }
+    let hasWidth: Bool = css.width.points.isDefinite || css.width.isRelative
+    insert(
+      .hasHeightByRatio,
+      if: hasWidth && !containsAny(of: .hasBasis | .hasUnresolvedHeightLimit | .isIrregularItem))
   }
 
   @inline(__always) private mutating func insertItemTraits(of css: FlexStyle) {
