@@ -67,10 +67,13 @@ extension Solver {
     }
     let available: Size = Size(
       width: across.length - child.style.margin.horizontal, height: down.length - child.style.margin.vertical)
+    let room: ContainingBlock =
+      child.has(.hasSizeKeyword)
+      ? child.narrowing(block, toInsets: Size(width: across.length, height: down.length)) : block
     let size: Size = stretchedSize(
-      of: child, in: block, available: available, across: across.stretch, down: down.stretch)
+      of: child, in: room, available: available, across: across.stretch, down: down.stretch)
     let space: Space = usedSpace(
-      of: child, in: block, width: size.width, height: size.height, speculates: true)
+      of: child, in: room, width: size.width, height: size.height, speculates: true)
     let x: Float = axis.x(at: across.offset(of: child, size: space.width), size: space.width, in: area.width)
     child.frame = Frame(
       x: x + (area.x - place.x), y: down.offset(of: child, size: space.height) + (area.y - place.y),
@@ -85,6 +88,17 @@ private struct PositionedAncestor {
 }
 
 extension Box {
+  /// A limit of `stretch` fills the room between the insets. So that room replaces the containing block
+  /// on each axis on which no percentage needs the whole block.
+  fileprivate func narrowing(_ block: ContainingBlock, toInsets room: Size) -> ContainingBlock {
+    let css: FlexStyle = style.css
+    return ContainingBlock(
+      width: css.width.isRelative || css.minWidth.isRelative || css.maxWidth.isRelative
+        ? block.width : room.width,
+      height: css.height.isRelative || css.minHeight.isRelative || css.maxHeight.isRelative
+        ? block.height : room.height)
+  }
+
   func paddingBox(in size: Size) -> Frame {
     let border: Edges = border
     return Frame(
