@@ -2,7 +2,7 @@ import LayoutScene
 
 /// The frames that each step of a script must give.
 package struct Expectation {
-  /// How the frames after one step depart from the right ones.
+  /// How the frames after one step differ from the right ones.
   package struct Difference {
     package var step: Int
     package var differingNodes: Int

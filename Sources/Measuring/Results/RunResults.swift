@@ -77,7 +77,7 @@ package struct Settings: Codable, Equatable, Sendable {
   /// The text system's version and font.
   package var textSummary: String = ""
   package var shard: Shard?
-  /// Shared by the two sides of one gate, whose samples were taken in turns and so pair up.
+  /// An identifier that the two sides of one gate share. Their samples were taken in turns, and so pair up.
   package var pairing: String?
   /// Files of the first release do not have this key. Use `measuringMethod`.
   private var method: MeasuringMethod?
@@ -89,6 +89,9 @@ package struct Settings: Codable, Equatable, Sendable {
     get { method ?? .first }
     set { method = newValue }
   }
+
+  /// Whether a later build measured by the first release's method, in order to be compared with that release.
+  package var imitatesFirstRelease: Bool { method == .first }
 }
 
 /// An engine as it described itself.
@@ -102,14 +105,14 @@ package struct EngineRecord: Codable, Equatable, Sendable {
   /// Sorted.
   package var features: [String] = []
   package var isThreadSafe: Bool = true
-  /// A floor is shown as the limit and never ranked.
+  /// A floor shows how fast any engine could be, and is never ranked.
   package var isFloor: Bool = false
 
   package init(name: String) { self.name = name }
 }
 
 extension [RunResults] {
-  /// By the commit's date, since old commits can be measured late, and then by the run's.
+  /// Sorted by the commit's date and then by the run's, since an old commit can be measured after a newer one.
   package var inOrderOfCommits: [RunResults] {
     func key(_ run: RunResults) -> (Date, Date) {
       func instant(_ text: String) -> Date { (try? Date(text, strategy: .iso8601)) ?? .distantPast }

@@ -4,7 +4,7 @@ package struct SceneResult: Codable, Equatable, Sendable {
   package enum Referee: String, Codable, Sendable {
     case reference, chromium
     case framesFile = "frames-file"
-    /// Engines were held to each other.
+    /// The engines were compared with each other.
     case agreement
     /// One engine ran alone on flexbox cells.
     case nobody
@@ -20,16 +20,17 @@ package struct SceneResult: Codable, Equatable, Sendable {
   /// The depth that the generator was given, if it takes one.
   package var depth: Int?
   package var nodes: Int = 0
-  /// The leaves that are measured.
+  /// The number of leaves that are measured.
   package var texts: Int = 0
   package var width: Double = 0
-  /// Covers the cells, the edits and the widths.
+  /// A digest of the cells, the edits and the widths.
   package var digest: String = ""
   package var referee: Referee = .reference
   /// The first cells, with the referee's frames, or else those of the first engine.
   package var drawings: [CellDrawing] = []
   package var cases: [CaseResult] = []
-  /// Pure arithmetic, timed in the same turns: the speed-up that the machine itself can give.
+  /// Pure arithmetic, timed in the same turns. It shows the speed-up of cores that share nothing. Each engine's own
+  /// control is in `PhaseResult.processSamples`.
   package var controls: [ControlResult] = []
 
   package init(name: String, title: String? = nil) {

@@ -1,9 +1,9 @@
 import Basics
 
 extension Settings.Shard {
-  /// This shard's part of a list with one item for each scene of the suite. Dealing them out in turn spreads
-  /// the large scenes of a sweep.
-  package func share<Item>(of items: [Item]) -> [Item] {
+  /// This shard's part of a list with one item for each scene of the suite. The shards take items in turn, so that
+  /// the large scenes of a sweep do not all go to the last.
+  package func part<Item>(of items: [Item]) -> [Item] {
     items.enumerated().filter { $0.offset % count == index - 1 }.map(\.element)
   }
 }
@@ -18,9 +18,9 @@ extension RunResults {
     guard let first = files.first else { throw UserError("name the results file of each shard.") }
     var names: [Int: String] = [:]
     for (file, shard) in zip(files, shards) {
-      if let clash = file.results.clash(with: first.results) {
+      if let difference = file.results.difference(with: first.results) {
         throw UserError(
-          "'\(first.name)' and '\(file.name)' are not shards of one run: they differ in \(clash). "
+          "'\(first.name)' and '\(file.name)' are not shards of one run: they differ in \(difference). "
             + "Run every shard from one build, with the same options.")
       }
       if let twin = names.updateValue(file.name, forKey: shard.index) {
@@ -38,7 +38,7 @@ extension RunResults {
     var merged: RunResults = ordered[0]
     merged.settings.shard = nil
     merged.scenes = shards[0].suite.indices.map { ordered[$0 % count].scenes[$0 / count] }
-    // Hosted runners vary. Engines are compared within a scene only, so that is allowed, but not hidden.
+    // Shards may run on different machines, since engines are only compared within a scene. The results name all.
     merged.environment.processor = Set(ordered.map(\.environment.processor)).sorted().joined(separator: " / ")
     merged.environment.cores = ordered.map(\.environment.cores).min() ?? 1
     return merged
@@ -49,7 +49,7 @@ extension RunResults {
       throw UserError("'\(file.name)' is not a shard. Give files that 'run --shard I/N --output FILE' wrote.")
     }
     guard Set(shard.suite).count == shard.suite.count, !file.results.isInterrupted,
-      file.results.scenes.map(\.title) == shard.share(of: shard.suite)
+      file.results.scenes.map(\.title) == shard.part(of: shard.suite)
     else {
       throw UserError(
         "'\(file.name)' is not the whole of shard \(shard.index)/\(shard.count). Run that shard again.")
@@ -58,9 +58,9 @@ extension RunResults {
   }
 
   /// The first thing that shards of one run would have in common, and these two do not.
-  private func clash(with other: RunResults) -> String? {
+  private func difference(with other: RunResults) -> String? {
     func differ(_ part: (RunResults) -> some Equatable) -> Bool { part(self) != part(other) }
-    let clashes: [(what: String, holds: Bool)] = [
+    let differences: [(what: String, holds: Bool)] = [
       ("the number of shards", differ(\.settings.shard?.count)),
       ("the scenes", differ(\.settings.shard?.suite) || differ(\.settings.shard?.options)),
       ("the engines", differ(\.engines)),
@@ -77,6 +77,6 @@ extension RunResults {
       ("the text measurer", differ { [$0.settings.textSystem, $0.settings.textSummary] }),
       ("--allow-mismatch", differ(\.settings.allowsMismatch)),
     ]
-    return clashes.first(where: \.holds)?.what
+    return differences.first(where: \.holds)?.what
   }
 }

@@ -5,7 +5,7 @@ import WireProtocol
 
 /// One scene's plan, ready for workers. It decides which script each engine gets, and starts workers on it.
 package final class PreparedScene {
-  /// What the translation to flexbox does away with.
+  /// The features that an engine does not need once a scene is translated to flexbox.
   package static let translatedFeatures: Set<String> = Set(
     Feature.core.subtracting([.rightToLeft, .viewportHeight]).map(\.rawValue))
 
@@ -40,7 +40,7 @@ package final class PreparedScene {
     Jemalloc.returnFreeMemory()
   }
 
-  /// Covers the cells, the edits and the widths.
+  /// A digest of the cells, the edits and the widths.
   package var digest: String { original.digest }
 
   var folder: ScratchFolder { original.folder }

@@ -29,7 +29,7 @@ struct MemoryWatch: Sendable {
   /// Call this when the harness has set everything up, just before the engine's first context.
   mutating func noteStart() { bytesOutsideAtStart = ThisProcess.bytesOutsideAllocator }
 
-  /// `nil` if the allocator's counters tell the whole story, given readings from between the segments.
+  /// `nil` if the allocator's counters see all of the engine's memory, given readings from between the segments.
   func reasonCountsAreIncomplete(bytesOutsideAllocator readings: [Int]) -> String? {
     let outside: Int = (readings.max() ?? 0) - bytesOutsideAtStart
     if outside > Self.toleratedOutsideAllocator {

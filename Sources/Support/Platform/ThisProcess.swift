@@ -24,7 +24,7 @@ package enum ThisProcess {
   package static var bytesOutsideAllocator: Int { platform_address_space() - Jemalloc.addressSpace() }
 
   /// Ties a worker to its parent and its descendants to it: it is killed when the parent ends, and a descendant
-  /// cannot leave its family by letting its own parent end.
+  /// stays its descendant even when the process between them ends.
   package static func becomeWorker() {
     platform_end_with_parent()
     platform_adopt_orphans()

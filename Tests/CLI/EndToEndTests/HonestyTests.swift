@@ -86,7 +86,7 @@ import Testing
     #expect(outcome.code == (statuses.contains(.differs) ? 3 : 0))
   }
 
-  @Test func aFramesFileSpeaksForItsOwnWidthOnly() throws {
+  @Test func aFramesFileCoversItsOwnWidthOnly() throws {
     let scene = ["--scene", "squeeze", "--cells", "2"]
     #expect(
       try bench.run(["frames", "--engine", "twin", "--width", "350", "--output", "right.json"] + scene).code

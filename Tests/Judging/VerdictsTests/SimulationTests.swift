@@ -4,7 +4,7 @@ import Results
 import Testing
 import Verdicts
 
-/// The whole decision rule, with its looks and its rerun, on seeded noise.
+/// The whole decision rule, with its checkpoints and its rerun, on seeded noise.
 @Suite struct SimulationTests {
   struct Machine {
     var random = SeededRandom(seed: 1)

@@ -18,8 +18,8 @@ import Testing
   let noise = [-0.05, 0.03, 0.01, -0.02, 0.04, -0.01, 0.2, -0.03, 0]
   let usual: [Phase: Double] = [.build: 100_000, .layout: 300_000, .read: 900, .resize: 200_000, .edit: 2000]
 
-  func reading(shift: Double, times: Int = 1) -> TimeRule.Reading {
-    TimeRule(threshold: 0.005, times: times).read(Statistics.trimmedMean(noise.map { $0 + shift }))
+  func reading(shift: Double, times: Int = 1) -> TimeRule.Outcome {
+    TimeRule(threshold: 0.005, times: times).outcome(of: Statistics.trimmedMean(noise.map { $0 + shift }))
   }
 
   func compare(changing times: [Phase: Double], _ policy: Policy = Policy()) -> Comparison {
@@ -48,8 +48,9 @@ import Testing
 
   @Test func aCaseIsClearedWhereSciPysIntervalEndsAtTheThreshold() {
     let readings = [-1e-7, 1e-7].map { nudge in
-      TimeRule(threshold: 0.03, times: 100).read(
-        Statistics.trimmedMean(noise.map { $0 - 0.003503676271087535 + nudge }))
+      TimeRule(threshold: 0.03, times: 100).outcome(
+        of:
+          Statistics.trimmedMean(noise.map { $0 - 0.003503676271087535 + nudge }))
     }
     #expect(readings == [.same, .unclear])
   }
@@ -60,10 +61,10 @@ import Testing
         logRatios: [.total: values.flatMap { Array(repeating: $0, count: 6) }],
         rule: TimeRule(threshold: 0.03, times: 1))
     }
-    #expect(trial([]).awaitsFirstLook && trial([]).restartsWanted == 6)
+    #expect(trial([]).awaitsFirstCheckpoint && trial([]).restartsWanted == 6)
     #expect(trial([0]).verdict == .unchanged && trial([0]).restartsWanted == nil)
     #expect(trial([0.1]).verdict == .inconclusive && trial([0.1]).restartsWanted == 12)
-    #expect(trial([0.1]).isSuspect && trial([0.1]).awaitsFirstLook)
+    #expect(trial([0.1]).isSuspect && trial([0.1]).awaitsFirstCheckpoint)
     #expect(trial([0.1, 0.1]).verdict == .regressed)
     #expect(trial([0.1, 0]).verdict == .unchanged)
     #expect(trial([-0.1, -0.1]).verdict == .improved)

@@ -11,7 +11,7 @@ import Testing
       let shard = Settings.Shard(index: index, count: count, suite: whole.scenes.map(\.title))
       var part = whole
       part.settings.shard = shard
-      part.scenes = shard.share(of: whole.scenes)
+      part.scenes = shard.part(of: whole.scenes)
       return ("\(index).json", part)
     }
   }

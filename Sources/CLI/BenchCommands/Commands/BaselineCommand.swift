@@ -5,7 +5,7 @@ import Terminal
 import TextFormatting
 import Verdicts
 
-/// `baseline`: writes down what noise cannot move, for `gate --baseline`.
+/// `baseline`: records counts and frame digests, for `gate --baseline`.
 enum BaselineCommand {
   private static let output: Option = Option(
     "output", "FILE", help: "Write to a file instead of standard output")

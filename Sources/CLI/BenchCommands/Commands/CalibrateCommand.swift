@@ -44,10 +44,10 @@ enum CalibrateCommand {
       throw UserError("the extra work goes into total. Add it, or a part of it, to --phase.")
     }
 
-    let survey: RunResults = try GateRun(suite: suite).measure().head
-    if let code = GateOutput.refusal(toBuildOn: survey) { return code }
+    let counted: RunResults = try GateRun(suite: suite).measure().head
+    if let code = GateOutput.refusal(toBuildOn: counted) { return code }
     var random: SeededRandom = SeededRandom(seed: suite.options.settings.seed)
-    let cases: [Suite] = random.shuffled(Baseline(survey).cases).map(suite.narrowed)
+    let cases: [Suite] = random.shuffled(Baseline(counted).cases).map(suite.narrowed)
     let progress: ProgressLine = ProgressLine()
     var done: Int = 0
     let series: [Calibration.Series] = try plan.map { share, count in
@@ -69,7 +69,8 @@ enum CalibrateCommand {
     let text: String =
       isJSON
       ? try CalibrationReport.json(for: calibration)
-      : CalibrationReport.text(for: calibration, color: path == nil && Console.usesColor)
+      : CalibrationReport.text(
+        for: calibration, width: path == nil ? Console.width : nil, color: path == nil && Console.usesColor)
     try Console.deliver(Data(text.utf8), to: path)
     let failures: Int = series.reduce(0) { $0 + $1.count(of: .failed) + $1.count(of: .skipped) }
     if failures > 0 {

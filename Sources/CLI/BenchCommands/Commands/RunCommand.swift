@@ -67,7 +67,9 @@ enum RunCommand {
       if let failure, !(failure is Interruption) { Console.note("error: \(failure.userMessage.printable)") }
       failure = error
     }
-    try Console.print(TerminalReport.text(for: results, color: Console.usesColor))
+    try Console.print(
+      TerminalReport.text(
+        for: results, width: Console.width ?? TerminalReport.defaultWidth, color: Console.usesColor))
     if let failure { throw failure }
     // A job matrix may have more shards than the suite has scenes.
     return suite.scenes.isEmpty ? .success : outcome(of: results)

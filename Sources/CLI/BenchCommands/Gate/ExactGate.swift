@@ -5,14 +5,14 @@ import Results
 import Runner
 import Verdicts
 
-/// Holds this build's frames and counts to a baseline file.
+/// `gate --baseline`: compares this build's frames and counts with a file.
 struct ExactGate {
-  /// What a baseline remembers. Plugins are not among them, since a file of figures should load no code.
+  /// The options that a baseline records. `--plugin` is not among them, since a file of figures should load no code.
   static let recordedOptions: [Option] = Suite.selectionOptions.filter {
     ![.plugin, .timeout, .allowDebug].contains($0)
   }
-  /// These can choose a part of the baseline, where the others ask for different work.
-  private static let narrowingOptions: [Option] = [.scene, .engine, .threads, .phase]
+  /// These options can select a part of the baseline. The others ask for different work.
+  private static let narrowingOptions: [Option] = [.scene, .suite, .engine, .threads, .phase]
 
   private let path: String
   private let baseline: Baseline
@@ -31,28 +31,31 @@ struct ExactGate {
   func run(builtIn: [any Engine]) throws -> Comparison {
     let chosen: Arguments = inheriting(Self.recordedOptions.filter(isInherited), into: given)
     let policy: Policy = try Policy(chosen, unnamed: Quantity.counts)
-    // Other phases make another iteration, whose counts would not compare. So live the baseline's, and judge a part.
+    // Other phases make another script, whose counts would not compare. So where `--phase` names some of the
+    // baseline's phases, all of those are run and only the named ones are judged.
     let whole: Arguments = inheriting([.phase], into: chosen)
     let recordedPhases: [Phase] = try Policy(whole).phases ?? Phase.standard
-    let lived: Arguments = (policy.phases ?? []).allSatisfy(recordedPhases.contains) ? whole : chosen
-    var suite: Suite = try Suite(gating: lived, builtIn: builtIn)
+    let measured: Arguments = (policy.phases ?? []).allSatisfy(recordedPhases.contains) ? whole : chosen
+    var suite: Suite = try Suite(gating: measured, builtIn: builtIn)
     // A baseline of an earlier release keeps applying, because the head is counted by the same rules.
     if baseline.method == .first { suite.options.settings.measuringMethod = .first }
 
     var part: Baseline = baseline
     part.cases.removeAll { isLeftOut($0, of: suite) }
-    var renewed: Arguments = part == baseline ? lived : inheriting(Self.narrowingOptions, into: lived)
+    var renewed: Arguments = part == baseline ? measured : inheriting(Self.narrowingOptions, into: measured)
     renewed = renewed.replacing(.noInstructions, with: baseline.instructionCounter == nil ? [""] : nil)
     let refresh: String = Self.command(writing: path, renewed)
     let head: RunResults = try GateRun(suite: suite, callgrind: callgrind(refresh: refresh)).measure().head
     return Comparison(baseline: part, named: path, head: head, policy: policy, refresh: refresh)
   }
 
-  /// An option that is not given is as in the baseline, unless it spoke of scenes that have been replaced.
+  /// An option that is not given is as in the baseline, unless it belongs to scenes that the user has replaced.
   private func isInherited(_ option: Option) -> Bool {
+    let naming: [Option] = [.scene, .suite]
     let replacesScenes: Bool =
-      given.has(.scene) && given.values(of: .scene) != baseline.options[Option.scene.name]
-    return !given.has(option) && !(replacesScenes && [.depth, .frames].contains(option))
+      naming.contains(where: given.has)
+      && naming.contains { given.values(of: $0) != baseline.options[$0.name] ?? [] }
+    return !given.has(option) && !(replacesScenes && (naming + [.select, .depth, .frames]).contains(option))
   }
 
   private func inheriting(_ options: [Option], into arguments: Arguments) -> Arguments {
@@ -61,7 +64,8 @@ struct ExactGate {
 
   /// A case that the user did not ask for has not vanished.
   private func isLeftOut(_ record: CaseRecord, of suite: Suite) -> Bool {
-    [.scene, .cells, .depth].contains(where: given.has) && !suite.scenes.contains { $0.title == record.scene }
+    [.scene, .suite, .cells, .depth].contains(where: given.has)
+      && !suite.scenes.contains { $0.title == record.scene }
       || given.has(.engine) && !suite.options.engines.contains { $0.record.name == record.engine }
       || given.has(.threads) && !suite.options.settings.threads.contains(record.threads)
   }

@@ -9,7 +9,7 @@ import WireProtocol
 
 extension Option {
   static let engine: Option = Option("engine", "A,B", help: "The engines to use (default: all; see 'list')")
-  /// The same option, as a command that takes one engine explains it.
+  /// `--engine` with the help text of a command that takes one engine.
   static let oneEngine: Option = Option(engine.name, "NAME", help: "The engine (required; see 'list')")
   static let plugin: Option = Option(
     "plugin", "[NAME=]LIBRARY",

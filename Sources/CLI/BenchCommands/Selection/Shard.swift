@@ -19,6 +19,6 @@ extension Suite {
       index: index, count: count, suite: scenes.map(\.title),
       options: arguments.words(of: SceneSelection.options.filter { $0 != .scene && $0 != .seed }))
     options.settings.shard = shard
-    scenes = shard.share(of: scenes)
+    scenes = shard.part(of: scenes)
   }
 }

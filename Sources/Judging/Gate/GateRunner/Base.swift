@@ -12,7 +12,7 @@ package struct MissingBase: Error {
   package init(_ cause: String) { self.cause = cause }
 }
 
-/// The build that a paired gate compares with.
+/// The build that `gate --base` compares with.
 package struct Base {
   private static let secondsToDescribe: Double = 30
 
@@ -22,10 +22,10 @@ package struct Base {
   /// The newest method that its workers can measure by.
   private(set) var method: MeasuringMethod = .current
   private var toolchain: String?
-  /// Keeps another gate from rebuilding the executable meanwhile.
+  /// Held for its lock, which keeps another gate from rebuilding the executable while this one uses it.
   private var build: BaseBuild?
 
-  /// This same build.
+  /// This same build as its own base, for `calibrate`.
   package init(engines: [RegisteredEngine]) {
     self.name = "itself"
     self.engines = engines
@@ -76,7 +76,7 @@ package struct Base {
     engines = offered.filter { !choseEngines || chosen.contains($0.record.name) }
   }
 
-  /// The head's results, which have no scenes yet, as they are true of the base.
+  /// Empty results for the base: a copy of the head's with the base's engines, commit and toolchain.
   func describing(_ head: RunResults) -> RunResults {
     var results: RunResults = head
     results.engines = engines.map(\.record)

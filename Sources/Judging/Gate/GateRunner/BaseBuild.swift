@@ -59,10 +59,9 @@ final class BaseBuild {
 
   let revision: Revision
   let executable: String
-  /// Stands for the root folder: the checkout lies at the repository's own path below it, so that its name,
-  /// and the way to a dependency beside it, stay the same.
+  /// The checkout lies below this folder at the repository's own absolute path. The package so keeps its name, and
+  /// relative paths to dependencies beside it keep their meaning.
   private let mirror: String
-  /// Held until this is released.
   private let lock: FileLock
 
   init(_ ref: String) throws {
@@ -129,7 +128,8 @@ final class BaseBuild {
     try run(git + ["submodule", "--quiet", "update", "--init", "--recursive"], "git submodule")
   }
 
-  /// A dependency such as `.package(path: "../Layout")` is not in the repository, so both sides share it.
+  /// A dependency such as `.package(path: "../Layout")` is not in the repository. A link to it lets both sides
+  /// use the same copy.
   private func linkNeighbours(manifest: String?) throws {
     let manifest: Manifest? = try? JSONDecoder().decode(Manifest.self, from: Data((manifest ?? "").utf8))
     let files: FileManager = .default

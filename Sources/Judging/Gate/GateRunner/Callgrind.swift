@@ -8,10 +8,10 @@ import WireProtocol
 ///
 /// Hardware counters would be faster, but hosted CI machines seldom have them.
 package final class Callgrind {
-  /// Generous: callgrind is some 50 times slower, and a count takes two iterations.
+  /// The factor for timeouts. A program is about 50 times slower under callgrind, and a count takes two iterations.
   private static let slowdown: Double = 100
 
-  /// What the counts depend on: libraries choose their code by the processor.
+  /// Valgrind's version and the processor. The counts depend on both, since libraries choose code by the processor.
   package let description: String
   private let folder: ScratchFolder
   /// By the path of the original.
@@ -28,11 +28,11 @@ package final class Callgrind {
   package func count(_ engine: RegisteredEngine, on preparedScene: PreparedScene) throws -> [String: Int] {
     let path: String = folder.newFile("profile")
     defer { ScratchFile.remove(path) }
-    let watched: RegisteredEngine = watching(engine, writingTo: path)
+    let profiled: RegisteredEngine = profiling(engine, writingTo: path)
     let segments: Segments = Segments(stepPhases: preparedScene.plan.stepPhases.map(\.rawValue))
     let totals: [Int]
     do {
-      try preparedScene.startWorker(for: watched, threads: 1, patience: Self.slowdown)
+      try preparedScene.startWorker(for: profiled, threads: 1, patience: Self.slowdown)
         .request(.mark, timeout: Self.slowdown * preparedScene.timeout)
       totals = Self.totals(in: (try? String(contentsOfFile: path, encoding: .isoLatin1)) ?? "")
     } catch let failure as WorkerFailure {
@@ -42,22 +42,22 @@ package final class Callgrind {
       throw Self.failure(
         of: engine, "its profile lacks the marks, as when the disk is full or the executable has no symbols")
     }
-    // A total covers the time since the mark before it, so every second one is a segment's.
+    // Each total covers the instructions since the previous mark, so the totals alternate between gaps and segments.
     let iteration: [Int] = totals.suffix(2 * segments.count)
     return segments.meanByPhase((0..<segments.count).map { Double(iteration[2 * $0 + 1]) })
       .mapValues { Int($0) }
   }
 
-  private func watching(_ engine: RegisteredEngine, writingTo path: String) -> RegisteredEngine {
+  private func profiling(_ engine: RegisteredEngine, writingTo path: String) -> RegisteredEngine {
     // The copies must still find the libraries that lie beside the originals.
     let originals: [String] = engine.command + [engine.plugin].compactMap(\.self)
     let libraries: [String] =
       [ProcessInfo.processInfo.environment["LD_LIBRARY_PATH"]].compactMap(\.self)
       + originals.map { URL(fileURLWithPath: $0).deletingLastPathComponent().path }
-    var watched: RegisteredEngine = engine
-    watched.plugin = engine.plugin.map(stripped)
-    // Dispatch's own threads must not be counted.
-    watched.command =
+    var profiled: RegisteredEngine = engine
+    profiled.plugin = engine.plugin.map(stripped)
+    // Threads are kept separate, so that Dispatch's own threads are not counted.
+    profiled.command =
       [
         "env",
         "LD_LIBRARY_PATH=\(libraries.joined(separator: ":"))",
@@ -65,7 +65,7 @@ package final class Callgrind {
         "--combine-dumps=yes",
         "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
       ] + engine.command.map(stripped)
-    return watched
+    return profiled
   }
 
   /// A copy without debugging information, since Debian's valgrind gives up on what Clang writes.

@@ -12,11 +12,11 @@ package struct GateRun {
     let scene: GateScene
     let pair: (base: Int, head: Int)
     var restarts: Int = 0
-    var trial: SequentialTest
+    var test: SequentialTest
   }
 
   let suite: Suite
-  /// Without one, nothing is timed.
+  /// Without a base, frames are checked and counts taken, but nothing is timed.
   package var base: Base?
   var policy: Policy
   var callgrind: Callgrind?
@@ -36,10 +36,10 @@ package struct GateRun {
     self.progress = progress
   }
 
-  /// Only cases that stay unclear use it up.
+  /// The seconds for timing. A gate stops sooner unless some cases stay unclear.
   package static func defaultBudget(cases: Int) -> Double { 6.5 + 3 * Double(cases) }
 
-  /// Without a base, its results have no cases.
+  /// Without a base, the base's results have no cases.
   package func measure() throws -> (base: RunResults, head: RunResults) {
     defer { progress?.clear() }
     try suite.checkLimits()
@@ -77,8 +77,8 @@ package struct GateRun {
     return (earlier, head)
   }
 
-  /// Gives every open case one restart after another, so that each one's samples spread over the whole time
-  /// and the budget goes to the unclear ones.
+  /// Gives each undecided case one restart in turn. Each case's samples so spread over the whole time, and the
+  /// budget goes to the cases that stay unclear.
   private func time(_ scenes: [GateScene], progress: (Double, String) -> Void) throws {
     let pairs: [(scene: GateScene, pair: (base: Int, head: Int))] = scenes.flatMap { scene in
       scene.pairs.map { (scene, $0) }
@@ -91,26 +91,27 @@ package struct GateRun {
       threshold: policy.threshold(of: .time),
       times: pairs.reduce(0) { $0 + times($1.scene, $1.pair).phases.count })
     var open: [PairedCase] = pairs.map {
-      PairedCase(scene: $0, pair: $1, trial: times($0, $1).trial(rule: rule))
+      PairedCase(scene: $0, pair: $1, test: times($0, $1).sequentialTest(rule: rule))
     }
     let limit: Double = budget ?? Self.defaultBudget(cases: pairs.count)
     let start: Int = now()
     var done: Int = 0
     while !open.isEmpty {
       var pairedCase: PairedCase = open.removeFirst()
-      // A short budget may leave a case unclear, but must not let a plain regression through.
+      // A short budget may leave a case unclear, but must not let an obvious regression through. A case that
+      // seems slower may use up to 1.5 × the budget, to confirm the regression.
       let allowed: Double =
-        pairedCase.trial.awaitsFirstLook ? .infinity : pairedCase.trial.isSuspect ? 1.5 * limit : limit
-      guard let wanted = pairedCase.trial.restartsWanted, seconds(since: start) < allowed else { continue }
+        pairedCase.test.awaitsFirstCheckpoint ? .infinity : pairedCase.test.isSuspect ? 1.5 * limit : limit
+      guard let wanted = pairedCase.test.restartsWanted, seconds(since: start) < allowed else { continue }
       let left: Int = ([pairedCase] + open).reduce(0) {
-        $0 + ($1.trial.restartsWanted ?? $1.restarts) - $1.restarts
+        $0 + ($1.test.restartsWanted ?? $1.restarts) - $1.restarts
       }
       progress(Double(done) / Double(done + left), "\(open.count + 1) of \(pairs.count) cases open")
       guard try pairedCase.scene.restart(pairedCase.pair, number: pairedCase.restarts) else { continue }
       done += 1
       pairedCase.restarts += 1
       if pairedCase.restarts == wanted {
-        pairedCase.trial = times(pairedCase.scene, pairedCase.pair).trial(rule: rule)
+        pairedCase.test = times(pairedCase.scene, pairedCase.pair).sequentialTest(rule: rule)
       }
       open.append(pairedCase)
     }

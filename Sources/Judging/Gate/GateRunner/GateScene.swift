@@ -9,14 +9,14 @@ package final class GateScene {
   }
 
   /// Short batches keep a pair of samples close in time, so that the machine's drift cancels in their ratio.
-  /// On a loaded machine the workers take most of a restart to start, hence the least number of rounds.
+  /// On a loaded machine the workers take most of a restart to start, so a minimum of rounds is set.
   private static let samplerOptions: InterleavedSampler.Options = {
     var options: InterleavedSampler.Options = InterleavedSampler.Options()
     options.passesInBatch = 2
     options.leastRounds = 8
     return options
   }()
-  /// More rounds cannot average out a process's own luck; only more restarts can.
+  /// A process can be slow from its start to its end. More rounds cannot average that out; only more restarts can.
   private static let mostRounds: Int = 40
   private static let secondsInRestart: Double = 0.13
 
@@ -82,7 +82,7 @@ package final class GateScene {
     }
   }
 
-  /// Lets a fresh worker of each side take turns, and returns whether both are still fit to be timed.
+  /// Lets a fresh worker of each side take turns, and returns whether both can still be timed.
   package func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
     var both: [Case] = [bases[pair.base], heads[pair.head]]
     // Batches of one length make the samples pair up.
@@ -100,7 +100,7 @@ package final class GateScene {
     (finished(bases[pair.base]), finished(heads[pair.head]))
   }
 
-  /// One side as it stands.
+  /// One side's results so far.
   package func result(of side: Side) -> SceneResult {
     var result: SceneResult = scene
     for (index, measured) in cases(of: side).enumerated()
@@ -118,7 +118,7 @@ package final class GateScene {
 
   private func cases(of side: Side) -> [Case] { side == .base ? bases : heads }
 
-  /// The parts of `total` are kept too, since they tell which of them moved.
+  /// The parts of `total` are kept too, so that a report can say which of them changed.
   private func finished(_ measured: Case) -> CaseResult {
     let chosen: [Phase] = options.settings.phases
     let phases: [Phase] = Phase.allCases.filter {

@@ -1,9 +1,9 @@
 import Foundation
 import Results
 
-/// What single-case gates found on identical builds, and on builds with a known share of extra work.
+/// The outcome of many gates of one case each: on identical builds, and on builds with a known share of extra work.
 package struct Calibration: Sendable {
-  /// One gate.
+  /// One such gate, and how long it took.
   package struct Trial: Sendable {
     let outcome: CaseVerdict
     let seconds: Double
@@ -44,15 +44,16 @@ package struct Calibration: Sendable {
     }
   }
 
-  /// Where the linker puts identical code moves its time by some tenths of a percent, which no restart shows.
+  /// Identical code runs some tenths of a percent faster or slower depending on where the linker puts it. Restarts
+  /// cannot reveal that, so no smaller threshold is ever advised.
   private static let leastThreshold: Double = 0.01
-  /// An estimate must fit under the threshold with its own error and with its interval.
+  /// To clear a case, the threshold must cover the estimate's own error and its interval: two standard errors each.
   private static let standardErrorsToClear: Double = 4
 
   package let threshold: Double
   package let identical: Series
   package let slowed: [Series]
-  /// What a gate of all these cases can spend on each.
+  /// The seconds that a gate of the whole suite could spend on each case.
   private let secondsForCase: Double
 
   package init(threshold: Double, identical: Series, slowed: [Series], secondsForCase: Double) {
@@ -62,12 +63,13 @@ package struct Calibration: Sendable {
     self.secondsForCase = secondsForCase
   }
 
-  /// The smallest threshold, in half percents, at which nine cases in ten would be cleared within their time,
-  /// going by the noise between identical builds. After a false alarm it is twice the one that was tried.
+  /// The smallest threshold at which nine cases in ten would be found unchanged within their time, judging by the
+  /// noise between identical builds. It is rounded up to half a percent. After a false alarm it is at least twice
+  /// the threshold that was tried.
   package var smallestThreshold: Double? {
     let needs: [Double] = identical.trials.compactMap { trial in
       let affordable: Double = secondsForCase / trial.seconds * Double(trial.outcome.restarts)
-      let restarts: Int = TimeRule.looks.last { Double($0) <= affordable } ?? TimeRule.looks[0]
+      let restarts: Int = TimeRule.checkpoints.last { Double($0) <= affordable } ?? TimeRule.checkpoints[0]
       return trial.outcome.noise.map {
         expm1(Self.standardErrorsToClear * $0 / Double(restarts).squareRoot())
       }

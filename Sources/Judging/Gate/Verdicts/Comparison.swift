@@ -6,7 +6,7 @@ package struct Comparison: Sendable {
   package let policy: Policy
   /// The run that was judged, or `nil` when the comparison could not begin.
   package private(set) var head: RunResults?
-  /// The gravest first.
+  /// The most serious first.
   package private(set) var cases: [CaseVerdict] = []
   /// Why all or part of the comparison could not be made. Any one of them fails the gate.
   package var obstacles: [String] = []
@@ -19,7 +19,7 @@ package struct Comparison: Sendable {
     self.obstacles = [obstacle]
   }
 
-  /// Holds a run to a baseline. `refresh` is the command that writes the baseline anew.
+  /// Compares a run with a baseline. `refresh` is the command that writes the baseline anew.
   package init(baseline: Baseline, named name: String, head: RunResults, policy: Policy, refresh: String) {
     self.baseName = name
     self.head = head
@@ -43,7 +43,7 @@ package struct Comparison: Sendable {
         "The baseline does not apply: \(reasons.joined(separator: "; ")). To refresh it, run: \(refresh)")
     }
     if cases.contains(where: { [.improved, .new].contains($0.verdict) }) {
-      warnings.append("The baseline lags behind. To hold on to what is better or new, run: \(refresh)")
+      warnings.append("The baseline lags behind. To record what is better or new, run: \(refresh)")
     }
     conclude()
   }
@@ -84,7 +84,7 @@ package struct Comparison: Sendable {
       cases[index].detail = "the base's case is \(before.status)" + (before.detail.map { ": \($0)" } ?? "")
     }
     if !tookTurns {
-      warnings += Self.doubts(about: base.environment, head.environment, mismatches: mismatches)
+      warnings += Self.warnings(about: base.environment, head.environment, mismatches: mismatches)
     }
     if methods.base != methods.head {
       warnings.append(
@@ -100,7 +100,7 @@ package struct Comparison: Sendable {
   package func count(of verdict: Verdict) -> Int { cases.count { $0.verdict == verdict } }
 
   /// Gives a verdict to each case of either side, and returns the scenes that are not the same work on both.
-  /// `complete` adds to a case that both have, whose counts are already compared.
+  /// `complete` gets each case that both sides have, after its counts have been compared, and may add to it.
   private mutating func judge(
     _ run: RunResults, against baseline: Baseline, isComparable: Bool = true,
     complete: (inout CaseVerdict, _ base: CaseRecord, _ head: CaseRecord) -> Void
@@ -109,6 +109,10 @@ package struct Comparison: Sendable {
     let results: [CaseName: CaseResult] = run.casesByName
     var bases: [CaseName: CaseRecord] = Dictionary(baseline.cases.map { ($0.name, $0) }) { $1 }
     var otherScenes: Set<String> = []
+    var policy: Policy = policy
+    // A context usually stores its `Scene`, and that struct has grown since the first release. Those bytes are
+    // the harness's doing, not the engine's.
+    if run.settings.imitatesFirstRelease { policy.bytesTolerated = 256 }
     for (name, result) in results where result.isFault(excusingMismatch: run.settings.allowsMismatch) {
       bases[name] = nil
       let detail: String = "\(result.status)" + (result.detail.map { ": \($0)" } ?? "")
@@ -138,7 +142,7 @@ package struct Comparison: Sendable {
     for limit in policy.limits where heads.allSatisfy({ limit.count(in: $0) == nil }) {
       obstacles.append("--limit \(limit.text) matches no count of any case.")
     }
-    warnings += Self.doubts(aboutFramesOf: run)
+    warnings += Self.warnings(aboutFramesOf: run)
     return otherScenes.sorted()
   }
 
@@ -154,7 +158,7 @@ package struct Comparison: Sendable {
           : "the base and the head have no usable case in common."))
   }
 
-  private static func doubts(aboutFramesOf run: RunResults) -> [String] {
+  private static func warnings(aboutFramesOf run: RunResults) -> [String] {
     func engines(_ status: Status) -> String? {
       let names: Set<String> = Set(run.scenes.flatMap(\.cases).filter { $0.status == status }.map(\.engine))
       return names.isEmpty ? nil : names.sorted().joined(separator: ", ")
@@ -170,7 +174,8 @@ package struct Comparison: Sendable {
     ].compactMap(\.self)
   }
 
-  private static func doubts(about base: Environment, _ head: Environment, mismatches: [String]) -> [String] {
+  private static func warnings(about base: Environment, _ head: Environment, mismatches: [String]) -> [String]
+  {
     let machines: [String] = [base, head].map { "\($0.processor), \($0.cores) cores, \($0.system)" }
     return [
       "The runs were not interleaved, so a change in time may be the machine's. 'gate --base' takes turns.",

@@ -2,13 +2,16 @@ import Basics
 import Foundation
 import Results
 
-/// What a gate lets through.
+/// The thresholds, limits and phases by which a gate judges.
 package struct Policy: Sendable {
   /// The share by which a quantity may grow, where the user gave one.
   private var thresholds: [Quantity: Double] = [:]
   package var limits: [Limit] = []
   /// The phases that the user named, if any.
   package var phases: [Phase]?
+
+  /// By how many bytes each context may grow, whatever the threshold.
+  var bytesTolerated: Int = 0
 
   package init() {}
 
@@ -37,7 +40,7 @@ package struct Policy: Sendable {
     }
   }
 
-  /// Reads a percentage. The sign may be left out where the number cannot be meant as a fraction.
+  /// Reads a percentage. The % sign is needed below 1, where 0.5 could also mean a half.
   package static func share(_ text: String, of option: String) throws -> Double {
     let hasSign: Bool = text.hasSuffix("%")
     guard let percent = Double(text.dropLast(hasSign ? 1 : 0).trimmingCharacters(in: .whitespaces)),

@@ -13,9 +13,6 @@ package struct Quantity: Hashable, CaseIterable, CustomStringConvertible, Sendab
   }
   package static let allCases: [Quantity] = [time] + counts
 
-  package static let allocations: Quantity = counts[0]
-  package static let measurements: Quantity = counts[2]
-
   /// Its name in options, baselines and reports.
   package let rawValue: String
   /// Its column in a gate's report.

@@ -1,11 +1,11 @@
 import Results
 
-/// What became of a case between a base and a head. The gravest comes first.
+/// How a case of the head compares with the base. The most serious verdict comes first.
 package enum Verdict: Comparable, CaseIterable, Sendable {
   /// The head crashed, hung or gave wrong frames.
   case failed
   case regressed, inconclusive, improved
-  /// Only the head has the case, or only the base.
+  /// Only the head has a `new` case, and only the base a `vanished` one.
   case new, vanished
   /// Both have it, but the base's figures cannot be used.
   case skipped
@@ -36,7 +36,7 @@ package struct Change: Equatable, Sendable {
   package let quantity: Quantity
   package let phase: Phase
   package let verdict: Verdict
-  /// Nanoseconds or a count, for one pass. Under `isLimit` the base is a limit that the head exceeds.
+  /// Nanoseconds or a count, for one pass. If `isLimit` is set, `base` is a `--limit` that the head exceeds.
   package let base: Double
   package let head: Double
   package var isLimit: Bool = false
@@ -59,7 +59,7 @@ package struct CaseVerdict: Equatable, Sendable {
   /// The standard deviation of one restart's log-ratio, in the noisiest phase that was judged.
   package var noise: Double?
 
-  /// The change that speaks for a quantity: the gravest, and among equals that of `total`.
+  /// The change to show for a quantity: the most serious one, and among equals that of `total`.
   package func leadingChange(in quantity: Quantity) -> Change? {
     changes.filter { $0.quantity == quantity }.min {
       ($0.verdict, $0.phase == .total ? 0 : 1) < ($1.verdict, $1.phase == .total ? 0 : 1)

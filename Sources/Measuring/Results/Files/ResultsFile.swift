@@ -13,13 +13,13 @@ package enum ResultsFile {
   /// What this returns is safe to report on; anything else is a `UserError`.
   package static func read(path: String) throws -> RunResults { try RunResults.read(path: path) }
 
-  /// Like `read`, but `nil` for sound JSON that does not claim to be results.
+  /// Like `read`, but `nil` for valid JSON that does not claim to be results.
   package static func readUnlessForeign(path: String) throws -> RunResults? {
     try RunResults.decodeUnlessForeign(
       Data(contentsOfUsersFile: path, advice: RunResults.advice), named: path)
   }
 
-  /// `name` stands for the file in messages.
+  /// `name` is what messages call the file.
   package static func results(from data: Data, named name: String) throws -> RunResults {
     try RunResults.decode(data, named: name)
   }

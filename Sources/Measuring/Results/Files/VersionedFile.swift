@@ -33,7 +33,7 @@ extension VersionedFile {
     try decode(Data(contentsOfUsersFile: path, advice: advice), named: path)
   }
 
-  /// `name` stands for the file in messages.
+  /// `name` is what messages call the file.
   package static func decode(_ data: Data, named name: String) throws -> Self {
     guard let contents = try decodeUnlessForeign(data, named: name) else {
       throw UserError("'\(name)' is not a \(noun) file: it lacks \"format\": \"\(formatName)\". \(advice)")
@@ -74,11 +74,11 @@ extension VersionedFile {
   }
 }
 
-/// Looks at the format and the version first, because a foreign or newer file may have any shape.
+/// Looks at the format and the version first, because a file of another format or version may have any shape.
 private struct Versioned<File: VersionedFile>: Decodable {
   private enum Key: String, CodingKey { case format, version }
 
-  /// `nil` for a foreign file.
+  /// `nil` for a file of another format.
   private(set) var contents: File?
 
   init(from decoder: any Decoder) throws {

@@ -3,7 +3,7 @@ import Results
 import Verification
 
 extension CellDrawing {
-  /// Results files stay small: these limit the boxes of a scene's preview and of any one cell.
+  /// The most boxes in a scene's preview and in any one cell. The limits keep results files small.
   private static let boxesInPreview: Int = 120
   static let boxesInCell: Int = 1600
 

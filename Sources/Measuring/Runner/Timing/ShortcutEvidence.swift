@@ -1,7 +1,7 @@
 import Results
 import WireProtocol
 
-/// What a case's workers have shown about whether its times are the price of the work that was asked for.
+/// What a case's workers have shown about whether its times cover all the work that was asked for.
 ///
 /// Every iteration repeats one script, so an engine could remember its answers. It could also work where the clocks
 /// do not look. Such a case is timed but not ranked. A busy machine must never make an honest engine look like
@@ -13,9 +13,9 @@ struct ShortcutEvidence {
   /// The nanoseconds by which very short phases may also differ.
   private static let toleratedTime: Double = 3000
   /// A phase counts as remembered only when at least this many probes have all failed to clear it.
-  private static let probesToConvict: Int = 16
-  /// What a probe adds to every width. Whole points come first, and the signs alternate, so that an engine is not
-  /// caught out by fractions or by a line that wraps on one side of the usual width.
+  private static let probesToUnrank: Int = 16
+  /// What a probe adds to every width. Whole points come first, and the signs alternate, since an honest engine may
+  /// be slower at fractional widths, or on one side of the usual width, where a line wraps.
   private static let probeOffsets: [Float] = [
     2, 3, 4, 0.5, 1.5, 2.5, 3.5, 0.25, 0.75, 1.25, 1.75, 2.25, 2.75,
   ]
@@ -82,7 +82,7 @@ struct ShortcutEvidence {
       return
         "\(remembers): in \(phase) its first context measured text \(first) times, and a later one \(later) times"
     }
-    if probeCount >= Self.probesToConvict,
+    if probeCount >= Self.probesToUnrank,
       let (phase, ratio) = unclearedPhase(in: samples.mapValues { $0.flatMap(\.self) })
     {
       let times: String = ratio < 10 ? "\((ratio * 10).rounded() / 10)" : "\(Int(ratio))"

@@ -2,7 +2,7 @@ import Basics
 import Foundation
 import Results
 
-/// The exact figures of a suite, and what they depend on: the contents of a baseline file.
+/// The counts and frame digests of a suite, and what they depend on: the contents of a baseline file.
 package struct Baseline: VersionedFile, Equatable, Sendable {
   package static let formatName: String = "layoutbench-baseline"
   package static let currentVersion: Int = 1
@@ -48,7 +48,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
   /// What counted its instructions, if it has any.
   package var instructionCounter: String? { conditions[Self.instructionCounter] }
 
-  /// Each condition under which `head` was counted differently. Instructions may be left out of either.
+  /// A clause for each condition that differs in `head`. It is no difference if only one side has instructions.
   func mismatches(with head: Baseline) -> [String] {
     let comparesInstructions: Bool = instructionCounter != nil && head.instructionCounter != nil
     return Set(conditions.keys).union(head.conditions.keys).sorted()
@@ -108,7 +108,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
         try require(
           Quantity.counts.contains { $0.rawValue == name }, "has the unknown count '\(name.prefix(40))'")
         try require(
-          byPhase.values.allSatisfy((0...1 << 53).contains), "has \(name) below 0 or past all reason")
+          byPhase.values.allSatisfy((0...1 << 53).contains), "has \(name) below 0 or above 2^53")
       }
       for phase in (record.counts.values.flatMap(\.keys) + record.frames.keys).sorted() {
         try require(Phase(rawValue: phase) != nil, "has the unknown phase '\(phase.prefix(40))'")

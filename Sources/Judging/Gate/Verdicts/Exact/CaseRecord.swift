@@ -1,13 +1,14 @@
 import Results
 
-/// All of a case that noise cannot move. The dictionaries are by phase.
+/// A case's counts and frame digests, which noise cannot move.
 package struct CaseRecord: Decodable, Equatable, Sendable {
   package let scene: String
   package let engine: String
   package let threads: Int
   let sceneDigest: String
+  /// Digests, by phase.
   let frames: [String: String]
-  /// By quantity first.
+  /// By quantity, and then by phase.
   let counts: [String: [String: Int]]
 
   init(_ result: CaseResult, in scene: SceneResult) {
@@ -60,10 +61,13 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
     guard let before = base.count(of: quantity, in: phase), let after = count(of: quantity, in: phase) else {
       return nil
     }
+    let slack: Int =
+      (quantity.metric?.gate?.slack ?? 0)
+      + (quantity.metric == .bytesHeld ? threads * policy.bytesTolerated : 0)
     let allowance: Double = max(
-      Double(before) * policy.threshold(of: quantity), Double(quantity.metric?.gate?.slack ?? 0))
+      Double(before) * policy.threshold(of: quantity), Double(slack))
     var hasMoved: Bool = Double(abs(after - before)) > allowance
-    // Work that only went from one part of `total` to another is no change, unless that part was asked about.
+    // Work that only moved from one part of `total` to another is no change, unless `--phase` names that part.
     if Phase.partsOfTotal.contains(phase), policy.phases?.contains(phase) != true,
       let totalBefore = base.count(of: quantity, in: .total), let totalAfter = count(of: quantity, in: .total)
     {

@@ -2,7 +2,7 @@ import Basics
 import Foundation
 import Results
 
-/// An absolute budget for a count, whatever the base had: `flex/social/edit/allocations=0`.
+/// The most that a count may be, whatever the base had, as in `flex/social/edit/allocations=0`.
 package struct Limit: Sendable {
   private static let wildcard: String = "*"
 
@@ -34,7 +34,7 @@ package struct Limit: Sendable {
     self.most = most
   }
 
-  /// The count that this limits, if the case is one that it names and has it.
+  /// The count that this limits, or `nil` if it does not name the case or the case lacks that count.
   func count(in record: CaseRecord) -> Int? {
     guard [Self.wildcard, record.engine.lowercased()].contains(engine),
       [Self.wildcard, record.scene.lowercased()].contains(scene)

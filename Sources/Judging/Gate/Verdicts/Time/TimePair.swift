@@ -4,13 +4,13 @@ import Results
 /// The times of one case on both sides.
 package struct TimePair {
   /// A phase is judged as if it took at least this many nanoseconds, and this share of `total`. Otherwise a
-  /// few cache misses, which no user could feel, would pass for a regression of a phase that is over at once.
+  /// few cache misses, which no user could feel, would count as a regression of a very short phase.
   private static let shortestJudged: Double = 5000
   private static let smallestShareOfTotal: Double = 0.25
 
   private let base: CaseResult
   private let head: CaseResult
-  /// Those to judge.
+  /// The phases to judge.
   package let phases: [Phase]
 
   package init(base: CaseResult, head: CaseResult, policy: Policy) {
@@ -19,16 +19,16 @@ package struct TimePair {
     self.phases = policy.timedPhases(among: head.phases.map(\.phase).filter { base[$0] != nil })
   }
 
-  /// For samples that were taken in turns.
-  package func trial(rule: TimeRule) -> SequentialTest {
+  /// The test for samples that were taken in turns.
+  package func sequentialTest(rule: TimeRule) -> SequentialTest {
     SequentialTest(
       logRatios: phases.reduce(into: [:]) { $0[$1] = logRatios(of: $1, padded: true) }, rule: rule)
   }
 
   /// Adds the changes in time to a case's verdict, from samples that were taken in turns.
   func judgeInTurns(_ judged: inout CaseVerdict, rule: TimeRule) {
-    let trial: SequentialTest = trial(rule: rule)
-    judged.changes += changes(verdict: trial.verdict(of:)) {
+    let test: SequentialTest = sequentialTest(rule: rule)
+    judged.changes += changes(verdict: test.verdict(of:)) {
       Statistics.trimmedMean(logRatios(of: $0, padded: false)).map(Estimate.init(logarithm:))
     }
     judged.restarts = head.phases.first?.samples.count ?? 0
@@ -37,11 +37,11 @@ package struct TimePair {
       .map { $0 * Double(judged.restarts).squareRoot() }
   }
 
-  /// The same from separate runs, which allow neither pairing nor a rerun.
+  /// Adds the changes in time to a case's verdict, from separate runs. Those allow neither pairing nor a rerun.
   func judgeApart(_ judged: inout CaseVerdict, rule: TimeRule) {
     func verdict(of phase: Phase) -> Verdict {
       let padding: Double = padding(of: phase) { $0.flatMap(\.self) }
-      switch rule.read(ratioApart(of: phase, padding: padding)?.logarithm) {
+      switch rule.outcome(of: ratioApart(of: phase, padding: padding)?.logarithm) {
       case .slower: return .regressed
       case .faster: return .improved
       case .suspect, .unclear: return .inconclusive
@@ -70,7 +70,7 @@ package struct TimePair {
     }
   }
 
-  /// For each restart, the median over the pairs of iterations that ran next to each other.
+  /// For each restart, the median of log(head ÷ base) over the pairs of iterations that ran next to each other.
   private func logRatios(of phase: Phase, padded: Bool) -> [Double] {
     zip(base[phase]?.samples ?? [], head[phase]?.samples ?? []).enumerated().compactMap { restart, sides in
       let padding: Double = padded ? padding(of: phase) { $0.dropFirst(restart).first ?? [] } : 0

@@ -1,42 +1,42 @@
 import Foundation
 import Results
 
-/// Reads an estimated log-ratio of head to base against the threshold.
+/// Decides what an estimate of log(head ÷ base) says, given the threshold.
 package struct TimeRule: Sendable {
-  enum Reading {
+  enum Outcome {
     case slower, faster
     /// Neither slower nor faster by the threshold.
     case same
     /// Not slower, and more samples may show it faster.
     case notSlower
-    /// Slower at a glance, but not yet by the stricter interval.
+    /// Slower by the 95% interval, but not yet by the wider interval that an alarm needs.
     case suspect
     case unclear
 
     var isSettled: Bool { self == .slower || self == .faster || self == .same }
   }
 
-  /// The most that a whole gate on identical builds may risk calling any case regressed.
+  /// The highest probability with which a whole gate on identical builds may call any case regressed.
   package static let falseAlarmRate: Double = 0.01
-  /// Of the intervals that are shown, and that clear a case.
+  /// The confidence of the intervals that reports show, and by which a case is found unchanged.
   package static let confidence: Double = 0.95
-  /// The numbers of restarts at which a run's samples are read.
-  package static let looks: [Int] = [6, 9, 13, 19, 28, 39, 54, 79, 119]
+  /// The numbers of restarts after which the samples so far are judged.
+  package static let checkpoints: [Int] = [6, 9, 13, 19, 28, 39, 54, 79, 119]
 
   private let threshold: Double
-  /// Of the interval that must exclude no change.
+  /// The confidence of the interval that must exclude "no change" before an alarm is raised.
   private let alarmConfidence: Double
 
-  /// For a gate that judges this many times, over all cases and phases.
+  /// A rule for a gate that judges this many `times`: one for each judged phase of each case.
   ///
   /// Bonferroni's bound divides the false alarm rate among the times. Two independent runs must both raise the
-  /// alarm, so each may err by the square root of that share, which is divided again among its looks.
+  /// alarm, so each may err by the square root of that share, which is divided again among its checkpoints.
   package init(threshold: Double, times: Int) {
     let share: Double = Self.falseAlarmRate / Double(max(1, times))
-    self.init(threshold: threshold, risk: share.squareRoot() / Double(Self.looks.count))
+    self.init(threshold: threshold, risk: share.squareRoot() / Double(Self.checkpoints.count))
   }
 
-  /// For samples that are read once, with no rerun.
+  /// A rule for samples that are judged once, with no rerun.
   init(threshold: Double, timesReadOnce times: Int) {
     self.init(threshold: threshold, risk: Self.falseAlarmRate / Double(max(1, times)))
   }
@@ -46,11 +46,12 @@ package struct TimeRule: Sendable {
     self.alarmConfidence = 1 - 2 * risk
   }
 
-  func read(_ logRatio: UncertainValue?) -> Reading {
+  func outcome(of logRatio: UncertainValue?) -> Outcome {
     guard let logRatio, let error = logRatio.error,
       let interval = logRatio.interval(confidence: Self.confidence)
     else { return .unclear }
-    // Looking again and again, a change just short of the threshold would cross it by chance.
+    // The samples are judged again and again, so a change just short of the threshold would cross it by chance.
+    // It must therefore cross by more than its standard error.
     if abs(logRatio.value) - error.size > threshold,
       logRatio.interval(confidence: alarmConfidence)?.contains(0) == false
     {
