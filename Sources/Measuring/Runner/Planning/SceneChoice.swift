@@ -25,11 +25,7 @@ package struct SceneChoice {
   package init(source: Source, cells: Int?, depth: Int?, seed: UInt64, direction: Direction?, width: Float?) {
     self.source = source
     self.title = ""
-    self.suite =
-      switch source {
-      case .generator: "feeds"
-      case .file(let scene): TreeShape.all.contains { $0.name == scene.name } ? TreeShape.suiteName : "files"
-      }
+    self.suite = if case .generator = source { "feeds" } else { "files" }
     self.cells = cells
     self.depth = depth
     self.seed = seed

@@ -102,9 +102,10 @@ struct ShortcutEvidence {
     guard let fastestRead = samples[Phase.read.rawValue]?.joined().min(),
       let layout = Statistics.median(Array((samples[Phase.layout.rawValue] ?? []).joined()))
     else { return nil }
-    // Copying a frame out takes a few nanoseconds, however fast the layout is.
+    // Copying a frame out takes a few nanoseconds, however fast the layout is. In a tree that is too large for the
+    // caches, an honest read can also take half as long as the layout.
     let copying: Double = 25 * Double(nodes) + Self.toleratedTime
-    return fastestRead > 0.4 * layout + copying
+    return fastestRead > layout + copying
       ? "it does much of its work when frames are read, \(advice)" : nil
   }
 
