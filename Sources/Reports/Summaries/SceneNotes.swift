@@ -87,6 +87,6 @@ extension Mismatch {
   package var summary: String {
     "After \(phase), \(Format.count(differingNodes)) of \(Format.count(comparedNodes, "node")) "
       + "\(differingNodes == 1 ? "differs" : "differ") (\(Format.agreement(agreement)) agree). "
-      + "The first is \(place): expected \(expected), got \(actual)."
+      + "The likely cause is \(place): expected \(expected), got \(actual)."
   }
 }

@@ -4,7 +4,9 @@ import UserFiles
 
 extension Arguments {
   /// The options that name files which a command reads. An option's name means the same in every command.
-  private static let inputOptions: [String] = ["scene", "frames", "plugin", "base", "baseline", "replay"]
+  private static let inputOptions: [String] = [
+    "scene", "frames", "plugin", "base", "baseline", "replay", "shrink", "expected",
+  ]
 
   /// Refuses to write over a file that the command reads, or to write two outputs to one file.
   func refuseFileConflicts() throws {
@@ -23,8 +25,8 @@ extension Arguments {
 
   private var inputPaths: [String] {
     (operands + Self.inputOptions.flatMap { values(ofOptionNamed: $0) }).flatMap { word in
-      // A value may also be a list, as in `--scene a.json,b.json`.
-      [word] + word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
+      // A path may be part of a value, as in `--scene a.json,b.json` and `--plugin old=a.so`.
+      [word] + word.split(whereSeparator: ",=".contains).map { $0.trimmingCharacters(in: .whitespaces) }
     }
   }
 

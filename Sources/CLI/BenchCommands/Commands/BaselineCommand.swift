@@ -3,6 +3,7 @@ import Results
 import Runner
 import Terminal
 import TextFormatting
+import UserFiles
 import Verdicts
 
 /// `baseline`: records counts and frame digests, for `gate --baseline`.
@@ -16,7 +17,7 @@ enum BaselineCommand {
     example: "baseline --no-instructions --output baseline.json"
   ) { arguments, builtIn in
     let path: String? = arguments.value(of: output)
-    try path.map(OutputPath.checkWritable)
+    try path.map(AtomicFile.checkWritable)
     let suite: Suite = try Suite(gating: arguments, builtIn: builtIn)
     let callgrind: Callgrind? = try arguments.has(.noInstructions) ? nil : Callgrind()
     if callgrind == nil, !arguments.has(.noInstructions) {

@@ -8,6 +8,7 @@ import Results
 import Runner
 import Terminal
 import TextFormatting
+import UserFiles
 import Verdicts
 
 /// `calibrate`: runs the gate on this build against itself, with and without extra work.
@@ -38,7 +39,7 @@ enum CalibrateCommand {
       + Set(shares).filter { $0 > 0 }.sorted().map { ($0, count) }
     let isJSON: Bool = try arguments.choice(of: format, among: ["terminal", "json"], name: \.self) == "json"
     let path: String? = arguments.value(of: output)
-    try path.map(OutputPath.checkWritable)
+    try path.map(AtomicFile.checkWritable)
     let suite: Suite = try Suite(gating: arguments, builtIn: builtIn)
     guard policy.phases?.contains(where: ([.total] + Phase.partsOfTotal).contains) ?? true else {
       throw UserError("the extra work goes into total. Add it, or a part of it, to --phase.")

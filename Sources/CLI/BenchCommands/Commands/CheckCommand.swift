@@ -32,7 +32,7 @@ enum CheckCommand {
     if let folder = arguments.value(of: exportSuite) { return try export(to: folder) }
     let chosenFormat: ScoreFormat? = try arguments.choice(
       of: format, among: ScoreFormat.allCases, name: \.rawValue)
-    try arguments.value(of: output).map(OutputPath.checkWritable)
+    try arguments.value(of: output).map(AtomicFile.checkWritable)
     var failures: ExpectedFailures? = try expectedFailures(arguments)
     // Nothing is timed, so a debug build will do.
     var suite: Suite = try Suite(
@@ -60,7 +60,7 @@ enum CheckCommand {
       return nil
     }
     guard arguments.has(updateExpected) else { return try ExpectedFailures.read(path: path) }
-    try OutputPath.checkWritable(path)
+    try AtomicFile.checkWritable(path)
     return FileManager.default.fileExists(atPath: path)
       ? try ExpectedFailures.read(path: path) : ExpectedFailures()
   }

@@ -56,7 +56,7 @@ enum GateCommand {
     var suite: Suite = try Suite(gating: arguments, builtIn: builtIn)
     let budget: Double? = try arguments.gateBudget()
     let paths: [String] = arguments.value(of: save).map { ["\($0)/base.json", "\($0)/head.json"] } ?? []
-    try paths.forEach(OutputPath.checkWritable)
+    try paths.forEach(AtomicFile.checkWritable)
     let callgrind: Callgrind? = try arguments.has(instructions) ? Callgrind() : nil
     guard callgrind != nil || !arguments.has(instructions) else {
       throw UserError(

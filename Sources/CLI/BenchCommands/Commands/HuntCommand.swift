@@ -93,7 +93,7 @@ struct HuntCommand {
   }
 
   private func replay(_ path: String) throws -> ExitCode {
-    let scene: Scene = try SceneFile.read(path: path, warn: Console.warn)
+    let scene: Scene = try Scene(contentsOf: path)
     let finding: Finding? =
       switch goal {
       case .mismatch: try mismatches.examine(FuzzCase(scene: scene, viewports: viewports(of: scene)))

@@ -38,7 +38,7 @@ enum ProfileCommand {
         throw UserError(
           "--output must end in .svg, .json or .folded, which chooses the format; not '\(path)'.")
       }
-      try OutputPath.checkWritable(path)
+      try AtomicFile.checkWritable(path)
       return (path, format)
     }
     let engineSelection: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)

@@ -48,7 +48,7 @@ enum RunCommand {
     var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads)
     suite.options.settings.budgetSeconds = seconds
     if let part = arguments.value(of: shard) { try suite.keepShard(part, arguments) }
-    for path in [output, page].compactMap(arguments.value) { try OutputPath.checkWritable(path) }
+    for path in [output, page].compactMap(arguments.value) { try AtomicFile.checkWritable(path) }
 
     try suite.checkLimits()
 

@@ -39,7 +39,8 @@ struct GateOutput {
   func deliver(_ comparison: Comparison) throws -> ExitCode {
     if let path { try Console.deliver(Data(format.text(for: comparison, isStrict: isStrict).utf8), to: path) }
     try Console.print(
-      (path == nil ? format : .terminal).text(for: comparison, isStrict: isStrict, color: Console.usesColor))
+      (path == nil ? format : .terminal).text(
+        for: comparison, isStrict: isStrict, width: Console.width, color: Console.usesColor))
     try appendToStepSummary(comparison)
 
     // Standard output may be going to a file or a program, where nobody would see why.

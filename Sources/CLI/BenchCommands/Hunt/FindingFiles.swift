@@ -18,7 +18,7 @@ struct FindingFiles {
 
   /// Throws at once if the files cannot be written, rather than after the search.
   init(stem: String, engine: EngineRecord, replayOptions: [String]) throws {
-    try OutputPath.checkWritable(stem + ".json")
+    try AtomicFile.checkWritable(stem + ".json")
     self.stem = stem
     self.engine = engine
     self.replayOptions = replayOptions
