@@ -174,8 +174,8 @@ let tests: [Target] = [
   libraries.tests(
     "FlexLibraryTests",
     uses: [
-      "Basics", "BrowserReferee", "FlexEngine", "FlexLibrary", "LayoutScene", "SceneFiles", "TestSupport",
-      "Verification", "Workloads",
+      "Basics", "BrowserReferee", "FlexEngine", "FlexLibrary", "LayoutEngine", "LayoutScene", "SceneFiles",
+      "TestSupport", "Verification", "Workloads",
     ]),
   libraries.tests("CSSStyleTests", uses: ["CSSStyle"]),
 

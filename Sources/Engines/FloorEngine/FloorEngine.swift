@@ -9,7 +9,7 @@ package struct FloorEngine: ShapeBoundEngine {
     let kinds: [Feature] = [.box, .text, .row, .column, .flow].map(Feature.kind)
     var info: EngineInfo = EngineInfo(
       name: "floor",
-      summary: "Hand-written arithmetic for the social cell alone: the limit, not a contestant",
+      summary: "Hand-written arithmetic for the social cell alone: a lower bound, never ranked",
       features: Feature.edits.union(kinds + [.aspect, .rightToLeft, .viewportHeight]))
     info.isFloor = true
     self.info = info

@@ -31,7 +31,7 @@ enum RunCommand {
 
   private static let budget: Option = Option(
     "budget", "SECONDS",
-    help: "About how long to time for, over all scenes; changes only the number of passes")
+    help: "About how long to time for, over all scenes; changes only the number of iterations")
   private static let output: Option = Option("output", "RESULTS.json", help: "Save the results")
   private static let page: Option = Option("page", "REPORT.html", help: "Also write the HTML report")
   private static let shard: Option = Option(

@@ -34,7 +34,7 @@ extension Solver {
 
   /// Surveys a dirty box, asks it all the questions in its old cache again, and compares the answers.
   private func keepsItsAnswers(_ box: Box) -> Bool {
-    let (old, before): (LayoutCache, Findings) = (box.cache, box.findings)
+    let (old, before): (LayoutCache, BoxFlags) = (box.cache, box.findings)
     guard !box.found(.hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
       !(box.found(.hasAbsolute) && box.style.css.position == .static)
     else { return false }

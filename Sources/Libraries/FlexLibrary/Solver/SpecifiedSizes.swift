@@ -1,5 +1,7 @@
 extension ContainingBlock {
   static var indefinite: ContainingBlock { ContainingBlock(width: .indefinite, height: .indefinite) }
+  /// What the percentages in a minimum size are of, while the real containing block is indefinite.
+  static var zero: ContainingBlock { ContainingBlock(width: 0, height: 0) }
 
   @inline(__always) init(_ inner: Space) { self.init(width: inner.width, height: inner.definiteHeight) }
 }
@@ -93,7 +95,9 @@ extension Solver {
         of: box, kind, in: block, available: (block.width - box.style.margin.horizontal).or(unknownSpace),
         height: definiteHeight(of: box, in: block))
     }
-    let least: Float = resolve(box.style.css.minWidth, unknownSpace: 0).or(box.style.widthLimits.least)
+    let least: Float = resolve(box.style.css.minWidth, unknownSpace: 0).or(
+      box.width(box.style.css.minWidth, in: .zero)
+    ).or(box.style.widthLimits.least)
     return SizeLimits(
       least: least,
       greatest: max(resolve(box.style.css.maxWidth, unknownSpace: .infinity).or(.infinity), least))
@@ -107,7 +111,8 @@ extension Solver {
       if box.has(.hasAspectRatio) { return box.heightByRatio(width: width) }
       return contentHeight(of: box, in: Space(width: width, height: height))
     }
-    let least: Float = resolve(box.style.css.minHeight).or(box.style.heightLimits.least)
+    let least: Float = resolve(box.style.css.minHeight).or(box.height(box.style.css.minHeight, in: .zero)).or(
+      box.style.heightLimits.least)
     return SizeLimits(least: least, greatest: max(resolve(box.style.css.maxHeight).or(.infinity), least))
   }
 

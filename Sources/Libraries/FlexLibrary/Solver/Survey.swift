@@ -2,8 +2,8 @@
 /// cached answers, lists the items, and learns from their styles which work the layout can skip.
 extension Solver {
   /// Brings the survey of a subtree up to date.
-  @inline(__always) func survey(_ box: Box, inheriting inherited: Findings) {
-    let state: Findings = box.findings.intersection(.changed | .inherited)
+  @inline(__always) func survey(_ box: Box, inheriting inherited: BoxFlags) {
+    let state: BoxFlags = box.findings.intersection(.changed | .inherited)
     guard state != inherited else { return }
     if box.kind == .container {
       if state == inherited | .hasChangedChild, absorbsChange(below: box) { return }
@@ -22,10 +22,10 @@ extension Solver {
     for child in box.reversedChildren { hide(child) }
   }
 
-  private func surveyContainer(_ box: Box, inheriting inherited: Findings) {
+  private func surveyContainer(_ box: Box, inheriting inherited: BoxFlags) {
     box.findings = inherited
     var items: ItemSurvey = ItemSurvey()
-    var passedOn: Findings = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
+    var passedOn: BoxFlags = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
     passedOn.insert(.isInBlockFlow, if: box.style.mode == .block)
     passedOn.insert(.isInFlexColumn, if: box.style.mode == .column)
     surveyChildren(of: box, in: box, inheriting: passedOn, into: &items)
@@ -34,7 +34,7 @@ extension Solver {
     if items.traits.contains(.hasOrder), box.style.mode != .block, let first = items.first {
       box.record.firstItem = Box.sortedByOrder(first, count: items.count).sorted
     }
-    var findings: Findings = inherited | items.findings
+    var findings: BoxFlags = inherited | items.findings
     findings.insert(.isWide, if: items.count >= 8)
     findings.insert(.usesDefiniteHeight, if: items.traits.contains(.usesDefiniteHeight))
     var scratchBytes: Int = 0
@@ -56,7 +56,7 @@ extension Solver {
   /// Surveys the children of `parent`, which is the container itself or a `display: contents` node inside it.
   @inline(__always)
   private func surveyChildren(
-    of parent: Box, in container: Box, inheriting inherited: Findings, into items: inout ItemSurvey
+    of parent: Box, in container: Box, inheriting inherited: BoxFlags, into items: inout ItemSurvey
   ) {
     for child in parent.reversedChildren {
       guard child.style.placement == .inFlow else {
@@ -70,7 +70,7 @@ extension Solver {
       if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
       let hasSimpleRatio: Bool = child.has(.hasHeightByRatio) && container.style.mode == .column
       if child.has(.hasAspectRatio) && !hasSimpleRatio || child.found(.seenByParent) {
-        let effects: (findings: Findings, traits: Traits) = container.effects(of: child)
+        let effects: (findings: BoxFlags, traits: Traits) = container.effects(of: child)
         (items.findings, items.traits) = (items.findings | effects.findings, items.traits | effects.traits)
       }
     }
@@ -78,7 +78,7 @@ extension Solver {
 
   @inline(never)
   private func surveyOutOfFlow(
-    _ child: Box, in container: Box, inheriting inherited: Findings, after earlier: ItemSurvey
+    _ child: Box, in container: Box, inheriting inherited: BoxFlags, after earlier: ItemSurvey
   ) -> ItemSurvey {
     var items: ItemSurvey = earlier
     switch child.style.placement {
@@ -91,7 +91,7 @@ extension Solver {
     case .contents:
       child.frame = .zero
       child.findings = inherited
-      var passedOn: Findings = inherited.subtracting(.inheritsRightToLeft)
+      var passedOn: BoxFlags = inherited.subtracting(.inheritsRightToLeft)
       passedOn.insert(.inheritsRightToLeft, if: child.inlineAxis == .leftward)
       surveyChildren(of: child, in: container, inheriting: passedOn, into: &items)
     case .hidden, .inFlow: hide(child)
@@ -101,7 +101,7 @@ extension Solver {
 
   /// Allocates now what the general algorithms may need later, so that a resize does not. It returns the
   /// findings that come from the box's own style.
-  @inline(never) private func prepareGeneralLayout(of box: Box) -> Findings {
+  @inline(never) private func prepareGeneralLayout(of box: Box) -> BoxFlags {
     workspace.memo.prepare()
     if box.sharesMarginsWithChildren { reserveBlockMargins() }
     let repeatsRows: Bool = box.style.mode == .grid && box.style.css.gridTemplateRows.hasAutomaticRepeat
@@ -120,7 +120,7 @@ private struct ItemSurvey {
   var traits: Traits = []
   /// The most that any child needs.
   var scratchBytes: Int32 = 0
-  var findings: Findings = []
+  var findings: BoxFlags = []
 
   @inline(__always) mutating func prepend(_ box: Box) {
     box.record.nextItem = first
@@ -130,8 +130,8 @@ private struct ItemSurvey {
 
 extension Box {
   /// What an item with an aspect ratio, or with findings that a parent reads, means for this container.
-  @inline(never) fileprivate func effects(of item: Box) -> (findings: Findings, traits: Traits) {
-    var findings: Findings = item.findings.intersection(.heightsAffectWidths)
+  @inline(never) fileprivate func effects(of item: Box) -> (findings: BoxFlags, traits: Traits) {
+    var findings: BoxFlags = item.findings.intersection(.heightsAffectWidths)
     findings.insert(.hasAbsolute, if: item.found(.hasAbsolute) && item.style.css.position == .static)
     // Only a column makes an item's automatic height definite by being definite itself (Flexbox §9.8).
     let hasOwnHeight: Bool = item.style.baseHeight.isDefinite

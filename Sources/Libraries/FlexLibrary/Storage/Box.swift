@@ -24,7 +24,7 @@ struct Box: Equatable {
     var frame: Frame = .zero
     /// Working memory for the parent: the size along its main axis, or an absolute box's place in a block's flow.
     var mainSize: Float = 0
-    var findings: Findings = .isDirty
+    var findings: BoxFlags = .isDirty
     var kind: Kind = .empty
     /// How many answers were computed since the box was last laid out; see `PassMemo`.
     var questionCount: UInt8 = 0
@@ -64,7 +64,7 @@ struct Box: Equatable {
     @_transparent nonmutating _modify { yield &record.cache }
   }
 
-  var findings: Findings {
+  var findings: BoxFlags {
     @_transparent _read { yield record.findings }
     @_transparent nonmutating _modify { yield &record.findings }
   }
@@ -81,5 +81,5 @@ struct Box: Equatable {
   @_transparent func has(_ traits: Traits) -> Bool { style.traits.rawValue & traits.rawValue != 0 }
 
   /// Whether any of these findings is set.
-  @_transparent func found(_ any: Findings) -> Bool { findings.rawValue & any.rawValue != 0 }
+  @_transparent func found(_ any: BoxFlags) -> Bool { findings.rawValue & any.rawValue != 0 }
 }

@@ -23,7 +23,7 @@ package struct FrameChecker {
   private let preparedScene: PreparedScene
   private var expectation: Expectation
   /// The phases with a step whose right frames no referee knows.
-  private var openPhases: Set<Phase> = []
+  private var phasesWithoutReferee: Set<Phase> = []
   /// Set when the text measurer crashed or hung under the reference. Every case of the scene then fails with it.
   private var textFailure: WorkerFailure?
   package private(set) var referee: SceneResult.Referee
@@ -59,10 +59,10 @@ package struct FrameChecker {
     }
     script.forEachState { step, slots in
       if slots.contains(where: { expectation.answer(for: $0) == nil }) {
-        openPhases.insert(plan.stepPhases[step])
+        phasesWithoutReferee.insert(plan.stepPhases[step])
       }
     }
-    if openPhases.contains(.layout) { referee = .nobody }
+    if phasesWithoutReferee.contains(.layout) { referee = .nobody }
   }
 
   /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that comes next.
@@ -78,13 +78,13 @@ package struct FrameChecker {
       shareFrames(ofCase: index, among: &cases)
       Jemalloc.returnFreeMemory()
     }
-    if !openPhases.isEmpty { try compareEngines(&cases) }
+    if !phasesWithoutReferee.isEmpty { try compareEngines(&cases) }
   }
 
   /// Judges cases that have already run.
   package mutating func check(_ cases: inout [Case]) throws {
     for index in cases.indices { try judge(&cases[index]) }
-    if !openPhases.isEmpty { try compareEngines(&cases) }
+    if !phasesWithoutReferee.isEmpty { try compareEngines(&cases) }
   }
 
   private func judge(_ judged: inout Case) throws {
@@ -106,7 +106,7 @@ package struct FrameChecker {
     guard let own = cases[index].frames else { return }
     var tried: Set<ObjectIdentifier> = []
     for earlier in cases[..<index]
-    where openPhases.isEmpty || earlier.result.engine == cases[index].result.engine {
+    where phasesWithoutReferee.isEmpty || earlier.result.engine == cases[index].result.engine {
       guard let frames = earlier.frames, tried.insert(ObjectIdentifier(frames)).inserted,
         own.isInterchangeable(with: frames)
       else { continue }
@@ -117,7 +117,7 @@ package struct FrameChecker {
 
   /// Compares a case with the frames that an earlier build gave, in the steps that no referee covers.
   package func compare(_ head: inout Case, with base: Case) throws {
-    guard !openPhases.isEmpty, let frames = head.frames, let earlier = base.frames,
+    guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
       let difference = try filled(from: earlier).firstDifference(in: { try frames.frames(after: $0) })
     else { return }
     reject(&head, for: difference, against: "the base's")
@@ -169,11 +169,11 @@ package struct FrameChecker {
         reject(
           &cases[index], for: difference,
           against: "those of \(nearest.engine), and no referee says who is right")
-      } else if openPhases.contains(.layout) {
+      } else if phasesWithoutReferee.contains(.layout) {
         cases[index].result.status = .unchecked
         cases[index].result.detail = "flexbox cells need --referee chromium, --frames or a second engine"
       } else {
-        cases[index].uncheckedPhases = openPhases
+        cases[index].uncheckedPhases = phasesWithoutReferee
       }
     }
   }

@@ -105,8 +105,8 @@ package struct InterleavedSampler {
     // then gives wrong ones.
     let opens: Bool = probes && worker.batchCount == 0
     if opens {
-      timed.evidence.recordOpening(
-        try worker.time(warmUps: 0, passes: 1, widthOffset: ShortcutEvidence.openingOffset))
+      timed.evidence.recordFirstIteration(
+        try worker.time(warmUps: 0, passes: 1, widthOffset: ShortcutEvidence.firstIterationOffset))
     }
     let affordable: Double = Self.secondsInBatch / timed.secondsPerIteration
     let reply: WorkerProtocol.Reply = try worker.time(
@@ -121,7 +121,8 @@ package struct InterleavedSampler {
     timed.evidence.recordBatch(reply)
     // Probes follow the batch at once, so that the machine is as fast for them as it was for the batch.
     for attempt in 0..<Self.probesInBatch
-    where worker.probeCount < Self.probesInWorker && timed.evidence.unclearedPhase(in: samples) != nil {
+    where worker.probeCount < Self.probesInWorker && timed.evidence.phaseFasterThanProbes(in: samples) != nil
+    {
       worker.probeCount += 1
       timed.evidence.recordProbe(
         try worker.time(warmUps: attempt == 0 ? 0 : 1, passes: 1, widthOffset: timed.evidence.nextProbeOffset)

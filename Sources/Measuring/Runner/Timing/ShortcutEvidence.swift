@@ -21,7 +21,7 @@ struct ShortcutEvidence {
   ]
   .flatMap { [-$0, $0] }
   /// What the first iteration of each worker adds to every width.
-  static let openingOffset: Float = 1
+  static let firstIterationOffset: Float = 1
   /// The phases whose work depends on the width. A scroll keeps its width in a probe.
   private static let probedPhases: [Phase] = Phase.allCases.filter {
     ![.build, .read, .teardown, .scroll].contains($0)
@@ -32,7 +32,7 @@ struct ShortcutEvidence {
   /// The text measurements of each phase in the check pass, which was the first iteration of its process.
   var firstMeasureCalls: [String: Int] = [:]
   private var fewestMeasureCalls: [String: Int] = [:]
-  /// Whether the frames at `openingOffset` differ from the usual ones.
+  /// Whether the frames at `firstIterationOffset` differ from the usual ones.
   private var widthMatters: Bool?
   private var fastestProbes: [String: Double] = [:]
   private var probeCount: Int = 0
@@ -42,7 +42,7 @@ struct ShortcutEvidence {
   var nextProbeOffset: Float { Self.probeOffsets[probeCount % Self.probeOffsets.count] }
 
   /// Notes a worker's first iteration. Its caches are cold, but if it is fast it serves as a probe all the same.
-  mutating func recordOpening(_ reply: WorkerProtocol.Reply) {
+  mutating func recordFirstIteration(_ reply: WorkerProtocol.Reply) {
     processorUses.append(WorkerProtocol.ProcessorUse())
     guard widthMatters == nil else { return }
     widthMatters = reply.framesChanged
@@ -62,7 +62,7 @@ struct ShortcutEvidence {
   }
 
   /// The phase whose samples are furthest below every probe so far, if any is further than is tolerated.
-  func unclearedPhase(in samples: [String: [Double]]) -> (phase: Phase, ratio: Double)? {
+  func phaseFasterThanProbes(in samples: [String: [Double]]) -> (phase: Phase, ratio: Double)? {
     Self.probedPhases.compactMap { phase -> (phase: Phase, ratio: Double)? in
       guard let usual = Statistics.median(samples[phase.rawValue] ?? []),
         let probe = fastestProbes[phase.rawValue],
@@ -83,7 +83,7 @@ struct ShortcutEvidence {
         "\(remembers): in \(phase) its first context measured text \(first) times, and a later one \(later) times"
     }
     if probeCount >= Self.probesToUnrank,
-      let (phase, ratio) = unclearedPhase(in: samples.mapValues { $0.flatMap(\.self) })
+      let (phase, ratio) = phaseFasterThanProbes(in: samples.mapValues { $0.flatMap(\.self) })
     {
       let times: String = ratio < 10 ? "\((ratio * 10).rounded() / 10)" : "\(Int(ratio))"
       return "\(remembers): \(phase) takes \(times) times as long at a width that it has not seen before"
