@@ -67,6 +67,7 @@ import UserFiles
     let page = try bench.run(["report", "runs/a.json", "--format", "html"] + options).output
     #expect(
       page.contains("<h1>Tea &amp; &lt;b&gt;</h1>") && page.contains("Engines: y.") && !page.contains("chat"))
+    try FileManager.default.createDirectory(atPath: bench.path("docs"), withIntermediateDirectories: true)
     try bench.write(
       "docs/a.md", "<!-- layoutbench: times results=../runs/b.json -->\n<!-- /layoutbench -->\n")
     #expect(try bench.run(["report", "--update", "docs/a.md"] + options).code == 0)

@@ -53,7 +53,7 @@ import Verification
   }
 
   @Test(arguments: ["social", "chat", "tags"]) func enginesAgreeWithTheReference(scene: String) throws {
-    let script = try life(of: scene, cells: 20)
+    let script = try editedFeed(named: scene, cells: 20)
     var expectation = Expectation(script: script)
     try expectation.ask(Reference(text: pango))
     let peers = try ["yoga", "kiwi"].flatMap { try Plugin.load(path: TestPlugin.peer($0)).engines }

@@ -12,7 +12,7 @@ import Workloads
 private let defaultScenes = Generator.all.filter(\.isDefault).map(\.name)
 
 /// Resizes, edits and rebinds the cells of a generated feed.
-func life(of name: String, direction: Direction = .ltr, cells: Int = 40) throws -> Script {
+func editedFeed(named name: String, direction: Direction = .ltr, cells: Int = 40) throws -> Script {
   let generator = try #require(Generator.all.first { $0.name == name })
   var script = Script(scene: try generator.make(GeneratorOptions(cells: cells, direction: direction)))
   var random = SeededRandom(seed: 1)
@@ -37,11 +37,12 @@ func life(of name: String, direction: Direction = .ltr, cells: Int = 40) throws 
 
   @Test(arguments: defaultScenes, Direction.allCases)
   func agreesWithTheReference(scene: String, direction: Direction) throws {
-    #expect(Conformance.fault(of: yoga, onTranslationOf: try life(of: scene, direction: direction)) == nil)
+    #expect(
+      Conformance.fault(of: yoga, onTranslationOf: try editedFeed(named: scene, direction: direction)) == nil)
   }
 
   @Test(arguments: Direction.allCases) func agreesWithFlexOnSqueeze(direction: Direction) throws {
-    let script = try life(of: "squeeze", direction: direction)
+    let script = try editedFeed(named: "squeeze", direction: direction)
     #expect(Conformance.fault(of: yoga, on: script, referee: FreshLayout(of: FlexEngine())) == nil)
   }
 
@@ -74,7 +75,7 @@ func life(of name: String, direction: Direction = .ltr, cells: Int = 40) throws 
 
   @Test(arguments: defaultScenes + ["callouts"], Direction.allCases)
   func agreesWithTheReference(scene: String, direction: Direction) throws {
-    #expect(Conformance.fault(of: kiwi, on: try life(of: scene, direction: direction)) == nil)
+    #expect(Conformance.fault(of: kiwi, on: try editedFeed(named: scene, direction: direction)) == nil)
   }
 
   @Test func followsEveryEditOfAnyCoreTree() {

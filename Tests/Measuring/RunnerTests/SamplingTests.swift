@@ -36,9 +36,9 @@ import WireProtocol
     }
     var samples: Samples = []
     for _ in 0..<3 {
-      evidence.recordOpening(reply(3e6))
+      evidence.recordFirstIteration(reply(3e6))
       samples.append((0..<5).flatMap { _ in reply(1e6 / gain).samples?["total"] ?? [] })
-      for _ in 0..<6 where evidence.unclearedPhase(in: ["total": samples[samples.count - 1]]) != nil {
+      for _ in 0..<6 where evidence.phaseFasterThanProbes(in: ["total": samples[samples.count - 1]]) != nil {
         evidence.recordProbe(reply(1e6))
       }
     }
