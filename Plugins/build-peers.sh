@@ -69,7 +69,7 @@ refresh() {
   stamp=$({
     echo "$settings"
     for compiler in "${compilers[@]}"; do "$compiler" --version; done
-    find -L "${BASH_SOURCE[0]}" "$header" "$plugins/Support" "${folders[@]}" -type f -exec cksum {} + | sort
+    find -L "$plugins/build-peers.sh" "$header" "$plugins/Support" "${folders[@]}" -type f -exec cksum {} + | sort
   } | cksum)
   if [ -f "$out/$name.so" ] && [ "$(cat "$out/$name.stamp" 2>/dev/null)" = "$stamp" ]; then
     say "$out/$name.so is up to date"

@@ -40,7 +40,14 @@ class Feed {
     }
   }
 
-  LBScene scene() const { return {sizeof(LBScene), LB_DIRECTION_LTR, array(cells_), array(nodes_), array(styles_), {}}; }
+  LBScene scene() const {
+    LBScene scene{};
+    scene.size = sizeof(LBScene);
+    scene.cells = array(cells_);
+    scene.nodes = array(nodes_);
+    scene.styles = array(styles_);
+    return scene;
+  }
 
  private:
   template <class Item>
@@ -88,8 +95,11 @@ LBSize measure(void*, int32_t content, float width) {
 
 /// The nanoseconds to build, lay out, read and tear down the scene.
 double timeOnce(const LBEngine& engine, const LBScene& scene, LBFrame* frames) {
-  const LBMeasurer measurer{sizeof(LBMeasurer), nullptr, measure, [](void*, int32_t) { return 40.0f; },
-                            [](void*, int32_t) { return 16.0f; }};
+  LBMeasurer measurer{};
+  measurer.size = sizeof(LBMeasurer);
+  measurer.measure = measure;
+  measurer.min_content_width = [](void*, int32_t) { return 40.0f; };
+  measurer.baseline = [](void*, int32_t) { return 16.0f; };
   const LBViewport viewport{sizeof(LBViewport), 390, NAN};
   const auto start = std::chrono::steady_clock::now();
   void* context = engine.create(&engine, &scene, 0, cellCount, &measurer);

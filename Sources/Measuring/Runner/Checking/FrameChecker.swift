@@ -47,11 +47,11 @@ package struct FrameChecker {
       try expectation.ask(
         preparedScene.text.reference(timeout: preparedScene.timeout),
         about: { !script.scene.isFlexbox(cell: $0) },
-        cellsAtOnce: preparedScene.text.plugin == nil ? 1000 : 50_000
-      ) {
-        try Interruption.check()
-        progress($0)
-      }
+        cellsAtOnce: preparedScene.text.plugin == nil ? 1000 : 50_000,
+        progress: {
+          try Interruption.check()
+          progress($0)
+        })
     } catch let failure as WorkerFailure {
       let detail: String = "the text measurer '\(preparedScene.text.name)' failed: \(failure.detail)"
       guard failure.status != .unsupported else { throw HarnessFault(detail) }
