@@ -60,9 +60,11 @@ import Testing
     }
     #expect(try bench.run(["init", "mine", "--url", "upstream"]).code == 0)
 
+    // Optimising all of LayoutBench would take minutes, and nothing here depends on speed.
+    let unoptimised = ["-Xswiftc", "-Onone"]
     try TestPlugin.run(
-      [
-        "swift", "package", "layoutbench", "run", "--scene", "nested", "--cells", "8", "--threads", "1,2",
+      ["swift", "package"] + unoptimised + [
+        "layoutbench", "run", "--scene", "nested", "--cells", "8", "--threads", "1,2",
         "--budget", "0.1", "--output", "results.json",
       ], in: bench.folder.appendingPathComponent("mine"))
     let results = try ResultsFile.read(path: bench.path("mine/results.json"))
@@ -71,7 +73,8 @@ import Testing
     #expect(!results.environment.isDebugBuild)
 
     // With testable imports, SwiftPM would compile every module again.
-    let test = ["test", "--package-path", "mine", "-c", "release", "--disable-testable-imports"]
+    let test =
+      ["test", "--package-path", "mine", "-c", "release", "--disable-testable-imports"] + unoptimised
     let passing = try bench.run(test, executable: "swift")
     #expect(passing.code == 0 && passing.output.contains("3 tests"), "\(passing)")
     let box = "mine/Sources/Bench/Box.swift"
