@@ -26,6 +26,9 @@ package struct SceneResult: Codable, Equatable, Sendable {
   /// A digest of the cells, the edits and the widths.
   package var digest: String = ""
   package var referee: Referee = .reference
+  /// A frames file covers only the first layout. This is what judged the frames after a resize or an edit, if the
+  /// scene has a frames file and such steps. Files of the first release do not say.
+  package var laterReferee: Referee?
   /// The first cells, with the referee's frames, or else those of the first engine.
   package var drawings: [CellDrawing] = []
   package var cases: [CaseResult] = []
