@@ -39,12 +39,15 @@ package struct Case {
   }
 
   /// Collects the frames and, when `counting`, the counts and digests, from a worker of their own.
-  package mutating func runUntimed(on preparedScene: PreparedScene, counting: Bool = true) throws {
+  /// `progress` gets about the share that is done.
+  package mutating func runUntimed(
+    on preparedScene: PreparedScene, counting: Bool = true, progress: (Double) -> Void = { _ in }
+  ) throws {
     if let obstacle = try preparedScene.obstacle(for: engine.record, threads: result.threads) {
       return fail(WorkerFailure(status: .unsupported, detail: obstacle))
     }
     do {
-      try runWorker(on: preparedScene, counting: counting)
+      try runWorker(on: preparedScene, counting: counting, progress: progress)
     } catch let failure as WorkerFailure {
       return fail(failure)
     }
@@ -81,8 +84,11 @@ package struct Case {
     return finished
   }
 
-  private mutating func runWorker(on preparedScene: PreparedScene, counting: Bool) throws {
+  private mutating func runWorker(on preparedScene: PreparedScene, counting: Bool, progress: (Double) -> Void)
+    throws
+  {
     let worker: WorkerProcess = try preparedScene.startWorker(for: engine, threads: result.threads)
+    progress(0.2)
     result.translatedBy = preparedScene.translator(for: engine.record)
     let start: Int = now()
     let (checked, measureCalls): (CheckedFrames, [String: Int]) = try preparedScene.runCheckPass(
@@ -91,9 +97,11 @@ package struct Case {
     frames = checked
     evidence.firstMeasureCalls = measureCalls
     workerBytes = worker.peakPrivateBytes ?? 0
+    progress(0.4)
     guard counting else { return }
     // Two iterations for the counts, and one more whose text queries are replayed three times.
     let reply: WorkerProtocol.Reply = try worker.request(.count, timeout: 6 * preparedScene.timeout)
+    progress(0.9)
     counts = reply.counts ?? [:]
     result.counts = reply.caseCounts ?? Counts()
     result.bytesHeld = reply.bytesHeld

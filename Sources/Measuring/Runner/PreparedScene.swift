@@ -101,12 +101,14 @@ package final class PreparedScene {
     }
   }
 
-  func script(for engine: EngineRecord) throws -> ScriptFile {
+  /// `progress` gets the share of a translation that is done, if this call has to make one.
+  func script(for engine: EngineRecord, progress: (Double) -> Void = { _ in }) throws -> ScriptFile {
     guard translator(for: engine) == .harness else { return original }
     if let translated { return translated }
-    let script: ScriptFile = try ScriptFile(plan, translation: FlexboxTranslation(plan.script), in: folder)
+    // This runs after the translated scene is released. Only its file and its mapping are kept.
+    defer { Jemalloc.returnFreeMemory() }
+    let script: ScriptFile = try writeTranslation(progress: progress)
     translated = script
-    Jemalloc.returnFreeMemory()
     return script
   }
 
@@ -124,5 +126,13 @@ package final class PreparedScene {
     assignment.extraWork = engine.extraWork
     assignment.method = method
     return assignment
+  }
+
+  private func writeTranslation(progress: (Double) -> Void) throws -> ScriptFile {
+    let translation: FlexboxTranslation = try FlexboxTranslation(plan.script) {
+      try Interruption.check()
+      progress(0.75 * $0)
+    }
+    return try ScriptFile(plan, translation: translation, in: folder) { progress(0.75 + 0.25 * $0) }
   }
 }

@@ -22,7 +22,11 @@ package struct SceneRun {
     self.options = options
     self.preparedScene = try PreparedScene(
       plan: plan, text: options.text, timeout: options.timeout, method: options.settings.measuringMethod,
-      progress: progress)
+      progress: { progress($0 / 4) })
+    // Any translation is made now, while the harness holds neither right frames nor a worker.
+    for engine in options.engines {
+      _ = try preparedScene.script(for: engine.record) { progress(0.25 + 0.75 * $0) }
+    }
     self.scene = preparedScene.describing(scene)
   }
 
@@ -52,7 +56,7 @@ package struct SceneRun {
       progress(2 * $0 / parts, "finding the right frames")
     }
     Jemalloc.returnFreeMemory()
-    try checker.runAndCheck(&checked) { progress(Double($0 + 2) / parts, "checking \(names[$0])") }
+    try checker.runAndCheck(&checked) { progress((Double($0 + 2) + $1) / parts, "checking \(names[$0])") }
     scene.referee = checker.referee
     scene.drawings = try checker.drawings(of: checked)
     cases = checked

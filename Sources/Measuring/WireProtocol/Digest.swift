@@ -1,13 +1,17 @@
 /// A 64-bit fingerprint that is the same on every platform. It detects changes, not forgeries.
-package struct Digest: Hashable, Sendable {
-  private var state: UInt64 = 0xCBF2_9CE4_8422_2325
+@usableFromInline package struct Digest: Hashable, Sendable {
+  @usableFromInline var state: UInt64 = 0xCBF2_9CE4_8422_2325
 
   package init() {}
 
   /// FNV-1a's step, then a shift that carries the high bits of wide values down.
-  package mutating func add(_ value: UInt64) {
+  @inlinable package mutating func add(_ value: UInt64) {
     state = (state ^ value) &* 0x100_0000_01B3
     state ^= state >> 32
+  }
+
+  package mutating func add(bytes: [UInt8]) {
+    for byte in bytes { add(UInt64(byte)) }
   }
 
   package var text: String {

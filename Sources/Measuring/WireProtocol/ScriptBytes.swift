@@ -3,19 +3,22 @@ import LayoutScene
 
 /// The binary form in which workers get a script. A scene file would take far longer to read at every restart.
 extension Script {
-  /// How many cells are read or written between two calls of a progress handler.
-  private static let cellsPerUpdate: Int = 4096
+  /// How many cells are read or written between two calls of a handler.
+  private static let cellsPerPiece: Int = 1024
 
-  /// `progress` gets the share that is done.
-  package func bytes(progress: (Double) throws -> Void = { _ in }) rethrows -> [UInt8] {
+  /// Hands out the bytes piece by piece, each with the share of the script that is done.
+  package func write(to output: (_ piece: [UInt8], _ done: Double) throws -> Void) rethrows {
     var writer: RecordWriter = RecordWriter()
     var header: Header = Header(
       direction: scene.direction, cells: scene.cellCount, slots: slotCount, steps: steps.count,
       sections: scene.sections.count)
     writer.record { header.code(with: &$0) }
+    var cells: CellWriter = CellWriter(scene)
     for cell in 0..<scene.cellCount {
-      if cell % Self.cellsPerUpdate == 0 { try progress(Double(cell) / Double(scene.cellCount)) }
-      writer.write(scene.element(ofCell: cell))
+      cells.write(cell: cell, to: &writer)
+      guard (cell + 1) % Self.cellsPerPiece == 0 else { continue }
+      try output(writer.bytes, Double(cell + 1) / Double(scene.cellCount))
+      writer.removeAll()
     }
     for var section in scene.sections { writer.record { $0.code(&section) } }
     for var step in steps {
@@ -25,10 +28,10 @@ extension Script {
       for var run in step.runs { writer.record { $0.code(&run) } }
       for var state in step.scrolledCells { writer.record { $0.code(&state) } }
     }
-    return writer.bytes
+    try output(writer.bytes, 1)
   }
 
-  /// `progress` is called after every few thousand cells.
+  /// `progress` is called after every thousand cells or so.
   package init(bytes: Data, progress: () -> Void = {}) throws {
     self = try bytes.withUnsafeBytes { try Script(reading: RecordReader($0), progress: progress) }
   }
@@ -38,9 +41,12 @@ extension Script {
     var header: Header = Header()
     try reader.record { header.code(with: &$0) }
     var scene: Scene = Scene(name: "", direction: header.direction)
+    var cells: CellReader = CellReader()
     for cell in 0..<header.cells {
-      scene.append(try reader.readElement())
-      if (cell + 1) % Self.cellsPerUpdate == 0 { progress() }
+      try cells.readCell(from: &reader, into: &scene)
+      guard (cell + 1) % Self.cellsPerPiece == 0 else { continue }
+      if cell + 1 == Self.cellsPerPiece { scene.reserveRoom(toGrowBy: 1 / reader.shareRead) }
+      progress()
     }
     scene.sections = try reader.list(of: header.sections, Section(count: 0)) { $0.code(&$1) }
     let steps: [Step] = try (0..<header.steps).map { _ in
@@ -81,23 +87,6 @@ extension Script {
 /// How many records of each kind follow a step's own.
 private typealias StepCounts = (edits: Int, runs: Int, scrolled: Int)
 
-/// Which records follow an element's `Node` record.
-private struct Outline {
-  var childCount: Int = 0
-  var hasText: Bool = false
-  var hasSize: Bool = false
-  var hasID: Bool = false
-  var hasTie: Bool = false
-
-  mutating func code(with coder: inout some FieldCoder) {
-    coder.code(whole: &childCount)
-    coder.code(&hasText)
-    coder.code(&hasSize)
-    coder.code(&hasID)
-    coder.code(&hasTie)
-  }
-}
-
 extension FieldCoder {
   fileprivate mutating func code(_ step: inout Script.Step, counts: inout StepCounts) {
     code(whole: &counts.edits)
@@ -106,35 +95,6 @@ extension FieldCoder {
     code(whole: &counts.runs)
     code(whole: &counts.scrolled)
     code(whole: &step.animationFrames)
-  }
-
-  fileprivate mutating func code(pair first: inout Float, _ second: inout Float) {
-    code(&first)
-    code(&second)
-  }
-}
-
-extension RecordWriter {
-  fileprivate mutating func write(_ element: Element) {
-    var outline: Outline = Outline(
-      childCount: element.children.count, hasID: element.id != nil, hasTie: element.tie != nil)
-    if case .text = element.content { outline.hasText = true }
-    if case .fixed = element.content { outline.hasSize = true }
-    var node: Node = element.node
-    record { outline.code(with: &$0) }
-    record { $0.code(&node) }
-    if var style = element.style { record { $0.code(&style) } }
-    if case .fixed(var size) = element.content { record { $0.code(pair: &size.width, &size.height) } }
-    if case .text(var text) = element.content {
-      write(text.string)
-      record { $0.code(&text) }
-    }
-    if let id = element.id { write(id) }
-    if var tie = element.tie {
-      write(tie.target)
-      record { $0.code(pair: &tie.x, &tie.y) }
-    }
-    for child in element.children { write(child) }
   }
 }
 
@@ -146,35 +106,5 @@ extension RecordReader {
     var items: [Item] = Array(repeating: blank, count: count)
     for index in items.indices { try record { fields(&$0, &items[index]) } }
     return items
-  }
-
-  fileprivate mutating func readElement() throws -> Element {
-    var outline: Outline = Outline()
-    var element: Element = Element(.box)
-    try record { outline.code(with: &$0) }
-    try record { $0.code(&element.node) }
-    if element.node.kind == .flex {
-      var style: FlexStyle = FlexStyle()
-      try record { $0.code(&style) }
-      element.style = style
-    }
-    if outline.hasSize {
-      var size: Size = .zero
-      try record { $0.code(pair: &size.width, &size.height) }
-      element.content = .fixed(size)
-    }
-    if outline.hasText {
-      var text: Text = Text(readString())
-      try record { $0.code(&text) }
-      element.content = .text(text)
-    }
-    if outline.hasID { element.id = readString() }
-    if outline.hasTie {
-      var tie: Element.TieReference = Element.TieReference(target: readString(), x: 0, y: 0)
-      try record { $0.code(pair: &tie.x, &tie.y) }
-      element.tie = tie
-    }
-    element.children = try (0..<outline.childCount).map { _ in try readElement() }
-    return element
   }
 }

@@ -51,7 +51,9 @@
   package var itemCount: Int {
     guard isList else { return 0 }
     let end: Int = document.token(after: token)
-    return sequence(first: token + 1) { $0 < end ? document.token(after: $0) : nil }.count { $0 < end }
+    var (item, count): (Int, Int) = (token + 1, 0)
+    while item < end { (item, count) = (document.token(after: item), count + 1) }
+    return count
   }
 
   /// Reads the items of a list one at a time, or returns `false` for any other value.

@@ -3,7 +3,7 @@
 struct ShortStrings {
   struct Entry {
     /// The string's bytes, after a leading 1 that tells its length.
-    fileprivate var code: UInt128 = 0
+    fileprivate var code: (high: UInt64, low: UInt64) = (0, 0)
     var text: String = ""
     var lowercased: String = ""
   }
@@ -15,9 +15,11 @@ struct ShortStrings {
 
   /// `bytes` stand between a pair of quotes, and are at most `byteLimit`.
   mutating func entry(for bytes: Span<UInt8>) throws -> Entry {
-    var code: UInt128 = 1
-    for index in bytes.indices { code = code << 8 | UInt128(bytes[index]) }
-    let folded: UInt64 = UInt64(truncatingIfNeeded: code ^ code >> 61)
+    var code: (high: UInt64, low: UInt64) = (0, 1)
+    for index in bytes.indices {
+      code = (code.high << 8 | code.low >> 56, code.low << 8 | UInt64(bytes[index]))
+    }
+    let folded: UInt64 = code.low ^ code.low >> 61 ^ code.high << 3
     let slot: Int = Int((folded &* 0x9E37_79B9_7F4A_7C15) >> 54)
     if slots[slot].code != code {
       let text: String = try JSONScalars.string(bytes)

@@ -7,18 +7,18 @@ public struct Scene: Sendable {
   /// In a right-to-left scene, every frame is mirrored inside its parent.
   public package(set) var direction: Direction
   /// The nodes of all cells. A node's first child follows it; see `children(of:)`.
-  public private(set) var nodes: [Node] = []
+  public internal(set) var nodes: [Node] = []
   /// The width at which to lay the scene out when the run gives none.
   package var preferredWidth: Float?
   /// How the cells are arranged in a feed. Without sections, each is as wide as the run.
   package var sections: [Section] = []
-  package private(set) var contents: [Content] = []
+  package internal(set) var contents: [Content] = []
 
-  @usableFromInline private(set) var cellStarts: [Int] = [0]
-  @usableFromInline private(set) var styleTable: StyleTable = StyleTable()
-  @usableFromInline private(set) var ties: [Tie] = []
-  private(set) var wordTable: WordTable = WordTable()
-  private var labels: [Int: String] = [:]
+  @usableFromInline var cellStarts: [Int] = [0]
+  @usableFromInline var styleTable: StyleTable = StyleTable()
+  @usableFromInline var ties: [Tie] = []
+  var wordTable: WordTable = WordTable()
+  var labels: [Int: String] = [:]
 
   package init(name: String, direction: Direction = .ltr, cells: [Element] = []) {
     self.name = name
@@ -64,47 +64,8 @@ public struct Scene: Sendable {
   /// A node's `id`.
   package func label(of index: Int) -> String? { labels[index] }
 
-  /// Adds a cell and returns its index. A tie to a label that the cell lacks is dropped.
-  @discardableResult
-  package mutating func append(_ cell: Element) -> Int {
-    let root: Int = nodes.count
-    var references: [(layer: Int, tie: Element.TieReference)] = []
-    flatten(cell, references: &references)
-    cellStarts.append(nodes.count)
-    if !references.isEmpty {
-      let targets: [String: Int] = Dictionary(
-        (root..<nodes.count).compactMap { index in labels[index].map { ($0, index) } }
-      ) { first, _ in first }
-      for (layer, tie) in references {
-        guard let target = targets[tie.target] else { continue }
-        nodes[layer].tieIndex = Int32(ties.count)
-        ties.append(Tie(target: target, x: tie.x, y: tie.y))
-      }
-    }
-    return cellCount - 1
-  }
-
   /// Rebuilds a cell as a tree, which can be changed and appended again.
   package func element(ofCell cell: Int) -> Element { element(at: cellStarts[cell]) }
-
-  private mutating func flatten(
-    _ element: Element, references: inout [(layer: Int, tie: Element.TieReference)]
-  ) {
-    let index: Int = nodes.count
-    var node: Node = element.node
-    node.childCount = Int32(element.children.count)
-    if let content = element.content ?? (node.kind == .text ? .text(Text("")) : nil) {
-      node.contentIndex = Int32(contents.count)
-      contents.append(content)
-      wordTable.append(content)
-    }
-    if node.kind == .flex { node.styleIndex = styleTable.index(of: element.style ?? FlexStyle()) }
-    if let id = element.id { labels[index] = id }
-    if let tie = element.tie { references.append((index, tie)) }
-    nodes.append(node)
-    for child in element.children { flatten(child, references: &references) }
-    nodes[index].subtreeSize = Int32(nodes.count - index)
-  }
 
   private func element(at index: Int) -> Element {
     let node: Node = nodes[index]

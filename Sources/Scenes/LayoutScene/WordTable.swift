@@ -33,6 +33,11 @@ struct WordTable: Sendable {
     }
   }
 
+  mutating func reserveRoom(toGrowBy factor: Double) {
+    entries.reserveRoom(toGrowBy: factor)
+    words.reserveRoom(toGrowBy: factor)
+  }
+
   /// The height of an entry of measured words.
   @inline(never) func measuredHeight(ofEntry index: Int, wrappedAt width: Float) -> Float {
     let entry: Entry = entries[index]
@@ -88,6 +93,11 @@ struct WordTable: Sendable {
     var index: Int = 0
     while index < bytes.count {
       let byte: UInt8 = bytes[index]
+      // Most bytes are letters, which need only this one test.
+      if UInt8(ascii: "!")...UInt8(ascii: "~") ~= byte {
+        index &+= 1
+        continue
+      }
       let isNewline: Bool = byte == UInt8(ascii: "\n")
       let isSpace: Bool =
         byte == UInt8(ascii: " ") || byte == UInt8(ascii: "\t") || byte == UInt8(ascii: "\r")
@@ -111,9 +121,9 @@ struct WordTable: Sendable {
   }
 
   private static func characterCount(_ word: Span<UInt8>) -> Int32 {
-    for index in word.indices where word[index] >= 0x80 {
-      return Int32((try? String(copying: UTF8Span(validating: word)).count) ?? word.count)
-    }
-    return Int32(word.count)
+    var bits: UInt8 = 0
+    for index in word.indices { bits |= word[index] }
+    guard bits >= 0x80 else { return Int32(word.count) }
+    return Int32((try? String(copying: UTF8Span(validating: word)).count) ?? word.count)
   }
 }

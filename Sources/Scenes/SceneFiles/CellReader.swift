@@ -43,6 +43,7 @@ struct CellReader {
       cell.root = roots.first ?? cell.root
       if waiting.isEmpty, cell.repeats.isEmpty {
         try Self.append(cell, to: &scene)
+        if scene.cellCount == 1000 { scene.reserveRoom(toGrowBy: Double(list.itemCount) / 1000) }
       } else {
         waiting.append(cell)
       }

@@ -75,7 +75,9 @@ import UserFiles
   }
 
   @Test(arguments: [
-    ["runs/a.json --update runs", "is a folder"], ["runs/a.json --engine z", "unknown engine 'z'"],
+    ["runs/a.json --update runs", "is a folder"], ["runs/a.json --update .", "is a folder"],
+    ["runs/a.json --format svg --output runs/b.json/art", "overall.svg': Not a directory"],
+    ["runs/a.json --engine z", "unknown engine 'z'"],
     ["runs/a.json --width 400", "--format svg"],
     ["runs/other.json", "is not a results file"], ["tmp", "holds no results file"],
     ["runs/a.json --check", "--update FILE.md"],
@@ -89,5 +91,6 @@ import UserFiles
   func misuseIsNamed(row: [String]) throws {
     let outcome = try bench.run(["report"] + row[0].components(separatedBy: " "))
     #expect(outcome.code == 1 && outcome.output.isEmpty && outcome.errors.contains(row[1]))
+    #expect(!outcome.errors.contains("ErrorDomain"))
   }
 }

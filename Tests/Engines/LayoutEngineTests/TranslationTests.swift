@@ -45,7 +45,7 @@ private func changes(_ before: String, _ change: Edit.Change, _ after: String) t
       ofCells: cells, in: translation.script.scene, viewport: viewport)
     let expected = Reference().frames(ofCells: cells, in: scene, viewport: viewport)
     let differing = cells.filter { cell in
-      !translation.originalFrames(actual[cell], ofCells: [cell]).elementsEqual(expected[cell]) {
+      !translation.mapping.originalFrames(actual[cell], ofCells: [cell]).elementsEqual(expected[cell]) {
         $0.agrees(with: $1)
       }
     }

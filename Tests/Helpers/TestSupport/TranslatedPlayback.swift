@@ -7,7 +7,7 @@ extension Engine {
     let translation = FlexboxTranslation(script)
     var checkpoints = play(translation.script, text: text)
     script.forEachState { step, slots in
-      checkpoints[step] = translation.originalFrames(checkpoints[step], ofCells: slots.map(\.cell))
+      checkpoints[step] = translation.mapping.originalFrames(checkpoints[step], ofCells: slots.map(\.cell))
     }
     return checkpoints
   }

@@ -9,6 +9,14 @@ import Workloads
 @testable import WireProtocol
 @testable import WorkerRuntime
 
+extension Script {
+  fileprivate func bytes() -> [UInt8] {
+    var bytes: [UInt8] = []
+    write { piece, _ in bytes += piece }
+    return bytes
+  }
+}
+
 @Suite struct ScriptTests {
   private func expectRoundTrip(_ script: Script) throws {
     let copy = try Script(bytes: Data(script.bytes()))
@@ -39,8 +47,27 @@ import Workloads
     try expectRoundTrip(plan("callouts", cells: 3).script)
   }
 
-  @Test func aScriptThatWasCutShortIsAnError() throws {
-    let bytes = try plan("social", cells: 1).script.bytes()
+  /// The script is written in several pieces, and has more styles than either side remembers.
+  @Test func aLongScriptWithManyStylesReachesAWorkerUnchanged() throws {
+    let cells = (0..<2200).map { index in
+      var style = FlexStyle()
+      style.width = .points(Float(index % 1100))
+      return Element(.flex, style: style)
+    }
+    try expectRoundTrip(Script(scene: Scene(name: "", cells: cells)))
+  }
+
+  /// Zeros at the end are left out, and a count above 127 takes two bytes.
+  @Test func aRecordIsItsCountAndItsWords() {
+    var writer = RecordWriter()
+    for words in [[0, 300, 0, 0], [0], Array(repeating: 0, count: 129) + [5, 0]] as [[UInt32]] {
+      writer.record { for var word in words { $0.code(&word) } }
+    }
+    #expect(writer.bytes == [2, 0, 0xAC, 2, 0, 0x82, 1] + Array(repeating: 0, count: 129) + [5])
+  }
+
+  @Test(arguments: ["social", "squeeze"]) func aScriptThatWasCutShortIsAnError(name: String) throws {
+    let bytes = try plan(name, cells: 1).script.bytes()
     for length in stride(from: 0, to: bytes.count, by: 41) {
       #expect(throws: UserError.self) { try Script(bytes: Data(bytes.prefix(length))) }
     }

@@ -59,7 +59,7 @@ struct CellTranslator {
   private func arrangingChildren(of element: Element, hasNaturalWidth: Bool) -> FlexboxNode {
     let node: Node = element.node
     var result: FlexboxNode = FlexboxNode(isHelper: false)
-    result.content = element.content
+    result.hasContent = element.content != nil
     switch node.kind {
     case .row:
       result.style.stack(.row, as: node)

@@ -47,8 +47,11 @@ extension TranslatedScene {
     func content(_ index: Int) -> Content? {
       scene.nodes[index].content.map { scene.contents[Int($0.rawValue)] }
     }
+    let styles: (Int32, Int32) = (
+      scene.styleIndex(of: scene.nodes[first]), scene.styleIndex(of: scene.nodes[second])
+    )
     return content(first) == content(second)
-      && scene.style(of: scene.nodes[first]) == scene.style(of: scene.nodes[second])
+      && (styles.0 == styles.1 || scene.styles[Int(styles.0)] == scene.styles[Int(styles.1)])
   }
 
   /// The position of the one subtree that `larger` has and `smaller` lacks, if they differ in nothing else. It is

@@ -3,7 +3,8 @@ import LayoutScene
 /// A node of a translated cell, with all below it.
 struct FlexboxNode {
   var style: FlexStyle
-  var content: Content?
+  /// Whether it holds the content of its counterpart.
+  var hasContent: Bool = false
   /// Whether the translation added this node. A helper has no counterpart in the scene.
   var isHelper: Bool
   var children: [FlexboxNode] = []
@@ -17,13 +18,6 @@ struct FlexboxNode {
     configure(&style)
   }
 
-  var element: Element { Element(.flex, content: content, style: style, children: children.map(\.element)) }
-
-  /// Appends `isHelper` of this node and its descendants, in pre-order.
-  func appendHelperFlags(to flags: inout [Bool]) {
-    flags.append(isHelper)
-    for child in children { child.appendHelperFlags(to: &flags) }
-  }
 }
 
 extension FlexStyle.Sides {

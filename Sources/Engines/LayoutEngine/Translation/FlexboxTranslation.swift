@@ -10,7 +10,7 @@ package struct FlexboxTranslation: Sendable {
 
   /// It has the original's steps, and its cells and contents have the original's numbers.
   package let script: Script
-  private let translated: TranslatedScene
+  package let mapping: FrameMapping
 
   /// Whether the script has core cells, and nothing that flexbox cannot express.
   package static func applies(to script: Script) -> Bool {
@@ -22,9 +22,13 @@ package struct FlexboxTranslation: Sendable {
   }
 
   /// The translation must apply to the script.
-  package init(_ original: Script) {
-    var translated: TranslatedScene = TranslatedScene(
-      original.scene, hasViewportHeights: original.steps.contains(where: \.hasViewportHeight))
+  package init(_ original: Script) { self.init(original) { _ in } }
+
+  /// `progress` gets the share that is done.
+  package init(_ original: Script, progress: (Double) throws -> Void) rethrows {
+    var translated: TranslatedScene = try TranslatedScene(
+      original.scene, hasViewportHeights: original.steps.contains(where: \.hasViewportHeight),
+      progress: progress)
     var shownCells: [Int] = Array(0..<original.slotCount)
     var steps: [Script.Step] = original.steps
     for index in steps.indices {
@@ -33,13 +37,8 @@ package struct FlexboxTranslation: Sendable {
         return Self.translate(edit, from: shownCells[edit.slot], in: &translated)
       }
     }
-    self.translated = translated
+    self.mapping = translated.mapping
     self.script = Script(scene: translated.scene, slotCount: original.slotCount, steps: steps)
-  }
-
-  /// The frames of the original cells, given those of the translated `cells` one after the other.
-  package func originalFrames(_ frames: [Frame], ofCells cells: some Sequence<Int>) -> [Frame] {
-    translated.originalFrames(frames, ofCells: cells)
   }
 
   private static func translate(_ edit: Edit, from old: Int, in translated: inout TranslatedScene) -> [Edit] {

@@ -41,7 +41,7 @@ private final class TranslatingContext: EngineContext {
       {
         return last.translated
       }
-      let translated: TranslatedScene = TranslatedScene(scene, hasViewportHeights: true)
+      let translated: TranslatedScene = TranslatedScene(scene, hasViewportHeights: true) { _ in }
       last = (scene, translated)
       return translated
     }
@@ -64,6 +64,6 @@ private final class TranslatingContext: EngineContext {
     let count: Int = shownCells[slots].reduce(0) { $0 + translated.scene.nodeRange(ofCell: $1).count }
     var own: [Frame] = Array(repeating: .zero, count: count)
     own.withUnsafeMutableBufferPointer { inner.writeFrames(of: slots, to: $0) }
-    _ = frames.update(fromContentsOf: translated.originalFrames(own, ofCells: shownCells[slots]))
+    _ = frames.update(fromContentsOf: translated.mapping.originalFrames(own, ofCells: shownCells[slots]))
   }
 }

@@ -8,32 +8,42 @@ package final class CheckedFrames {
   let script: ScriptFile
   /// The file against which workers compare their timed iterations.
   let path: String
-  private let log: FrameLog
+  private let method: MeasuringMethod
 
   /// Takes over the file that a worker has written.
   init(path: String, script: ScriptFile, method: MeasuringMethod) throws {
     self.script = script
     self.path = path
-    self.log = try FrameLog(path: path, offsets: script.offsets, method: method)
+    self.method = method
+    _ = try openLog()
   }
 
   deinit { ScratchFile.remove(path) }
 
   /// Calls `body` with the frames after each step, and what each slot shows then.
   package func forEachStep(_ body: (Int, [Script.SlotState], [Frame]) throws -> Void) throws {
+    let log: FrameLog = try openLog()
     try script.plan.script.forEachState { step, slots in
       try Interruption.check()
-      try body(step, slots, ownFrames(after: step, slots: slots))
+      try body(step, slots, ownFrames(in: log, after: step, slots: slots))
     }
   }
 
   /// The frames of the scene's own nodes after a step. Those of a translation are mapped back.
-  package func frames(after step: Int) throws -> [Frame] {
-    try Interruption.check()
-    guard script.translation != nil else { return log.frames(after: step) }
-    var frames: [Frame] = []
-    script.plan.script.forEachState { if $0 == step { frames = ownFrames(after: step, slots: $1) } }
-    return frames
+  package func frames(after step: Int) throws -> [Frame] { try reader()(step) }
+
+  /// Like `frames(after:)`, for many steps. The file stays open as long as the returned function lives.
+  func reader() throws -> (_ step: Int) throws -> [Frame] {
+    let log: FrameLog = try openLog()
+    return { [self] step in
+      try Interruption.check()
+      guard script.mapping != nil else { return log.frames(after: step) }
+      var frames: [Frame] = []
+      script.plan.script.forEachState {
+        if $0 == step { frames = ownFrames(in: log, after: step, slots: $1) }
+      }
+      return frames
+    }
   }
 
   /// Digests of the frames after all steps, and after the steps of each phase. They are coarse enough that a sum
@@ -44,30 +54,39 @@ package final class CheckedFrames {
     try forEachStep { step, _, frames in
       let phase: Phase = script.plan.stepPhases[step]
       var own: Digest = byPhase[phase] ?? Digest()
-      func add(_ number: Float) {
-        // Sixteenths of a point, cut off at an odd place so that round numbers never lie on a cut.
-        let bits: UInt64 = UInt64((number * 16 + 0.387).rounded(.down).bitPattern)
-        all.add(bits)
-        own.add(bits)
-      }
-      for frame in frames {
-        add(frame.x)
-        add(frame.y)
-        add(frame.width)
-        add(frame.height)
-      }
+      Digest.addCoarsely(frames, to: &all, &own)
       byPhase[phase] = own
     }
     return (all.text, byPhase.mapValues(\.text))
   }
 
   /// Whether the two differ by rounding at most, so that one file can serve both cases.
-  func isInterchangeable(with other: CheckedFrames) -> Bool {
-    script === other.script && log.isInterchangeable(with: other.log)
+  func isInterchangeable(with other: CheckedFrames) throws -> Bool {
+    try script === other.script && openLog().isInterchangeable(with: other.openLog())
   }
 
-  private func ownFrames(after step: Int, slots: [Script.SlotState]) -> [Frame] {
+  /// The file is mapped only while it is read, so that it does not count as the harness's memory beside the workers'.
+  private func openLog() throws -> FrameLog {
+    try FrameLog(path: path, offsets: script.offsets, method: method)
+  }
+
+  private func ownFrames(in log: FrameLog, after step: Int, slots: [Script.SlotState]) -> [Frame] {
     let frames: [Frame] = log.frames(after: step)
-    return script.translation?.originalFrames(frames, ofCells: slots.lazy.map(\.cell)) ?? frames
+    return script.mapping?.originalFrames(frames, ofCells: slots.map(\.cell)) ?? frames
+  }
+}
+
+extension Digest {
+  /// Adds frames to two digests in one pass, which takes little longer than adding them to one.
+  fileprivate static func addCoarsely(_ frames: [Frame], to first: inout Digest, _ second: inout Digest) {
+    for frame in frames {
+      // Sixteenths of a point, cut off at an odd place so that round numbers never lie on a cut.
+      let numbers: SIMD4<Float> = SIMD4(frame.x, frame.y, frame.width, frame.height) * 16 + 0.387
+      for index in 0..<4 {
+        let bits: UInt64 = UInt64(numbers[index].rounded(.down).bitPattern)
+        first.add(bits)
+        second.add(bits)
+      }
+    }
   }
 }

@@ -65,17 +65,22 @@ package struct FrameChecker {
     if phasesWithoutReferee.contains(.layout) { referee = .nobody }
   }
 
-  /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that comes next.
+  /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that is running.
   package mutating func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
+    try runAndCheck(&cases) { index, _ in progress(index) }
+  }
+
+  /// `progress` gets the index of a case, and the share of it that is done.
+  mutating func runAndCheck(_ cases: inout [Case], progress: (Int, Double) -> Void) throws {
     for index in cases.indices {
-      progress(index)
+      progress(index, 0)
       if let textFailure, try preparedScene.obstacle(for: cases[index].engine.record, threads: 1) == nil {
         cases[index].fail(textFailure)
         continue
       }
-      try cases[index].runUntimed(on: preparedScene)
+      try cases[index].runUntimed(on: preparedScene) { progress(index, 0.9 * $0) }
       try judge(&cases[index])
-      shareFrames(ofCase: index, among: &cases)
+      try shareFrames(ofCase: index, among: &cases)
       Jemalloc.returnFreeMemory()
     }
     if !phasesWithoutReferee.isEmpty { try compareEngines(&cases) }
@@ -91,7 +96,7 @@ package struct FrameChecker {
     guard let frames = judged.frames else { return }
     if let textFailure {
       judged.fail(textFailure)
-    } else if let difference = try expectation.firstDifference(in: frames.frames(after:)) {
+    } else if let difference = try expectation.firstDifference(in: frames.reader()) {
       reject(&judged, for: difference, against: "the referee's")
     } else if judged.result.engine == ReferenceEngine.name, referee == .reference {
       judged.result.detail = "no engine referees itself; --referee chromium can check it"
@@ -102,13 +107,13 @@ package struct FrameChecker {
 
   /// Lets a case that has been judged use an earlier case's file of frames, so that a scene needs scratch space for
   /// one or two such files rather than one for each case. Engines that are still to be compared keep their own.
-  private func shareFrames(ofCase index: Int, among cases: inout [Case]) {
+  private func shareFrames(ofCase index: Int, among cases: inout [Case]) throws {
     guard let own = cases[index].frames else { return }
     var tried: Set<ObjectIdentifier> = []
     for earlier in cases[..<index]
     where phasesWithoutReferee.isEmpty || earlier.result.engine == cases[index].result.engine {
       guard let frames = earlier.frames, tried.insert(ObjectIdentifier(frames)).inserted,
-        own.isInterchangeable(with: frames)
+        try own.isInterchangeable(with: frames)
       else { continue }
       cases[index].frames = frames
       return
@@ -118,7 +123,7 @@ package struct FrameChecker {
   /// Compares a case with the frames that an earlier build gave, in the steps that no referee covers.
   package func compare(_ head: inout Case, with base: Case) throws {
     guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
-      let difference = try filled(from: earlier).firstDifference(in: { try frames.frames(after: $0) })
+      let difference = try filled(from: earlier).firstDifference(in: frames.reader())
     else { return }
     reject(&head, for: difference, against: "the base's")
   }
@@ -150,9 +155,7 @@ package struct FrameChecker {
       var own: Expectation.Difference?
       var others: [(engine: String, difference: Expectation.Difference?)] = []
       for other in engines {
-        let difference: Expectation.Difference? = try other.expectation.firstDifference {
-          try frames.frames(after: $0)
-        }
+        let difference: Expectation.Difference? = try other.expectation.firstDifference(in: frames.reader())
         if other.engine == cases[index].result.engine {
           own = difference
         } else {

@@ -20,8 +20,11 @@ package struct IterationPlan {
   }
 
   /// Lays the scene out at `width`, then takes the steps that `phases` need. Each phase draws from a seed of its
-  /// own, so that it is the same work whichever others are chosen.
-  package init(scene: consuming Scene, width: Float, phases: [Phase], seed: UInt64, motions: [Motion] = []) {
+  /// own, so that it is the same work whichever others are chosen. `progress` gets the share that is done.
+  package init(
+    scene: consuming Scene, width: Float, phases: [Phase], seed: UInt64, motions: [Motion] = [],
+    progress: (Double) -> Void = { _ in }
+  ) {
     let start: Viewport = Viewport(width: width)
     self.init(script: Script(scene: scene), stepPhases: [])
     add(.layout, Script.Step(viewport: start))
@@ -31,7 +34,7 @@ package struct IterationPlan {
     }
     if phases.contains(.resize) || phases.contains(.revisit) { addResizes(from: start, seed: seed &+ 1) }
     if phases.contains(.edit) { addEdits(at: start, seed: seed &+ 2) }
-    if phases.contains(.rebind) { addRebind(at: start, seed: seed &+ 3) }
+    if phases.contains(.rebind) { addRebind(at: start, seed: seed &+ 3, progress: progress) }
   }
 
   /// One narrower and one wider width, each followed by a return to the first.
@@ -60,10 +63,12 @@ package struct IterationPlan {
     }
   }
 
-  private mutating func addRebind(at start: Viewport, seed: UInt64) {
+  private mutating func addRebind(at start: Viewport, seed: UInt64, progress: (Double) -> Void) {
     var random: SeededRandom = SeededRandom(seed: seed)
+    script.scene.reserveRoom(toGrowBy: 1 + Double(script.slotCount) / Double(max(1, script.scene.cellCount)))
     let edits: [Edit] = (0..<script.slotCount).map { slot in
-      script.edit(
+      if slot % 1024 == 0 { progress(Double(slot) / Double(script.slotCount)) }
+      return script.edit(
         slot: slot, .rebind, giving: Variation.rebinding(script.scene.element(ofCell: slot), using: &random))
     }
     add(.rebind, Script.Step(edits: edits, viewport: start))

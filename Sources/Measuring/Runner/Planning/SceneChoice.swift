@@ -50,7 +50,8 @@ package struct SceneChoice {
 
   package func width(of scene: Scene) -> Float { width ?? scene.preferredWidth ?? Self.defaultWidth }
 
-  package func makeScene() throws -> Scene {
+  /// `progress` gets the share that is done.
+  package func makeScene(progress: (Double) -> Void = { _ in }) throws -> Scene {
     switch source {
     case .generator(let generator):
       var options: GeneratorOptions = GeneratorOptions()
@@ -59,9 +60,9 @@ package struct SceneChoice {
       options.seed = seed
       options.direction = direction ?? .ltr
       options.width = width ?? Self.defaultWidth
-      return try generator.make(options)
+      return try generator.make(options, progress: progress)
     case .file(let file):
-      var scene: Scene = try cells.map { try Self.repeating(file, upTo: $0) } ?? file
+      var scene: Scene = try cells.map { try Self.repeating(file, upTo: $0, progress: progress) } ?? file
       scene.direction = direction ?? file.direction
       return scene
     }
@@ -103,13 +104,17 @@ package struct SceneChoice {
     }
   }
 
-  private static func repeating(_ file: Scene, upTo count: Int) throws -> Scene {
+  private static func repeating(_ file: Scene, upTo count: Int, progress: (Double) -> Void) throws -> Scene {
     try checkLimits(ofRepeating: file, upTo: count)
     let cells: [Element] = (0..<min(count, file.cellCount)).map(file.element(ofCell:))
     var scene: Scene = Scene(name: file.name)
     scene.preferredWidth = file.preferredWidth
     scene.sections = file.sections.fitted(toCells: count)
-    for index in 0..<count { scene.append(cells[index % cells.count]) }
+    for index in 0..<count {
+      if index % 1024 == 0 { progress(Double(index) / Double(count)) }
+      if index == cells.count { scene.reserveRoom(toGrowBy: Double(count) / Double(index)) }
+      scene.append(cells[index % cells.count])
+    }
     return scene
   }
 }

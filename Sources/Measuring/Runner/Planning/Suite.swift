@@ -16,14 +16,14 @@ package struct Suite {
     self.chosePhases = chosePhases
   }
 
-  /// Makes a scene, and the script that every engine follows on it.
-  package func plan(for choice: SceneChoice) throws -> IterationPlan {
-    let scene: Scene = try choice.makeScene()
+  /// Makes a scene, and the script that every engine follows on it. `progress` gets the share that is done.
+  package func plan(for choice: SceneChoice, progress: (Double) -> Void = { _ in }) throws -> IterationPlan {
+    let scene: Scene = try choice.makeScene { progress($0 / 2) }
     let width: Float = choice.width(of: scene)
     return IterationPlan(
       scene: consume scene, width: width,
       phases: options.settings.phases.filter { chosePhases || choice.defaultPhases.contains($0) },
-      seed: options.settings.seed, motions: choice.motions)
+      seed: options.settings.seed, motions: choice.motions, progress: { progress(0.5 + $0 / 2) })
   }
 
   /// Refuses the suite if any scene is past a limit, so that the user does not find out after hours.
@@ -34,7 +34,7 @@ package struct Suite {
 
   /// A scene that is ready to be checked and timed. `progress` gets the share that is done.
   package func prepare(_ choice: SceneChoice, progress: (Double) -> Void) throws -> SceneRun {
-    let plan: IterationPlan = try plan(for: choice)
+    let plan: IterationPlan = try plan(for: choice) { progress($0 / 2) }
     Jemalloc.returnFreeMemory()
     var own: RunOptions = options
     // A cell is never split, so more threads than cells would only wait.

@@ -7,8 +7,8 @@ import WireProtocol
 final class ScriptFile {
   /// The script as the scene gives it.
   let plan: IterationPlan
-  /// If there is one, the file holds its script instead of the plan's.
-  let translation: FlexboxTranslation?
+  /// If there is one, the file holds the translation of the plan's script to flexbox.
+  let mapping: FrameMapping?
   /// Of the script in the file.
   let offsets: FrameOffsets
   /// What an engine needs to run the script in the file.
@@ -17,6 +17,8 @@ final class ScriptFile {
   let path: String
   /// Held so that the folder outlasts every user of the file.
   let folder: ScratchFolder
+  /// Of the script in the file.
+  private let steps: [Script.Step]
 
   /// `progress` gets the share that is written.
   init(
@@ -24,21 +26,26 @@ final class ScriptFile {
     progress: (Double) -> Void = { _ in }
   ) throws {
     let script: Script = translation?.script ?? plan.script
-    let bytes: [UInt8] = try script.bytes {
-      try Interruption.check()
-      progress($0)
-    }
     let hasViewportHeight: Bool = script.steps.contains { step in
       step.viewport.height != nil || step.runs.contains { $0.viewport.height != nil }
     }
     self.plan = plan
-    self.translation = translation
+    self.mapping = translation?.mapping
+    self.steps = script.steps
     self.offsets = FrameOffsets(script)
     self.features = script.scene.features.union(hasViewportHeight ? [.viewportHeight] : [])
-    self.digest = bytes.reduce(into: Digest()) { $0.add(UInt64($1)) }.text
     self.path = folder.newFile("script")
     self.folder = folder
-    try ScratchFile(creating: path).write(bytes)
+    let file: ScratchFile = try ScratchFile(creating: path)
+    var (digest, length): (Digest, Int) = (Digest(), 0)
+    try script.write { piece, done in
+      try Interruption.check()
+      try file.write(piece, at: length)
+      digest.add(bytes: piece)
+      length += piece.count
+      progress(done)
+    }
+    self.digest = digest.text
   }
 
   /// The names of the features that the script needs and an engine does not name, sorted.
@@ -53,7 +60,7 @@ final class ScriptFile {
     }
     guard phase != .scroll else { return lacks(.rebind) }
     return plan.stepPhases.indices.contains { step in
-      let edits: [Edit] = (translation?.script ?? plan.script).steps[step].edits
+      let edits: [Edit] = steps[step].edits
       let replacesByItself: Bool = plan.script.steps[step].edits.contains { $0.change == .replace }
       return plan.stepPhases[step] == phase
         && edits.contains { lacks($0.feature) || $0.change == .replace && !replacesByItself }

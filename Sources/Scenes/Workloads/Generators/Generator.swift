@@ -77,7 +77,8 @@ package struct Generator: Sendable {
   /// Appends at least one cell to the scene. The options always have a depth by then.
   let grow: @Sendable (inout Scene, GeneratorOptions, inout SeededRandom) -> Void
 
-  package func make(_ options: GeneratorOptions) throws -> Scene {
+  /// `progress` gets the share that is done.
+  package func make(_ options: GeneratorOptions, progress: (Double) -> Void = { _ in }) throws -> Scene {
     guard options.cells >= 1 else { throw UserError("a scene needs at least 1 cell, not \(options.cells).") }
     let depth: Int = options.depth ?? defaultDepth ?? 1
     guard (1...Limits.levels).contains(depth) else {
@@ -88,8 +89,16 @@ package struct Generator: Sendable {
     var random: SeededRandom = SeededRandom(seed: options.seed)
     var scene: Scene = Scene(name: name, direction: options.direction)
     while scene.cellCount < options.cells {
-      grow(&scene, settled, &random)
-      try checkNodeLimit(of: scene, growingTo: options.cells)
+      progress(Double(scene.cellCount) / Double(options.cells))
+      let isFirstThousand: Bool = scene.cellCount == 0
+      let goal: Int = min(scene.cellCount + 1000, options.cells)
+      while scene.cellCount < goal {
+        grow(&scene, settled, &random)
+        try checkNodeLimit(of: scene, growingTo: options.cells)
+      }
+      if isFirstThousand, scene.cellCount < options.cells {
+        scene.reserveRoom(toGrowBy: Double(options.cells) / Double(scene.cellCount))
+      }
     }
     return scene
   }

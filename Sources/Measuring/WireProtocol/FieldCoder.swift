@@ -1,6 +1,3 @@
-import Basics
-import Foundation
-
 /// Either writes the fields of a record or reads them, so that one list of fields serves for both.
 ///
 /// A record is a count and that many variable-length words; zeros at its end are left out. A new field therefore
@@ -61,77 +58,5 @@ extension FieldCoder {
     var bytes: [UInt8] = Array(string.utf8)
     code(list: &bytes, blank: 0) { $0.code(whole: &$1) }
     string = String(decoding: bytes, as: UTF8.self)
-  }
-}
-
-struct RecordWriter: FieldCoder {
-  private(set) var bytes: [UInt8] = []
-  private var words: [UInt32] = []
-
-  mutating func code(_ word: inout UInt32) { words.append(word) }
-
-  mutating func record(_ fields: (inout RecordWriter) -> Void) {
-    fields(&self)
-    while words.last == 0 { words.removeLast() }
-    put(UInt32(words.count))
-    for index in words.indices { put(words[index]) }
-    words.removeAll(keepingCapacity: true)
-  }
-
-  mutating func write(_ string: String) {
-    put(UInt32(string.utf8.count))
-    bytes += string.utf8
-  }
-
-  private mutating func put(_ word: UInt32) {
-    var rest: UInt32 = word
-    while rest >= 0x80 {
-      bytes.append(UInt8(truncatingIfNeeded: rest) | 0x80)
-      rest >>= 7
-    }
-    bytes.append(UInt8(rest))
-  }
-}
-
-/// Reads what a `RecordWriter` of this or another build wrote. The bytes must outlive it.
-struct RecordReader: FieldCoder {
-  private let bytes: UnsafeRawBufferPointer
-  private var position: Int = 0
-  private var wordsLeft: UInt32 = 0
-
-  init(_ bytes: UnsafeRawBufferPointer) { self.bytes = bytes }
-
-  mutating func code(_ word: inout UInt32) {
-    guard wordsLeft > 0 else {
-      word = 0
-      return
-    }
-    wordsLeft -= 1
-    word = take()
-  }
-
-  mutating func record(_ fields: (inout RecordReader) -> Void) throws {
-    wordsLeft = take()
-    fields(&self)
-    guard position <= bytes.count else { throw UserError("the scene's temporary file was cut short") }
-    guard wordsLeft == 0 else { throw UserError("the scene uses keys that this build does not know") }
-  }
-
-  mutating func readString() -> String {
-    let count: Int = Int(take())
-    defer { position += count }
-    return String(decoding: bytes.dropFirst(position).prefix(count), as: UTF8.self)
-  }
-
-  private mutating func take() -> UInt32 {
-    var word: UInt32 = 0
-    var shift: UInt32 = 0
-    while true {
-      let byte: UInt8 = position < bytes.count ? bytes[position] : 0
-      position += 1
-      word |= UInt32(byte & 0x7F) << shift
-      shift += 7
-      if byte < 0x80 { return word }
-    }
   }
 }
