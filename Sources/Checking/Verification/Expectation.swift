@@ -57,16 +57,37 @@ package struct Expectation {
 
   package func answer(for state: Script.SlotState) -> [Frame]? { answers[state.viewport]?[state.cell] }
 
+  /// The steps after which the right frames of some slot are not known.
+  package var stepsWithoutAnswer: [Int] {
+    var steps: [Int] = []
+    script.forEachState { step, slots in
+      if slots.contains(where: { answer(for: $0) == nil }) { steps.append(step) }
+    }
+    return steps
+  }
+
   /// Compares each step's frames, given by `frames`, wherever the answer is known.
   package func firstDifference(in frames: (_ step: Int) throws -> [Frame]) rethrows -> Difference? {
+    try firstDifference(in: frames, excusing: { _ in nil })
+  }
+
+  /// Like `firstDifference(in:)`, but a node that is wrong just as it is in the `excused` frames counts as right.
+  package func firstDifference(
+    in frames: (_ step: Int) throws -> [Frame], excusing excused: (_ step: Int) throws -> [Frame]?
+  ) rethrows -> Difference? {
     var found: Difference?
     try script.forEachState { step, slots in
-      if found == nil { found = difference(of: try frames(step), step: step, slots: slots) }
+      guard found == nil else { return }
+      found = try difference(of: frames(step), excusing: excused(step), step: step, slots: slots)
     }
     return found
   }
 
-  private func difference(of frames: [Frame], step: Int, slots: [Script.SlotState]) -> Difference? {
+  private func difference(
+    of frames: [Frame], excusing excused: [Frame]?, step: Int, slots: [Script.SlotState]
+  )
+    -> Difference?
+  {
     var first: Difference?
     var differing: Int = 0
     var compared: Int = 0
@@ -77,6 +98,7 @@ package struct Expectation {
       guard let expected = answer(for: state) else { continue }
       compared += count
       for node in 0..<count where !frames[start + node].agrees(with: expected[node]) {
+        if let excused, frames[start + node].repeats(excused[start + node]) { continue }
         differing += 1
         first =
           first
@@ -88,5 +110,12 @@ package struct Expectation {
     first?.differingNodes = differing
     first?.comparedNodes = compared
     return first
+  }
+}
+
+extension Frame {
+  /// Whether the two agree, or both have a number that is not finite.
+  fileprivate func repeats(_ other: Frame) -> Bool {
+    agrees(with: other) || !agrees(with: self) && !other.agrees(with: other)
   }
 }

@@ -58,6 +58,7 @@ package struct SceneRun {
     Jemalloc.returnFreeMemory()
     try checker.runAndCheck(&checked) { progress((Double($0 + 2) + $1) / parts, "checking \(names[$0])") }
     scene.referee = checker.referee
+    scene.laterReferee = checker.laterReferee
     scene.drawings = try checker.drawings(of: checked)
     cases = checked
   }

@@ -39,6 +39,21 @@ import Workloads
     }
   }
 
+  @Test func aNodeThatIsWrongAsInTheExcusedFramesCountsAsRight() throws {
+    let cell = Element(.column, children: Array(repeating: Element(.box), count: 3))
+    let script = Script(scene: Scene(name: "", cells: [cell]), steps: [.init(viewport: Viewport(width: 0))])
+    var expectation = Expectation(script: script)
+    #expect(expectation.stepsWithoutAnswer == [0])
+    try expectation.ask(Reference())
+    func frames(_ xs: Float...) -> [Frame] { xs.map { Frame(x: $0, y: 0, width: 0, height: 0) } }
+    let excused = frames(0, 5, 5, .nan)
+    #expect(expectation.stepsWithoutAnswer.isEmpty)
+    #expect(
+      expectation.firstDifference(in: { _ in frames(0, 5, 0, .nan) }, excusing: { _ in excused }) == nil)
+    let found = expectation.firstDifference(in: { _ in frames(0, 5, 6, 5) }, excusing: { _ in excused })
+    #expect(found?.node == 2 && found?.differingNodes == 2)
+  }
+
   @Test func aPlaceIsThePathInTheSceneFile() {
     var leaf = Element(.box)
     leaf.id = "dot"

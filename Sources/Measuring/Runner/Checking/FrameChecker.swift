@@ -6,18 +6,6 @@ import SceneFiles
 import Verification
 import WireProtocol
 
-/// Who says which frames are right, besides the reference, which judges every cell that is not flexbox.
-package struct Referees {
-  /// It covers the scene's own cells at its width, and no resize or edit.
-  package var framesFile: FramesFile?
-  package var browser: (any Referee)?
-
-  package init(framesFile: FramesFile? = nil, browser: (any Referee)? = nil) {
-    self.framesFile = framesFile
-    self.browser = browser
-  }
-}
-
 /// Gives each case of a scene its status, from the frames of its check pass.
 package struct FrameChecker {
   private let preparedScene: PreparedScene
@@ -27,6 +15,8 @@ package struct FrameChecker {
   /// Set when the text measurer crashed or hung under the reference. Every case of the scene then fails with it.
   private var textFailure: WorkerFailure?
   package private(set) var referee: SceneResult.Referee
+  /// Who judges the resizes and edits that a frames file does not cover. `nil` without such a file or such steps.
+  package private(set) var laterReferee: SceneResult.Referee?
 
   private var plan: IterationPlan { preparedScene.plan }
 
@@ -40,6 +30,9 @@ package struct FrameChecker {
     if let file = referees.framesFile {
       for state in script.firstStates {
         expectation.record(file.cells[state.cell % file.cells.count], for: state)
+      }
+      if !expectation.stepsWithoutAnswer.isEmpty {
+        laterReferee = referees.browser != nil ? .chromium : .reference
       }
     }
     if let browser = referees.browser { try expectation.ask(browser) }
@@ -57,11 +50,8 @@ package struct FrameChecker {
       guard failure.status != .unsupported else { throw HarnessFault(detail) }
       textFailure = WorkerFailure(status: failure.status, detail: detail)
     }
-    script.forEachState { step, slots in
-      if slots.contains(where: { expectation.answer(for: $0) == nil }) {
-        phasesWithoutReferee.insert(plan.stepPhases[step])
-      }
-    }
+    phasesWithoutReferee = Set(expectation.stepsWithoutAnswer.map { preparedScene.plan.stepPhases[$0] })
+    if !phasesWithoutReferee.isEmpty, laterReferee != nil { laterReferee = .nobody }
     if phasesWithoutReferee.contains(.layout) { referee = .nobody }
   }
 
@@ -128,6 +118,22 @@ package struct FrameChecker {
     reject(&head, for: difference, against: "the base's")
   }
 
+  /// Rejects `head` if one of its frames is neither right nor the same as the base's, and returns whether it did.
+  /// Where no referee knows the right frame, the base's counts as right.
+  package func rejectNewlyWrongFrames(of head: inout Case, base: Case) throws -> Bool {
+    guard let frames = head.frames, let earlier = base.frames else { return false }
+    let right: Expectation = phasesWithoutReferee.isEmpty ? expectation : try filled(from: earlier)
+    guard let difference = try right.firstDifference(in: frames.reader(), excusing: earlier.reader()) else {
+      return false
+    }
+    let hasReferee: Bool = referee != .nobody && referee != .agreement
+    reject(
+      &head, for: difference,
+      against: hasReferee ? "the referee's where the base's were right or wrong in another way" : "the base's"
+    )
+    return true
+  }
+
   /// The first cells, as the referee or else the first engine lays them out.
   package func drawings(of cases: [Case]) throws -> [CellDrawing] {
     var source: Expectation = expectation
@@ -149,6 +155,7 @@ package struct FrameChecker {
       engines.append((candidate.result.engine, try filled(from: frames)))
     }
     if referee == .nobody, engines.count > 1 { referee = .agreement }
+    if laterReferee == .nobody, engines.count > 1 { laterReferee = .agreement }
 
     for index in cases.indices where cases[index].result.status == .ok {
       guard let frames = cases[index].frames else { continue }
