@@ -101,7 +101,11 @@ let sources: [Target] = [
   judging.module("Rankings", uses: ["Basics", "Results"]),
   gate.module("Verdicts", uses: ["Basics", "Results"]),
   gate.module(
-    "GateRunner", uses: ["Basics", "Platform", "Results", "Runner", "Terminal", "Verdicts", "WireProtocol"]),
+    "GateRunner",
+    uses: [
+      "Basics", "Platform", "Results", "Runner", "Symbols", "Terminal", "TextFormatting", "Verdicts",
+      "WireProtocol",
+    ]),
   judging.module(
     "Hunting",
     uses: [
@@ -119,7 +123,7 @@ let sources: [Target] = [
   reports.module("Graphics", uses: ["Basics", "TextFormatting"]),
   reports.module("Summaries", uses: ["Basics", "Rankings", "Results", "TextFormatting"]),
   reports.module(
-    "Charts", uses: ["Basics", "Graphics", "Rankings", "Results", "Summaries", "TextFormatting"]),
+    "Charts", uses: ["Basics", "Graphics", "Rankings", "Results", "Summaries", "TextFormatting", "Verdicts"]),
   reports.module(
     "ReportPage", uses: ["Charts", "Graphics", "Rankings", "Results", "Summaries", "TextFormatting"]),
   reports.module(

@@ -16,6 +16,7 @@ public enum LayoutBench {
     ListCommand.command,
     ReportCommand.command,
     GateCommand.command,
+    BisectCommand.command,
     BaselineCommand.command,
     CalibrateCommand.command,
     CompareCommand.command,

@@ -27,6 +27,8 @@ package struct CaseResult: Equatable, Sendable {
   package var unrankedReason: String?
   /// Why the bytes held could not be counted, as a clause, when the cause lies with the engine.
   package var memoryUnavailableReason: String?
+  /// The seconds that a gate spent on checking and timing this case, on both sides.
+  package var gateSeconds: Double?
   /// The metrics that describe the whole case.
   package var counts: Counts = Counts()
   /// Empty when the case was neither counted nor timed.
@@ -63,7 +65,7 @@ package struct CaseResult: Equatable, Sendable {
 extension CaseResult: Codable {
   private enum CodingKeys: CodingKey {
     case engine, threads, status, detail, mismatch, framesDigest, translatedBy, unrankedReason
-    case memoryUnavailableReason, phases
+    case memoryUnavailableReason, gateSeconds, phases
   }
 
   package init(from decoder: any Decoder) throws {
@@ -77,6 +79,7 @@ extension CaseResult: Codable {
     translatedBy = try container.decodeIfPresent(Translator.self, forKey: .translatedBy)
     unrankedReason = try container.decodeIfPresent(String.self, forKey: .unrankedReason)
     memoryUnavailableReason = try container.decodeIfPresent(String.self, forKey: .memoryUnavailableReason)
+    gateSeconds = try container.decodeIfPresent(Double.self, forKey: .gateSeconds)
     phases = try container.decode([PhaseResult].self, forKey: .phases)
     counts = try Counts(from: decoder)
   }
@@ -92,6 +95,7 @@ extension CaseResult: Codable {
     try container.encodeIfPresent(translatedBy, forKey: .translatedBy)
     try container.encodeIfPresent(unrankedReason, forKey: .unrankedReason)
     try container.encodeIfPresent(memoryUnavailableReason, forKey: .memoryUnavailableReason)
+    try container.encodeIfPresent(gateSeconds, forKey: .gateSeconds)
     try container.encode(phases, forKey: .phases)
     try counts.encode(to: encoder)
   }

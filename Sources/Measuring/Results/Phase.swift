@@ -12,6 +12,9 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
   ]
   package static let partsOfTotal: [Phase] = [.build, .layout, .read, .teardown]
 
+  /// The phases with a clock of their own that make up this one.
+  package var parts: [Phase] { self == .total ? Self.partsOfTotal : [self] }
+
   /// Whether a pass touches so few of the scene's cells that figures for each node say nothing.
   package var coversFewCells: Bool { self == .scroll || self == .drag }
 

@@ -37,6 +37,10 @@ package struct Environment: Codable, Equatable, Sendable {
   package var processor: String = ""
   /// The cores that the run was allowed to use.
   package var cores: Int = 1
+  /// How many cores' worth of time a container's CPU quota allowed, or `nil` without a quota.
+  package var cpuQuota: Double?
+  /// Whether the cores are hardware threads that share physical cores, or `nil` if that is not known.
+  package var coresAreSharedThreads: Bool?
   /// The allocator that was counted, or `nil` when allocations could not be counted.
   package var allocator: String?
   /// What counted instructions, if anything did.
@@ -45,6 +49,11 @@ package struct Environment: Codable, Equatable, Sendable {
   package var isDebugBuild: Bool = false
 
   package init() {}
+
+  /// How many threads could run all the time. More than the quota allows would be stopped in turns.
+  package var usableCores: Int {
+    cpuQuota.flatMap { $0 < Double(cores) ? max(1, Int($0)) : nil } ?? cores
+  }
 }
 
 /// What a run was asked to do.
@@ -67,6 +76,22 @@ package struct Settings: Codable, Equatable, Sendable {
     }
   }
 
+  /// What a gate judged by, so that a chart of its saved results can show the same verdicts.
+  package struct Gate: Codable, Equatable, Sendable {
+    /// The share by which each quantity could grow, by name.
+    package var thresholds: [String: Double]
+    /// As they were typed.
+    package var limits: [String]
+    /// The phases that the user named, if any.
+    package var phases: [Phase]?
+
+    package init(thresholds: [String: Double], limits: [String], phases: [Phase]?) {
+      self.thresholds = thresholds
+      self.limits = limits
+      self.phases = phases
+    }
+  }
+
   package var seed: UInt64 = 1
   package var threads: [Int] = [1]
   package var phases: [Phase] = Phase.standard
@@ -79,6 +104,7 @@ package struct Settings: Codable, Equatable, Sendable {
   package var shard: Shard?
   /// An identifier that the two sides of one gate share. Their samples were taken in turns, and so pair up.
   package var pairing: String?
+  package var gate: Gate?
   /// Files of the first release do not have this key. Use `measuringMethod`.
   private var method: MeasuringMethod?
 

@@ -41,6 +41,9 @@ extension RunResults {
     // Shards may run on different machines, since engines are only compared within a scene. The results name all.
     merged.environment.processor = Set(ordered.map(\.environment.processor)).sorted().joined(separator: " / ")
     merged.environment.cores = ordered.map(\.environment.cores).min() ?? 1
+    merged.environment.cpuQuota = ordered.compactMap(\.environment.cpuQuota).min()
+    merged.environment.coresAreSharedThreads = ordered.compactMap(\.environment.coresAreSharedThreads)
+      .max { !$0 && $1 }
     return merged
   }
 

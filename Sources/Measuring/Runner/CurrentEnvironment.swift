@@ -24,6 +24,8 @@ extension Environment {
     environment.architecture = Machine.architecture
     environment.processor = Machine.processor
     environment.cores = Machine.coreCount
+    environment.cpuQuota = ProcessorLimits().quota
+    environment.coresAreSharedThreads = ProcessorLimits().hasSharedThreads(among: Machine.cores)
     environment.allocator = Jemalloc.description
     environment.isDebugBuild = Machine.isDebugBuild
     return environment

@@ -16,11 +16,12 @@ extension PreparedScene {
       throw WorkerFailure(status: .unsupported, detail: obstacle)
     }
     let symbolizer: Symbolizer = try Symbolizer()
-    let phases: [Phase] = phase == .total ? Phase.partsOfTotal : [phase]
     // Besides `seconds` there are the warm-up, and the last iteration, which sampling makes slower.
     let sampled: SampledStacks =
       try startWorker(for: engine, threads: 1)
-      .request(.profile(phases: phases.map(\.rawValue), seconds: seconds), timeout: seconds + 4 * timeout)
+      .request(
+        .profile(phases: phase.parts.map(\.rawValue), seconds: seconds), timeout: seconds + 4 * timeout
+      )
       .stacks
       ?? SampledStacks()
 

@@ -38,6 +38,9 @@ package enum WorkerProtocol {
     case mark
     /// Runs iterations for about `seconds`, and samples the call stack during the segments of these phases.
     case profile(phases: [String], seconds: Double)
+    /// Runs iterations, and records the call stack of each allocation in the last. `phases` are those whose
+    /// allocations are counted. A worker of an earlier release refuses this.
+    case traceAllocations(phases: [String])
     /// Times whole iterations, and compares their frames with those in a file that `check` wrote. With a
     /// `widthOffset`, the timed iterations add it to every width of the script; the warm-ups do not.
     case time(warmUps: Int, passes: Int, framesPath: String, widthOffset: Float?)
@@ -92,6 +95,9 @@ package enum WorkerProtocol {
 
     // For `profile`.
     package var stacks: SampledStacks?
+
+    /// For `traceAllocations`, by the metric's key. A stack's `samples` are its share of that metric.
+    package var allocationStacks: [String: SampledStacks]?
 
     // For `describe`.
     package var engines: [EngineRecord]?

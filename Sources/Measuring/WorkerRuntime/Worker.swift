@@ -26,6 +26,8 @@ package enum Worker {
         case .mark: try prepared(session).mark()
         case .profile(let phases, let seconds):
           reply.stacks = try prepared(session).profile(phases: phases, seconds: seconds)
+        case .traceAllocations(let phases):
+          reply.allocationStacks = try prepared(session).traceAllocations(phases: phases)
         case .time(let warmUps, let passes, let path, let widthOffset):
           reply = try prepared(session).time(
             TimePass.Batch(warmUps: warmUps, passes: passes, widthOffset: widthOffset), framesPath: path)

@@ -27,7 +27,9 @@ final class WorkerSession {
   }
 
   func count() throws -> WorkerProtocol.Reply {
-    try CountPass.run(on: threadPool, segments: loaded.segments, memory: loaded.memory)
+    try CountPass.run(
+      on: threadPool, segments: loaded.segments, memory: loaded.memory,
+      hasTextPlugin: loaded.assignment.textPlugin != nil)
   }
 
   func mark() throws { try MarkPass.run(on: threadPool) }
@@ -35,6 +37,10 @@ final class WorkerSession {
   func profile(phases: [String], seconds: Double) throws -> SampledStacks {
     try ProfilePass.run(
       on: threadPool, isSampled: loaded.segments.phases.map(phases.contains), seconds: seconds)
+  }
+
+  func traceAllocations(phases: [String]) throws -> [String: SampledStacks] {
+    try TracePass.run(on: threadPool, isCounted: loaded.segments.phases.map(phases.contains))
   }
 
   func time(_ batch: TimePass.Batch, framesPath: String) throws -> WorkerProtocol.Reply {

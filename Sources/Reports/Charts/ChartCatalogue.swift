@@ -46,7 +46,8 @@ package struct ChartCatalogue {
     }
     for sweep in GrowthChart.all(in: summary) { add(sweep.kind, subject: sweep.subject, sweep) }
     if let base = data.runs.dropLast().last {
-      add(.compare, trace: Trace([base, data.run]), CompareChart(base: base, head: summary))
+      add(
+        .compare, trace: Trace([base, data.run]), CompareChart(base: base, head: data.run, phase: data.phase))
     }
     for own in summary.scenes {
       guard let trend = TrendChart(own, history: data.runs) else { continue }

@@ -1,88 +1,109 @@
 import Foundation
 import Graphics
-import Rankings
 import Results
 import Summaries
 import TextFormatting
+import Verdicts
 
-/// Each case's time in the head run as a multiple of its time in the base run.
+/// Each case's time in the head run as a multiple of its time in the base run, with the verdict that `gate` or
+/// `compare` gives it.
 struct CompareChart: ChartContent {
-  private struct Change {
-    let engine: String
-    let scene: String
+  private struct Row {
+    let judged: CaseVerdict
+    /// The change in time that weighs most in the verdict.
+    let time: Change
     let ratio: Estimate
     let isChecked: Bool
 
-    var isSlower: Bool { isChecked && ratio.isClearlyAboveOne }
-    var isFaster: Bool { isChecked && ratio.isClearlyBelowOne }
+    /// The count that decided the verdict, if time did not.
+    var decidingCount: Quantity? {
+      time.verdict == judged.verdict ? nil : judged.changes.first { $0.verdict == judged.verdict }?.quantity
+    }
   }
 
   private static let mostRows: Int = 30
 
   private let base: RunResults
-  private let head: RunSummary
-  private let changes: [Change]
+  private let head: RunResults
+  private let comparison: Comparison
+  private let rows: [Row]
 
-  init?(base: RunResults, head: RunSummary) {
-    guard base.timesTheSame(head.phase, as: head.run) else { return nil }
+  /// With a `phase`, only that one is judged. The sides of a gate are judged by the gate's own thresholds.
+  init?(base: RunResults, head: RunResults, phase: Phase?) {
+    var policy: Policy = head.settings.gate.map(Policy.init) ?? Policy()
+    policy.phases = phase.map { [$0] } ?? policy.phases
+    let threads: [Int] = head.threadsToCompare
     self.base = base
     self.head = head
-    changes = head.run.scenes.flatMap { scene -> [Change] in
-      guard let earlier = base.scene(like: scene) else { return [] }
-      return scene.cases.filter { $0.threads == head.run.baseThreads }.compactMap { after in
-        guard let before = earlier.result(of: after.engine, threads: after.threads),
-          let old = before.usableTime(of: head.phase),
-          let new = after.usableTime(of: head.phase)
-        else { return nil }
-        let isChecked: Bool = [before, after].allSatisfy { $0.status(of: head.phase) == .ok }
-        let ratio: Estimate =
-          head.run.tookTurns(with: base) ? new.ratio(inTurnsWith: old) : new.ratio(to: old)
-        return Change(engine: after.engine, scene: scene.title, ratio: ratio, isChecked: isChecked)
+    comparison = Comparison(
+      base: base.keeping(threads: threads), named: base.label, head: head.keeping(threads: threads),
+      policy: policy)
+    rows = comparison.cases.compactMap { judged in
+      guard let time = judged.leadingChange(in: .time), let ratio = time.ratio else { return nil }
+      let statuses: [Status?] = [base, head].map { run in
+        run.scenes.first { $0.title == judged.name.scene }?
+          .result(of: judged.name.engine, threads: judged.name.threads)?.status(of: time.phase)
       }
+      return Row(judged: judged, time: time, ratio: ratio, isChecked: statuses == [.ok, .ok])
     }
-    guard !changes.isEmpty else { return nil }
+    guard !rows.isEmpty else { return nil }
   }
 
   func draw(width: Double, palette: Palette) -> Canvas {
-    let shown: [Change] = changes.sorted { abs($0.ratio.logarithm.value) > abs($1.ratio.logarithm.value) }
-      .prefix(Self.mostRows).sorted { $0.ratio.value > $1.ratio.value }
+    let shown: [Row] = rows.sorted {
+      ($0.judged.verdict, abs($1.ratio.logarithm.value)) < ($1.judged.verdict, abs($0.ratio.logarithm.value))
+    }.prefix(Self.mostRows).sorted { $0.ratio.value > $1.ratio.value }
     var canvas: Canvas = Canvas(width: width, title: finding, subtitle: subtitle)
-    let rows: [RowPlot.Row] = shown.map { change in
-      let word: String =
-        change.isSlower ? "slower · " : change.isFaster ? "faster · " : change.isChecked ? "" : "unchecked · "
+    let plotted: [RowPlot.Row] = shown.map { row in
+      let (verdict, style): (Verdict, SeriesStyle) = (row.judged.verdict, palette[row.judged.name.engine])
       return RowPlot.Row(
-        name: "\(change.engine) on \(change.scene)", style: palette[change.engine],
-        figure: word + Format.ratio(change.ratio.value),
-        figureColor: change.isSlower ? .bad : change.isFaster ? .text : .muted
-      ) {
-        $0.errorBar(change.ratio.interval, .text) + [
-          palette[change.engine].shape(at: Point($0.x(change.ratio.value), $0.y))
-        ]
-      }
+        name: row.judged.name.text + (phases.count > 1 ? ", \(row.time.phase)" : ""), style: style,
+        figure: (Self.words(for: row) + [Format.ratio(row.ratio.value)]).joined(separator: " · "),
+        figureColor: verdict == .regressed ? .bad : verdict == .improved ? .text : .muted
+      ) { $0.errorBar(row.ratio.interval, .text) + [style.shape(at: Point($0.x(row.ratio.value), $0.y))] }
     }
     let extent: [Double] = [0.95, 1.05] + shown.flatMap { $0.ratio.value.extent(with: $0.ratio.interval) }
-    RowPlot(rows: rows, trackHeight: 14, reference: 1, tickLabel: Format.ratio) {
+    RowPlot(rows: plotted, trackHeight: 14, reference: 1, tickLabel: Format.ratio) {
       .logarithmic(covering: extent, gap: $0)
     }
     .draw(on: &canvas)
     return canvas
   }
 
+  private var phases: Set<Phase> { Set(rows.map(\.time.phase)) }
+
+  private static func words(for row: Row) -> [String] {
+    let verdict: String? =
+      switch row.judged.verdict {
+      case .regressed: row.decidingCount.map { "\($0) grew" } ?? "slower"
+      case .improved: row.decidingCount.map { "\($0) fell" } ?? "faster"
+      case .inconclusive: "inconclusive"
+      default: nil
+      }
+    return [verdict, row.isChecked ? nil : "unchecked"].compactMap(\.self)
+  }
+
   private var finding: String {
-    let slower: Int = changes.count(where: \.isSlower)
-    let faster: Int = changes.count(where: \.isFaster)
-    let cases: String = Format.count(changes.count, "case")
-    return slower + faster == 0
-      ? "No clear change in \(cases)" : "Head is slower in \(slower) and faster in \(faster) of \(cases)"
+    let (worse, better): (Int, Int) = (comparison.count(of: .regressed), comparison.count(of: .improved))
+    let failed: Int = comparison.count(of: .failed)
+    let cases: String = Format.count(comparison.cases.count(where: \.verdict.isCompared), "case")
+    let isAllTime: Bool = rows.allSatisfy { $0.decidingCount == nil }
+    let change: String =
+      worse + better == 0
+      ? "No clear change in \(cases)"
+      : "Head is \(isAllTime ? "slower" : "worse") in \(worse) and \(isAllTime ? "faster" : "better") in \(better) of \(cases)"
+    return change + (failed > 0 ? "; \(failed) more failed" : "")
   }
 
   private var subtitle: String {
-    let uncompared: Int =
-      head.scenes.flatMap(\.ranking.entries).count { $0.status != .unsupported } - changes.count
+    let uncompared: Int = comparison.cases.count - rows.count
+    let phase: String = phases.count == 1 ? "\(rows[0].time.phase)" : "the phase named"
+    let threshold: String = Format.plain(100 * comparison.policy.threshold(of: .time), places: 3)
     return
-      "Time for \(head.phase) at \(Format.count(head.run.baseThreads, "thread")) in head (\(head.run.label)) ÷ base (\(base.label)), "
-      + "with 95% intervals, on a log scale. " + Explanations.drift(among: [base, head.run])
-      + (changes.count > Self.mostRows ? " The \(Self.mostRows) largest changes are shown." : "")
+      "Time for \(phase) in head (\(head.label)) ÷ base (\(base.label)), with 95% intervals, on a log scale. "
+      + "The verdicts are the gate's, at a threshold of \(threshold)%. "
+      + Explanations.drift(among: [base, head])
+      + (rows.count > Self.mostRows ? " The \(Self.mostRows) most serious changes are shown." : "")
       + (uncompared > 0 ? " Not comparable: \(Format.count(uncompared, "case"))." : "")
   }
 }

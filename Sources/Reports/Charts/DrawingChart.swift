@@ -17,7 +17,7 @@ struct DrawingChart: ChartContent {
     var canvas: Canvas = Canvas(
       width: width, title: "\(scene.title.brief): what was laid out",
       subtitle:
-        "The start of \(Format.count(scene.cells, "cell")) at width \(Format.plain(scene.width)); frames \(scene.referee.check)."
+        "The start of \(Format.count(scene.cells, "cell")) at width \(Format.plain(scene.width)); frames \(scene.check)."
     )
     let sketches: [CellSketch] = scene.drawings.filter { !$0.boxes.isEmpty }.map(CellSketch.init)
     let cellWidth: Double = max(1, sketches.map { $0.frames[0].width }.max() ?? 1)

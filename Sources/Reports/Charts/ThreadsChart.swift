@@ -22,7 +22,7 @@ struct ThreadsChart: ChartContent {
     guard counts.count > 1 else { return nil }
   }
 
-  private var cores: Int { summary.run.environment.cores }
+  private var cores: Int { summary.run.environment.usableCores }
   private var most: Int { counts[counts.count - 1] }
   /// The count that the title and the bars are about: the largest that had enough cores, if there is one.
   private var featured: Int { counts.dropFirst().last { $0 <= cores } ?? most }

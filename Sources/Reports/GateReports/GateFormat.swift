@@ -8,7 +8,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
   /// A comment on a pull request holds 65,536 characters. No character is shorter than a byte, so this fits.
   private static let markdownBytes: Int = 65_000
 
-  /// `isStrict` makes an inconclusive case a failure. `width` is the terminal's, if the report goes to one.
+  /// `isStrict` makes an inconclusive or vanished case a failure. `width` is the terminal's, if the report goes to one.
   package func text(for comparison: Comparison, isStrict: Bool, width: Int? = nil, color: Bool = false) throws
     -> String
   {
@@ -23,9 +23,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
 
   /// A line for each case that failed, and for whatever kept the comparison from being made.
   package static func failures(in comparison: Comparison) -> [String] {
-    GateSummary(comparison: comparison).notes(on: comparison.cases.filter { $0.verdict == .failed }).map(
-      \.text)
-      + comparison.obstacles
+    comparison.cases.filter { $0.verdict == .failed }.compactMap(\.note?.text) + comparison.obstacles
   }
 
   private static func terminal(_ summary: GateSummary, width: Int, color: Bool) -> String {
@@ -41,7 +39,9 @@ package enum GateFormat: String, CaseIterable, Sendable {
           Emphasis.muted.paint($0, color: color)
         }
       },
-      lines(summary.notes(on: cases) + summary.warnings + summary.errors),
+      lines(
+        cases.flatMap { [$0.note].compactMap(\.self) + $0.causeLines.map { Note($0) } } + summary.warnings
+          + summary.errors),
       lines([summary.headline]),
     ]
     return sections.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }.joined(separator: "\n\n") + "\n"
@@ -59,25 +59,32 @@ package enum GateFormat: String, CaseIterable, Sendable {
   }
 
   private static func markdown(_ summary: GateSummary, showing shown: Int) -> String {
-    func list(_ notes: some Collection<Note>) -> String? {
-      notes.isEmpty ? nil : notes.map { "- \(clipped($0).markdownLine)" }.joined(separator: "\n")
+    func clipped(_ text: String) -> String {
+      text.utf8.count > 1000 ? String(decoding: text.utf8.prefix(1000), as: UTF8.self) + "…" : text
     }
-    func clipped(_ note: Note) -> String {
-      note.text.utf8.count > 1000
-        ? String(decoding: note.text.utf8.prefix(1000), as: UTF8.self) + "…" : note.text
+    func item(_ text: String, depth: Int = 0) -> String {
+      String(repeating: "  ", count: depth) + "- " + clipped(text).markdownLine
     }
+    func items(of judged: CaseVerdict) -> [String] {
+      guard let note = judged.note else { return [] }
+      let causes: [String] = judged.causes.flatMap { cause in
+        [item(cause.heading, depth: 1)] + cause.lines(isAligned: false).map { item($0, depth: 2) }
+      }
+      return [item(note.text)] + causes + judged.causeNotes.map { item($0, depth: 1) }
+    }
+    func list(_ items: [String]) -> String? { items.isEmpty ? nil : items.joined(separator: "\n") }
     let cases: [CaseVerdict] = Array(summary.comparison.cases.prefix(shown))
     let hidden: Int = summary.comparison.cases.count - shown
     let blocks: [String?] = [
-      "### LayoutBench", "**\(clipped(summary.headline).markdownEscaped)**",
-      list(summary.errors.prefix(5) + summary.notes(on: cases)),
+      "### LayoutBench", "**\(clipped(summary.headline.text).markdownEscaped)**",
+      list(summary.errors.prefix(5).map { item($0.text) } + cases.flatMap(items)),
       summary.table(of: cases.filter { $0.verdict != .unchanged })?.markdown,
       summary.table(of: cases.filter { $0.verdict == .unchanged }).map {
         "<details><summary>Unchanged</summary>\n\n\($0.markdown)\n\n</details>"
       },
       hidden > 0 ? "Left out for length: \(Format.count(hidden, "case")). `--format json` has all." : nil,
-      list(summary.warnings.prefix(5)), summary.legend?.text.markdownEscaped,
-      summary.trace.map { clipped(Note($0)).markdownLine },
+      list(summary.warnings.prefix(5).map { item($0.text) }), summary.legend?.text.markdownEscaped,
+      summary.trace.map { clipped($0).markdownLine },
     ]
     return blocks.compactMap(\.self).joined(separator: "\n\n") + "\n"
   }

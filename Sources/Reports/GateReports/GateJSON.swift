@@ -3,7 +3,7 @@ import Verdicts
 
 /// A comparison as JSON, for programs to read.
 struct GateJSON: Encodable {
-  private struct Case: Encodable {
+  struct Case: Encodable {
     let scene: String
     let engine: String
     let threads: Int
@@ -11,6 +11,21 @@ struct GateJSON: Encodable {
     let reasons: [String]
     let restarts: Int
     let changes: [[String: Field]]
+    let knownFailure: String?
+    /// A row for each function of each cause.
+    let causes: [[String: Field]]
+    let causeNotes: [String]
+
+    init(_ judged: CaseVerdict) {
+      (scene, engine, threads) = (judged.name.scene, judged.name.engine, judged.name.threads)
+      verdict = "\(judged.verdict)"
+      reasons = judged.reasons
+      restarts = judged.restarts
+      changes = judged.changes.map(GateJSON.fields)
+      knownFailure = judged.knownFailure
+      causes = judged.causes.flatMap(GateJSON.rows)
+      causeNotes = judged.causeNotes
+    }
   }
 
   private let format: String = "layoutbench-gate"
@@ -29,19 +44,25 @@ struct GateJSON: Encodable {
   init(_ comparison: Comparison) {
     base = comparison.baseName
     trace = GateSummary(comparison: comparison).trace
-    thresholds = Quantity.allCases.reduce(into: [:]) { $0[$1.rawValue] = comparison.policy.threshold(of: $1) }
+    thresholds = comparison.policy.saved.thresholds
     verdicts = Verdict.allCases.reduce(into: [:]) { $0["\($1)"] = comparison.count(of: $1) }
     errors = comparison.obstacles
     warnings = comparison.warnings
-    cases = comparison.cases.map {
-      Case(
-        scene: $0.name.scene, engine: $0.name.engine, threads: $0.name.threads, verdict: "\($0.verdict)",
-        reasons: $0.verdict == .unchanged ? [] : $0.reasons, restarts: $0.restarts,
-        changes: $0.changes.map(Self.fields))
+    cases = comparison.cases.map(Case.init)
+  }
+
+  private static func rows(of cause: Cause) -> [[String: Field]] {
+    cause.entries.map { entry in
+      [
+        "metric": Field(cause.quantity.rawValue), "phase": Field(cause.phase.rawValue),
+        "function": Field(entry.function), "file": Field(entry.line?.file), "line": Field(entry.line?.line),
+        "base": Field(entry.base), "head": Field(entry.head),
+        "change": Field(entry.base.map { entry.head - $0 }),
+      ]
     }
   }
 
-  private static func fields(of change: Change) -> [String: Field] {
+  static func fields(of change: Change) -> [String: Field] {
     var fields: [String: Field] = [
       "metric": Field(change.quantity.rawValue), "phase": Field(change.phase.rawValue),
       "verdict": Field("\(change.verdict)"), change.isLimit ? "limit" : "base": Field(change.base),

@@ -42,17 +42,9 @@ struct GateSummary {
 
   /// Names the counts that belong to no phase.
   private var heldNote: String {
-    let held: [String] = quantities.compactMap(\.metric).filter { $0.scope == .afterLayout }.map(\.label)
-    return held.isEmpty ? "" : "Counted after layout: \(Format.list(held)). "
-  }
-
-  /// The reasons behind the verdicts, for which the table has no room.
-  func notes(on cases: [CaseVerdict]) -> [Note] {
-    cases.filter { $0.verdict != .unchanged && $0.verdict != .inconclusive && !$0.reasons.isEmpty }.map {
-      Note(
-        "\($0.name.text): \($0.reasons.joined(separator: " "))",
-        emphasis: $0.verdict == .improved ? .plain : $0.verdict.emphasis)
-    }
+    quantities.compactMap(\.metric).compactMap { metric in
+      metric.scope.endedPhase.map { "Counted after \($0): \(metric.label). " }
+    }.joined()
   }
 
   func table(of cases: [CaseVerdict]) -> Table? {
@@ -70,10 +62,14 @@ struct GateSummary {
     return Table(columns: [.text("case"), .text("verdict")] + columns, rows: rows)
   }
 
-  /// The quantities that were compared in at least one case.
+  /// The quantities that were compared in at least one case. Leaks get no column while nothing leaks.
   private var quantities: [Quantity] {
     Quantity.allCases.filter { quantity in
-      comparison.cases.contains { $0.changes.contains { $0.quantity == quantity } }
+      comparison.cases.contains {
+        $0.changes.contains {
+          $0.quantity == quantity && (quantity.metric != .bytesLeaked || $0.base + $0.head > 0)
+        }
+      }
     }
   }
 
@@ -92,10 +88,6 @@ struct GateSummary {
         : Table.Cell((added > 0 ? "+" : "") + Format.count(added), emphasis: change.verdict.emphasis)
     ]
   }
-}
-
-extension CaseName {
-  var text: String { "\(engine) on \(scene)" + (threads > 1 ? ", \(threads) threads" : "") }
 }
 
 extension Verdict {
@@ -118,13 +110,24 @@ extension CaseVerdict {
       return texts.isEmpty
         ? nil : "\(quantity.rawValue.capitalized) in \(texts.joined(separator: "; in "))."
     }
-    return [detail?.sentence, mismatch?.explanation].compactMap(\.self) + moved
+    let known: String? = knownFailure.map { "Known failure: \($0)".sentence }
+    let mismatch: String? = verdict == .failed ? mismatch?.explanation : mismatch?.summary
+    return [detail?.sentence].compactMap(\.self) + (verdict == .unchanged ? [] : moved)
+      + [known, mismatch].compactMap(\.self)
+  }
+
+  /// The reasons behind the verdict, for which the table has no room.
+  var note: Note? {
+    guard !reasons.isEmpty, verdict != .inconclusive || knownFailure != nil else { return nil }
+    return Note(
+      "\(name.text): \(reasons.joined(separator: " "))",
+      emphasis: verdict == .improved ? .plain : verdict == .unchanged ? .warning : verdict.emphasis)
   }
 }
 
 extension Change {
   /// As in `layout: 12 → 212`.
-  fileprivate var explanation: String {
+  var explanation: String {
     guard let ratio else {
       let (before, after): (String, String) = (Format.count(Int(base)), Format.count(Int(head)))
       return isLimit ? "\(phase): \(after), over the limit of \(before)" : "\(phase): \(before) → \(after)"

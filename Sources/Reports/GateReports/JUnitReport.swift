@@ -1,3 +1,4 @@
+import TextFormatting
 import Verdicts
 
 /// A comparison as JUnit XML: a test for each case, and an error for whatever kept it from being made.
@@ -8,6 +9,8 @@ struct JUnitReport {
     /// `failure`, `error` or `skipped`. `nil` if the test passed.
     let element: String?
     let message: String
+    var details: [String] = []
+    var seconds: Double = 0
   }
 
   let comparison: Comparison
@@ -21,11 +24,13 @@ struct JUnitReport {
       + comparison.cases.map {
         Test(
           group: $0.name.engine, name: $0.name.text, element: element(for: $0.verdict),
-          message: (["\($0.verdict)."] + ($0.verdict == .unchanged ? [] : $0.reasons)).joined(separator: " "))
+          message: (["\($0.verdict)."] + $0.reasons).joined(separator: " "), details: $0.causeLines,
+          seconds: $0.seconds)
       }
     func count(_ element: String) -> Int { tests.count { $0.element == element } }
     let totals: String =
-      "name=\"layoutbench\" tests=\"\(tests.count)\" failures=\"\(count("failure"))\" errors=\"\(count("error"))\""
+      "name=\"layoutbench\" tests=\"\(tests.count)\" failures=\"\(count("failure"))\" errors=\"\(count("error"))\" "
+      + Self.time(tests.reduce(0) { $0 + $1.seconds })
     return """
       <?xml version="1.0" encoding="UTF-8"?>
       <testsuites \(totals)>
@@ -41,19 +46,22 @@ struct JUnitReport {
     switch verdict {
     case .failed: "error"
     case .regressed: "failure"
-    case .inconclusive: isStrict ? "failure" : "skipped"
-    case .new, .vanished, .skipped: "skipped"
+    case .inconclusive, .vanished: isStrict ? "failure" : "skipped"
+    case .new, .skipped: "skipped"
     case .improved, .unchanged: nil
     }
   }
 
+  private static func time(_ seconds: Double) -> String { "time=\"\(Format.plain(seconds, places: 3))\"" }
+
   private static func markup(of test: Test) -> String {
     let message: String = test.message.markupEscaped
+    let body: String = ([message] + test.details.map(\.markupEscaped)).joined(separator: "\n")
     let content: String =
-      test.element.map { "<\($0) message=\"\(message)\">\(message)</\($0)>" }
+      test.element.map { "<\($0) message=\"\(message)\">\(body)</\($0)>" }
       ?? "<system-out>\(message)</system-out>"
     return
-      "    <testcase classname=\"layoutbench.\(test.group.markupEscaped)\" name=\"\(test.name.markupEscaped)\">"
-      + "\(content)</testcase>"
+      "    <testcase classname=\"layoutbench.\(test.group.markupEscaped)\" name=\"\(test.name.markupEscaped)\" "
+      + "\(time(test.seconds))>\(content)</testcase>"
   }
 }

@@ -23,22 +23,8 @@ struct Exports {
     let benchmarks: [[String: Field]]
   }
 
-  /// Each worker process is one repetition, since only processes are independent.
   var google: some Encodable {
-    let benchmarks: [[String: Field]] = times.flatMap { row, _ in
-      let processes: Samples = row.timed?.processes ?? []
-      let name: Field = Field(name(of: row))
-      return processes.enumerated().map { index, passes -> [String: Field] in
-        let median: Field = Field(Statistics.median(passes), places: 1)
-        return [
-          "name": name, "run_name": name, "run_type": Field("iteration"),
-          "repetitions": Field(processes.count),
-          "repetition_index": Field(index), "threads": Field(row.result.threads),
-          "iterations": Field(passes.count),
-          "real_time": median, "cpu_time": median, "time_unit": Field("ns"),
-        ]
-      }
-    }
+    let benchmarks: [[String: Field]] = times.enumerated().flatMap { googleRows(of: $1.row, family: $0) }
     var context: [String: Field] = [
       "date": Field(environment.date), "executable": Field("layoutbench"),
       "num_cpus": Field(environment.cores),
@@ -49,6 +35,50 @@ struct Exports {
     context["title"] = data.title.map(Field.text)
     context["reference"] = data.reference.map(Field.text)
     return GoogleFile(context: context, benchmarks: benchmarks)
+  }
+
+  /// Each worker process is one repetition, since only processes are independent. As in Google Benchmark, two or
+  /// more repetitions are followed by their aggregates.
+  private func googleRows(of row: CaseRow, family: Int) -> [[String: Field]] {
+    let processes: Samples = row.timed?.processes ?? []
+    let name: String = name(of: row)
+    func fields(time: Field, _ own: [String: Field]) -> [String: Field] {
+      let shared: [String: Field] = [
+        "name": Field(name), "run_name": Field(name), "family_index": Field(family),
+        "per_family_instance_index": Field(0), "repetitions": Field(processes.count),
+        "threads": Field(row.result.threads), "real_time": time, "cpu_time": time, "time_unit": Field("ns"),
+      ]
+      return shared.merging(own) { $1 }
+    }
+    let medians: [Double] = processes.compactMap(Statistics.median)
+    let repetitions: [[String: Field]] = medians.indices.map { index in
+      fields(
+        time: Field(medians[index], places: 1),
+        [
+          "run_type": Field("iteration"), "repetition_index": Field(index),
+          "iterations": Field(processes[index].count),
+        ])
+    }
+    guard medians.count > 1 else { return repetitions }
+    let mean: Double = medians.reduce(0, +) / Double(medians.count)
+    let deviation: Double = (medians.reduce(0) { $0 + ($1 - mean) * ($1 - mean) } / Double(medians.count - 1))
+      .squareRoot()
+    let aggregates: [(name: String, unit: String, value: Field)] = [
+      ("mean", "time", Field(mean, places: 1)),
+      ("median", "time", Field(Statistics.median(medians), places: 1)),
+      ("stddev", "time", Field(deviation, places: 1)),
+      ("cv", "percentage", Field(mean > 0 ? deviation / mean : 0, places: 6)),
+    ]
+    return repetitions
+      + aggregates.map { aggregate in
+        fields(
+          time: aggregate.value,
+          [
+            "name": Field("\(name)_\(aggregate.name)"), "run_type": Field("aggregate"),
+            "aggregate_name": Field(aggregate.name), "aggregate_unit": Field(aggregate.unit),
+            "iterations": Field(medians.count),
+          ])
+      }
   }
 
   var bencher: some Encodable {
@@ -70,7 +100,7 @@ struct Exports {
         row.result.engine == data.reference
           ? nil : row.ratioToReference.map { "\(Format.relativeSpeed($0)) than \(data.reference ?? "")" },
         row.engine.flatMap { $0.version.isEmpty ? nil : "version \($0.version)" },
-        "frames \(row.scene.referee.check)",
+        "frames \(row.scene.check)",
         environment.processor,
       ]
       var entry: [String: Field] = [

@@ -42,7 +42,9 @@ package enum Explanations {
     let setups: Set<[String]> = Set(
       runs.map { run in
         let own: Environment = run.environment
-        return [own.processor, "\(own.cores)", own.toolchain, "\(own.isDebugBuild)", run.settings.textSystem]
+        return [
+          own.processor, own.coresDescription, own.toolchain, "\(own.isDebugBuild)", run.settings.textSystem,
+        ]
       })
 
     if runs.count == 2, runs[0].tookTurns(with: runs[1]) { return "The two runs' samples were interleaved." }

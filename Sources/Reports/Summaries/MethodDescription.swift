@@ -43,7 +43,8 @@ package enum MethodDescription {
     let environment: Environment = run.environment
     let settings: Settings = run.settings
     let rows: [(name: String, value: String)] = [
-      ("date", environment.date), ("processor", environment.processor), ("cores", "\(environment.cores)"),
+      ("date", environment.date), ("processor", environment.processor),
+      ("cores", environment.coresDescription),
       ("system", "\(environment.system) \(environment.architecture)"), ("toolchain", environment.toolchain),
       ("build", environment.isDebugBuild ? "debug" : "release"),
       ("allocator", environment.allocator ?? "not counted"),

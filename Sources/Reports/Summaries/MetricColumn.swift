@@ -40,7 +40,7 @@ extension MetricColumn {
     title = metric.column?.title ?? metric.label
     meaning =
       metric.label + (divisor == .nodes ? " per node" : divisor == .texts ? " per text" : "")
-      + (metric.scope == .afterLayout ? " after layout" : "")
+      + (metric.scope.endedPhase.map { " after \($0)" } ?? "")
     format = { divisor == .none ? Format.count(Int($0)) : Format.number($0) }
     value = { result, phase, scene in
       // A pass over a few cells, divided by the whole scene's nodes or texts, would mean nothing.

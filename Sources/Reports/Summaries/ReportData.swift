@@ -52,6 +52,18 @@ package struct ReportData {
     }
   }
 
+  /// Each of `runs` with only the chosen engines and scenes, even if that leaves nothing of it.
+  package static func narrowing(_ runs: [RunResults], to options: ReportOptions) throws -> [RunResults] {
+    let all: ReportData = ReportData(runs)
+    let engines: [String]? = try options.engines.map(all.engines)
+    let titles: [String]? = try options.scenes.map { try all.scenes(named: $0, in: runs) }
+    return runs.map { run in
+      var kept: RunResults = engines.map(run.keeping) ?? run
+      kept.scenes.removeAll { titles?.contains($0.title) == false }
+      return kept
+    }
+  }
+
   /// The same choices, for only one of the runs.
   package func only(_ run: RunResults) -> ReportData {
     var data: ReportData = self

@@ -105,11 +105,11 @@ package struct RunSummary {
       texts.append("This is shard \(shard.index) of \(shard.count) of a suite.")
     }
     let tooMany: [Int] = Set(run.scenes.flatMap { $0.cases.map(\.threads) }).filter {
-      $0 > run.environment.cores
+      $0 > run.environment.usableCores
     }.sorted()
     if !tooMany.isEmpty {
       texts.append(
-        "\(Format.list(tooMany.map(String.init))) threads are more than the \(Format.count(run.environment.cores, "core")) "
+        "\(Format.list(tooMany.map(String.init))) threads are more than the \(Format.count(run.environment.usableCores, "core")) "
           + "available, so their speed-up says little.")
     }
     let busy: [String] = scenes.filter(\.isShortOfCores).map(\.scene.title.brief)

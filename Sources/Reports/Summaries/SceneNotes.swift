@@ -27,6 +27,11 @@ extension SceneSummary {
     notes += cases.compactMap(\.memoryUnavailableReason).uniqued().map {
       Note("memory is unavailable, because \($0.sentence)", emphasis: .muted)
     }
+    if let leaked = cases.compactMap({ $0.counts[.bytesLeaked] }).max(), leaked > 0 {
+      notes.append(
+        Note(
+          "leaks \(Format.count(leaked, "byte")) each time that it lays the scene out.", emphasis: .warning))
+    }
     let unchecked: [String] = phases(in: cases.filter { $0.status == .ok }) { !$0.isChecked }
     if !unchecked.isEmpty {
       notes.append(

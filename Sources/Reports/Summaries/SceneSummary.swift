@@ -32,7 +32,7 @@ package struct SceneSummary {
 
   package var size: String { "\(Format.count(scene.cells, "cell")), \(Format.count(scene.nodes, "node"))" }
 
-  package var facts: String { "\(size), width \(Format.plain(scene.width)); frames \(scene.referee.check)" }
+  package var facts: String { "\(size), width \(Format.plain(scene.width)); frames \(scene.check)" }
 
   /// Whether a ranked time comes from a single process. It then has no interval, so no engine clearly beats it.
   package var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
@@ -83,7 +83,7 @@ package struct SceneSummary {
   /// Whether the control stayed below 60% of the ideal speed-up at a thread count that had enough cores.
   var isShortOfCores: Bool {
     let scalings: [Scaling] = engines.map(scaling(of:))
-    return otherThreads.filter { $0 <= run.environment.cores }.contains { threads in
+    return otherThreads.filter { $0 <= run.environment.usableCores }.contains { threads in
       let speedUps: [Estimate?] =
         scalings.map { $0[threads: threads]?.processSpeedUp } + [arithmeticControl[threads: threads]?.speedUp]
       let best: Double? = speedUps.compactMap { $0?.value }.max()

@@ -54,7 +54,7 @@ extension SceneSummary {
   }
 
   private func threadTitles(_ threads: Int) -> [String] {
-    [Format.count(threads, "thread") + (threads > run.environment.cores ? " (> cores)" : "")]
+    [Format.count(threads, "thread") + (threads > run.environment.usableCores ? " (> cores)" : "")]
       + (scene.hasProcessControl ? [Format.count(threads, "process")] : [])
   }
 

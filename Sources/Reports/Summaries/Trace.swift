@@ -25,7 +25,7 @@ package struct Trace {
     func value(_ part: (Environment) -> String) -> String { Self.range(runs.map { part($0.environment) }) }
     let commit: String = value { $0.shortCommit ?? "" }
     let parts: [String] = [
-      value(\.processor), value { Format.count($0.cores, "core") }, value(\.system), value(\.toolchain),
+      value(\.processor), value(\.coresDescription), value(\.system), value(\.toolchain),
       "LayoutBench \(value(\.harnessVersion))", commit.isEmpty ? "" : "commit \(commit)",
       value { String($0.date.prefix(10)) },
       Self.range(runs.map { $0.settings.textSystem == "fixed" ? "" : "\($0.settings.textSystem) text" }),
@@ -46,10 +46,10 @@ package struct Trace {
   }
 
   private var checks: String {
-    let referees: [SceneResult.Referee] = scenes.map(\.referee).uniqued()
-    let phrases: [String] = referees.map { referee in
-      let count: Int = Set(scenes.filter { $0.referee == referee }.map(\.title)).count
-      return referees.count == 1 ? referee.check : "\(referee.check) on \(Format.count(count, "scene"))"
+    let checks: [String] = scenes.map(\.check).uniqued()
+    let phrases: [String] = checks.map { check in
+      let count: Int = Set(scenes.filter { $0.check == check }.map(\.title)).count
+      return checks.count == 1 ? check : "\(check) on \(Format.count(count, "scene"))"
     }
     return phrases.isEmpty ? "" : "Frames \(Format.list(phrases))"
   }
@@ -67,13 +67,19 @@ package struct Trace {
   }
 }
 
-extension SceneResult.Referee {
-  /// Completes "frames …".
+extension SceneResult {
+  /// Completes "frames …" with what was checked, and by whom.
   package var check: String {
+    referee.check + (laterReferee.map { ", and after a resize or an edit \($0.check)" } ?? "")
+  }
+}
+
+extension SceneResult.Referee {
+  fileprivate var check: String {
     switch self {
     case .reference: "checked against the reference layout"
     case .chromium: "checked against Chromium"
-    case .framesFile: "checked against a frames file"
+    case .framesFile: "of the first layout checked against a frames file"
     case .agreement: "checked by agreement between engines"
     case .nobody: "not checked"
     }
@@ -81,6 +87,15 @@ extension SceneResult.Referee {
 }
 
 extension Environment {
+  /// As in `8 cores (shared threads, quota 1.5)`.
+  var coresDescription: String {
+    let limits: [String] = [
+      coresAreSharedThreads == true ? "shared threads" : nil,
+      cpuQuota.map { "quota \(Format.plain($0, places: 2))" },
+    ].compactMap(\.self)
+    return Format.count(cores, "core") + (limits.isEmpty ? "" : " (\(limits.joined(separator: ", ")))")
+  }
+
   /// The first seven digits of the commit, followed by `+` if there were uncommitted changes.
   package var shortCommit: String? {
     commit.map { $0.count > 8 ? $0.prefix(7) + ($0.hasSuffix("+") ? "+" : "") : $0 }

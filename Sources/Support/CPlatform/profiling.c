@@ -87,6 +87,8 @@ void platform_sampler_stop(void) {
   sampler.used = 0;
 }
 
+int platform_backtrace(void **addresses, int capacity) { return backtrace(addresses, capacity); }
+
 const char *platform_library_at(uintptr_t address, uintptr_t *offset) {
   Dl_info info;
   struct link_map *library;

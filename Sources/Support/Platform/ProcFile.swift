@@ -1,6 +1,6 @@
 import Foundation
 
-/// The text of a file under /proc.
+/// The text of a file under /proc or /sys.
 struct ProcFile {
   let text: String
 

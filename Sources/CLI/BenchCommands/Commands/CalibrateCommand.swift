@@ -48,7 +48,7 @@ enum CalibrateCommand {
     let counted: RunResults = try GateRun(suite: suite).measure().head
     if let code = GateOutput.refusal(toBuildOn: counted) { return code }
     var random: SeededRandom = SeededRandom(seed: suite.options.settings.seed)
-    let cases: [Suite] = random.shuffled(Baseline(counted).cases).map(suite.narrowed)
+    let cases: [Suite] = random.shuffled(Baseline(counted).cases).map { suite.narrowed(to: $0.name) }
     let progress: ProgressLine = ProgressLine()
     var done: Int = 0
     let series: [Calibration.Series] = try plan.map { share, count in
@@ -86,27 +86,15 @@ enum CalibrateCommand {
     -> Calibration.Trial
   {
     let start: Int = now()
-    let base: Base = Base(engines: suite.options.engines)
     var slowed: Suite = suite
     slowed.options.engines[0].extraWork = extraWork > 0 ? extraWork : nil
-    let sides: (base: RunResults, head: RunResults) = try GateRun(
-      suite: slowed, base: base, policy: policy, budget: budget, progress: nil
-    ).measure()
-    let comparison: Comparison = Comparison(
-      base: sides.base, named: base.name, head: sides.head, policy: policy)
+    let comparison: Comparison = try GateRun(
+      suite: slowed, base: Build(engines: suite.options.engines), policy: policy, budget: budget,
+      progress: nil
+    ).compare()
     guard let outcome = comparison.cases.first else {
       throw UserError(comparison.obstacles.joined(separator: " "))
     }
     return Calibration.Trial(outcome: outcome, seconds: seconds(since: start))
-  }
-}
-
-extension Suite {
-  fileprivate func narrowed(to record: CaseRecord) -> Suite {
-    var single: Suite = self
-    single.scenes.removeAll { $0.title != record.scene }
-    single.options.engines.removeAll { $0.record.name != record.engine }
-    single.options.settings.threads = [record.threads]
-    return single
   }
 }

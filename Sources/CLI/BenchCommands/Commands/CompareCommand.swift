@@ -1,5 +1,6 @@
 import Basics
 import Results
+import Summaries
 import Verdicts
 
 /// `compare`: the gate's verdicts on two saved runs.
@@ -9,10 +10,12 @@ enum CompareCommand {
     help: "The thread counts to compare (default: the head's lowest, or all that a gate saved)")
   private static let phase: Option = Option(
     "phase", "A,B", help: "The phases to judge (default: total, and those that are not part of it)")
+  private static let engine: Option = Option("engine", "A,B", help: "The engines to compare (default: all)")
+  private static let scene: Option = Option("scene", "A,B", help: "The scenes to compare (default: all)")
 
   static let command: Command = Command(
     name: "compare", summary: "Judge one saved run against another", operands: "BASE.json HEAD.json",
-    options: [.threshold, .limit, threads, phase] + GateOutput.options,
+    options: [.threshold, .limit, engine, scene, threads, phase] + GateOutput.options,
     example: "compare before.json after.json --format markdown"
   ) { arguments, _ in
     guard arguments.operands.count == 2 else {
@@ -21,15 +24,12 @@ enum CompareCommand {
     let output: GateOutput = try GateOutput(arguments)
     let policy: Policy = try Policy(arguments)
     var runs: [RunResults] = try arguments.operands.map(ResultsFile.read)
-    let measured: [Int] = runs[1].settings.threads.sorted()
     let chosen: [Int] =
-      try arguments.integers(of: threads, in: 1...Limits.threads)
-      ?? (runs[1].settings.pairing == nil ? Array(measured.prefix(1)) : measured)
-    for run in runs.indices {
-      for scene in runs[run].scenes.indices {
-        runs[run].scenes[scene].cases.removeAll { !chosen.contains($0.threads) }
-      }
-    }
+      try arguments.integers(of: threads, in: 1...Limits.threads) ?? runs[1].threadsToCompare
+    var options: ReportOptions = ReportOptions()
+    options.engines = arguments.has(engine) ? arguments.values(of: engine) : nil
+    options.scenes = arguments.has(scene) ? arguments.values(of: scene) : nil
+    runs = try ReportData.narrowing(runs, to: options).map { $0.keeping(threads: chosen) }
     return try output.deliver(
       Comparison(base: runs[0], named: arguments.operands[0], head: runs[1], policy: policy))
   }

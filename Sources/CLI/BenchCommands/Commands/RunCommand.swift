@@ -34,20 +34,19 @@ enum RunCommand {
     help: "About how long to time for, over all scenes; changes only the number of iterations")
   private static let output: Option = Option("output", "RESULTS.json", help: "Save the results")
   private static let page: Option = Option("page", "REPORT.html", help: "Also write the HTML report")
-  private static let shard: Option = Option(
-    "shard", "I/N", help: "Run only part I of N of the scenes; 'merge' joins the parts")
 
   static let command: Command = Command(
     name: "run", summary: "Check the engines' frames, then time and compare them",
-    options: Suite.selectionOptions + [budget, shard, output, page],
+    options: Suite.selectionOptions + [budget, .shard, output, page],
     example: "run --scene social --engine flex,manual --cells 100,1000 --output results.json", run: run)
 
   private static func run(_ arguments: Arguments, builtIn: [any Engine]) throws -> ExitCode {
     let seconds: Double? = try arguments.positiveNumber(of: budget, upTo: 86_400, unit: "s")
-    let threads: [Int] = [1, min(2, Machine.coreCount), min(Machine.coreCount, Limits.threads)].uniqued()
+    let environment: Environment = .current()
+    let threads: [Int] = [1, 2, Limits.threads].map { min($0, environment.usableCores) }.uniqued()
     var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads)
     suite.options.settings.budgetSeconds = seconds
-    if let part = arguments.value(of: shard) { try suite.keepShard(part, arguments) }
+    try suite.keepShard(arguments)
     for path in [output, page].compactMap(arguments.value) { try AtomicFile.checkWritable(path) }
 
     try suite.checkLimits()
@@ -55,7 +54,7 @@ enum RunCommand {
     let files: OutputFiles = OutputFiles(
       results: arguments.value(of: output), page: arguments.value(of: page))
     var results: RunResults = RunResults(
-      environment: .current(), settings: suite.options.settings,
+      environment: environment, settings: suite.options.settings,
       engines: suite.options.engines.map(\.record), scenes: [])
     var failure: (any Error)?
     do { try measure(suite, into: &results, files: files) } catch { failure = error }

@@ -41,12 +41,21 @@ struct ExactGate {
     if baseline.method == .first { suite.options.settings.measuringMethod = .first }
 
     var part: Baseline = baseline
-    part.cases.removeAll { isLeftOut($0, of: suite) }
+    part.removeCases { isLeftOut($0, of: suite) }
     var renewed: Arguments = part == baseline ? measured : inheriting(Self.narrowingOptions, into: measured)
     renewed = renewed.replacing(.noInstructions, with: baseline.instructionCounter == nil ? [""] : nil)
     let refresh: String = Self.command(writing: path, renewed)
-    let head: RunResults = try GateRun(suite: suite, callgrind: callgrind(refresh: refresh)).measure().head
-    return Comparison(baseline: part, named: path, head: head, policy: policy, refresh: refresh)
+    let titles: [String] = suite.scenes.map(\.title)
+    try suite.keepShard(given)
+    let otherShards: Set<String> = Set(titles).subtracting(suite.scenes.map(\.title))
+    part.removeCases { otherShards.contains($0.scene) }
+    let warnings: [String] = StaleExecutable.warn(about: suite.options.engines)
+    let gate: GateRun = GateRun(suite: suite, callgrind: try callgrind(refresh: refresh))
+    var comparison: Comparison = Comparison(
+      baseline: part, named: path, head: try gate.measure().head, policy: policy, refresh: refresh)
+    comparison.warnings += warnings
+    try gate.addCauses(to: &comparison, countingInstructions: !given.has(.noInstructions))
+    return comparison
   }
 
   /// An option that is not given is as in the baseline, unless it belongs to scenes that the user has replaced.
@@ -63,11 +72,11 @@ struct ExactGate {
   }
 
   /// A case that the user did not ask for has not vanished.
-  private func isLeftOut(_ record: CaseRecord, of suite: Suite) -> Bool {
+  private func isLeftOut(_ name: CaseName, of suite: Suite) -> Bool {
     [.scene, .suite, .cells, .depth].contains(where: given.has)
-      && !suite.scenes.contains { $0.title == record.scene }
-      || given.has(.engine) && !suite.options.engines.contains { $0.record.name == record.engine }
-      || given.has(.threads) && !suite.options.settings.threads.contains(record.threads)
+      && !suite.scenes.contains { $0.title == name.scene }
+      || given.has(.engine) && !suite.options.engines.contains { $0.record.name == name.engine }
+      || given.has(.threads) && !suite.options.settings.threads.contains(name.threads)
   }
 
   private func callgrind(refresh: String) throws -> Callgrind? {

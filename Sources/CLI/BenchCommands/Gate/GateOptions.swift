@@ -1,4 +1,5 @@
 import Foundation
+import GateRunner
 import LayoutEngine
 import Results
 import Runner
@@ -16,6 +17,8 @@ extension Option {
   static let gateBudget: Option = Option(
     "budget", "SECONDS",
     help: "How long to time for (default: 6.5, plus 3 a case); half as long again for a likely regression")
+  static let build: Option = Option(
+    "build", "COMMAND", help: "The shell command that builds --plugin, at any commit of this repository")
   static let noInstructions: Option = Option(
     "no-instructions", help: "Leave out instruction counts, which need valgrind and differ between processors"
   )
@@ -28,6 +31,17 @@ extension Policy {
     for text in arguments.values(of: .threshold) { try setThresholds(text, unnamed: unnamed) }
     limits = try arguments.values(of: .limit).map(Limit.init)
     phases = try arguments.list(of: .phase)?.map { try Phase.allCases.named($0, as: "phase", by: \.rawValue) }
+  }
+}
+
+extension Project {
+  /// The project that `--build` describes, or else this executable's Swift package.
+  init(_ arguments: Arguments) throws {
+    if let command = arguments.value(of: .build) {
+      try self.init(command: command, plugins: arguments.plugins.map(\.path))
+    } else {
+      try self.init()
+    }
   }
 }
 

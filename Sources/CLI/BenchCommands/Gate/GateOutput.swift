@@ -13,7 +13,7 @@ struct GateOutput {
     help: "terminal, markdown, junit or json (default: by the extension of --output, or terminal)")
   private static let output: Option = Option(
     "output", "PATH", help: "Write that format to a file, and the terminal's to standard output")
-  private static let strict: Option = Option("strict", help: "Fail on an inconclusive case too")
+  private static let strict: Option = Option("strict", help: "Fail on an inconclusive or vanished case too")
   static let options: [Option] = [strict, format, output]
 
   private static let formatsByExtension: [String: GateFormat] = [
@@ -53,7 +53,8 @@ struct GateOutput {
     }
     let codes: [(code: ExitCode, applies: Bool)] = [
       (.engineFault, comparison.count(of: .failed) > 0), (.regression, comparison.count(of: .regressed) > 0),
-      (.nothingCompared, !comparison.obstacles.isEmpty), (.inconclusive, isStrict && unclear > 0),
+      (.nothingCompared, !comparison.obstacles.isEmpty),
+      (.inconclusive, isStrict && unclear + comparison.count(of: .vanished) > 0),
     ]
     return .first(of: codes.filter(\.applies).map(\.code))
   }

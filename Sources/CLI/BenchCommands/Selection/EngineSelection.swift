@@ -64,13 +64,8 @@ struct EngineSelection {
   {
     let secondsToLoad: Double = timeout ?? 10
     var registry: Registry = try Registry(engines: builtIn)
-    for word in plugins {
-      let parts: [String] = word.split(separator: "=", maxSplits: 1).map(String.init)
-      // A path may contain "=" too.
-      let renames: Bool =
-        parts.count == 2 && !parts[0].contains("/") && !FileManager.default.fileExists(atPath: word)
-      try registry.add(
-        plugin: renames ? parts[1] : word, as: renames ? parts[0] : nil, timeout: secondsToLoad)
+    for plugin in plugins.map(PluginChoice.init) {
+      try registry.add(plugin: plugin.path, as: plugin.name, timeout: secondsToLoad)
     }
     let present: [String] = (registry.engines.map(\.record.name) + registry.textSystems.map(\.name)).map {
       $0.lowercased()

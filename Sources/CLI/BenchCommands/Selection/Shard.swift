@@ -3,9 +3,15 @@ import Foundation
 import Results
 import Runner
 
+extension Option {
+  static let shard: Option = Option(
+    "shard", "I/N", help: "Take only part I of N of the scenes; 'merge' joins the parts' results")
+}
+
 extension Suite {
   /// Keeps the scenes of a shard such as `2/4`. Engines are compared within a scene, so it is never split.
-  mutating func keepShard(_ text: String, _ arguments: Arguments) throws {
+  mutating func keepShard(_ arguments: Arguments) throws {
+    guard let text = arguments.value(of: .shard) else { return }
     let numbers: [Int?] = text.split(separator: "/", omittingEmptySubsequences: false).map {
       Int($0.trimmingCharacters(in: .whitespaces))
     }

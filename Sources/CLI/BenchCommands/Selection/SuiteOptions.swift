@@ -10,14 +10,15 @@ import WireProtocol
 
 extension Option {
   static let threads: Option = Option(
-    "threads", "1,2", help: "The thread counts (default: 1, 2 and all cores)")
+    "threads", "1,2", help: "The thread counts (default: 1, 2 and all cores, within any CPU quota)")
   static let phase: Option = Option(
     "phase", "A,B", help: "The phases to time (default: each scene's own; see 'list')")
   static let frames: Option = Option(
-    "frames", "FILE", help: "The right frames of the one scene, as 'frames' prints them")
+    "frames", "FILE", help: "The right frames of the one scene's first layout, as 'frames' prints them")
   static let referee: Option = Option("referee", "chromium", help: "Check frames against a headless browser")
   static let allowMismatch: Option = Option(
-    "allow-mismatch", help: "Time engines whose frames differ too, and mark them")
+    "allow-mismatch",
+    help: "Time engines whose frames differ too, and mark them; a gate passes failures that the base has too")
   static let allowDebug: Option = Option("allow-debug", help: "Time a debug build, and mark its results")
 }
 

@@ -1,7 +1,9 @@
 import Basics
 import Foundation
 import Platform
+import Results
 import Runner
+import Symbols
 import WireProtocol
 
 /// Counts the instructions inside each phase's clock, by running a worker under valgrind.
@@ -26,29 +28,57 @@ package final class Callgrind {
 
   /// The instructions of one pass at 1 thread, by phase.
   package func count(_ engine: RegisteredEngine, on preparedScene: PreparedScene) throws -> [String: Int] {
+    let totals: [Double] = try dumps(of: engine, on: preparedScene, detailedIn: []).map { Double($0.total) }
+    return preparedScene.segments.meanByPhase(totals).mapValues { Int($0) }
+  }
+
+  /// Where the instructions of a phase ran, summed over the `passes` that an iteration makes of it.
+  func costs(of engine: RegisteredEngine, on preparedScene: PreparedScene, in phase: Phase) throws
+    -> (costs: [CallgrindDump.Cost], passes: Int)
+  {
+    let dumps: [CallgrindDump] = try dumps(of: engine, on: preparedScene, detailedIn: phase.parts)
+    return (dumps.flatMap(\.costs), preparedScene.segments.passes(of: phase))
+  }
+
+  /// The file that a path in the costs is a copy of.
+  func original(of path: String) -> String {
+    strippedCopies.first { $0.value.lastPathPart == path.lastPathPart }?.key ?? path
+  }
+
+  /// One dump for each segment of the last iteration.
+  private func dumps(of engine: RegisteredEngine, on preparedScene: PreparedScene, detailedIn phases: [Phase])
+    throws -> [CallgrindDump]
+  {
     let path: String = folder.newFile("profile")
     defer { ScratchFile.remove(path) }
-    let profiled: RegisteredEngine = profiling(engine, writingTo: path)
-    let segments: Segments = Segments(stepPhases: preparedScene.plan.stepPhases.map(\.rawValue))
-    let totals: [Int]
+    let segments: Segments = preparedScene.segments
+    // Each dump covers the instructions since the previous mark, so the dumps alternate between gaps and segments.
+    let dumpCount: Int = 2 * segments.count * WorkerProtocol.markedIterations
+    let positions: [Int] = (0..<segments.count).map { dumpCount - 2 * (segments.count - $0) + 1 }
+    let detailed: [Int] = zip(positions, segments.phases).filter { phases.map(\.rawValue).contains($1) }.map(
+      \.0)
+    let dumps: [CallgrindDump]
     do {
-      try preparedScene.startWorker(for: profiled, threads: 1, patience: Self.slowdown)
-        .request(.mark, timeout: Self.slowdown * preparedScene.timeout)
-      totals = Self.totals(in: (try? String(contentsOfFile: path, encoding: .isoLatin1)) ?? "")
+      let profiled: RegisteredEngine = profiling(engine, writingTo: path, byAddress: !detailed.isEmpty)
+      let worker: WorkerProcess = try preparedScene.startWorker(
+        for: profiled, threads: 1, patience: Self.slowdown)
+      try worker.request(.mark, timeout: Self.slowdown * preparedScene.timeout)
+      // The worker is still running here. At its exit callgrind would add a dump.
+      let data: Data? = withExtendedLifetime(worker) { FileManager.default.contents(atPath: path) }
+      dumps = CallgrindDump.all(in: String(decoding: data ?? Data(), as: UTF8.self), detailed: Set(detailed))
     } catch let failure as WorkerFailure {
       throw Self.failure(of: engine, failure.detail)
     }
-    guard totals.count == 2 * segments.count * WorkerProtocol.markedIterations else {
+    guard dumps.count == dumpCount else {
       throw Self.failure(
         of: engine, "its profile lacks the marks, as when the disk is full or the executable has no symbols")
     }
-    // Each total covers the instructions since the previous mark, so the totals alternate between gaps and segments.
-    let iteration: [Int] = totals.suffix(2 * segments.count)
-    return segments.meanByPhase((0..<segments.count).map { Double(iteration[2 * $0 + 1]) })
-      .mapValues { Int($0) }
+    return positions.map { dumps[$0] }
   }
 
-  private func profiling(_ engine: RegisteredEngine, writingTo path: String) -> RegisteredEngine {
+  private func profiling(_ engine: RegisteredEngine, writingTo path: String, byAddress: Bool)
+    -> RegisteredEngine
+  {
     // The copies must still find the libraries that lie beside the originals.
     let originals: [String] = engine.command + [engine.plugin].compactMap(\.self)
     let libraries: [String] =
@@ -62,9 +92,9 @@ package final class Callgrind {
         "env",
         "LD_LIBRARY_PATH=\(libraries.joined(separator: ":"))",
         "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--separate-threads=yes",
-        "--combine-dumps=yes",
+        "--combine-dumps=yes", "--demangle=no",
         "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
-      ] + engine.command.map(stripped)
+      ] + (byAddress ? ["--dump-instr=yes", "--dump-line=no"] : []) + engine.command.map(stripped)
     return profiled
   }
 
@@ -77,15 +107,18 @@ package final class Callgrind {
     return usable
   }
 
-  private static func totals(in profile: String) -> [Int] {
-    let label: String.UTF8View = "totals: ".utf8
-    return profile.utf8.split(separator: UInt8(ascii: "\n")).filter { $0.starts(with: label) }
-      .compactMap { Int(String(decoding: $0.dropFirst(label.count), as: UTF8.self)) }
-  }
-
   private static func failure(of engine: RegisteredEngine, _ cause: String) -> UserError {
     UserError(
       "valgrind could not count the instructions of \(engine.record.name): \(cause). "
         + "--no-instructions leaves them out.")
   }
+}
+
+extension PreparedScene {
+  var segments: Segments { Segments(stepPhases: plan.stepPhases.map(\.rawValue)) }
+}
+
+extension Segments {
+  /// How many passes of a phase an iteration makes.
+  func passes(of phase: Phase) -> Int { max(1, phases.count { $0 == phase.rawValue }) }
 }

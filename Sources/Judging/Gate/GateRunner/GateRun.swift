@@ -15,9 +15,11 @@ package struct GateRun {
     var test: SequentialTest
   }
 
-  let suite: Suite
+  var suite: Suite
   /// Without a base, frames are checked and counts taken, but nothing is timed.
-  package var base: Base?
+  package var base: Build?
+  /// Whether the cases that both sides have are timed.
+  var isTimed: Bool = true
   var policy: Policy
   var callgrind: Callgrind?
   /// The seconds for timing, instead of `defaultBudget`.
@@ -25,7 +27,7 @@ package struct GateRun {
   var progress: ProgressLine?
 
   package init(
-    suite: Suite, base: Base? = nil, policy: Policy = Policy(), callgrind: Callgrind? = nil,
+    suite: Suite, base: Build? = nil, policy: Policy = Policy(), callgrind: Callgrind? = nil,
     budget: Double? = nil, progress: ProgressLine? = ProgressLine()
   ) {
     self.suite = suite
@@ -43,15 +45,13 @@ package struct GateRun {
   package func measure() throws -> (base: RunResults, head: RunResults) {
     defer { progress?.clear() }
     try suite.checkLimits()
-    var options: RunOptions = suite.options
-    // An older base cannot follow newer rules, so the head follows the base's.
-    options.settings.measuringMethod = min(options.settings.measuringMethod, base?.method ?? .current)
     var head: RunResults = RunResults(
       environment: .current(), settings: options.settings,
       engines: suite.options.engines.map(\.record),
       scenes: [])
     head.environment.instructionCounter = callgrind?.description
     head.settings.pairing = UUID().uuidString
+    head.settings.gate = policy.saved
     var earlier: RunResults = base?.describing(head) ?? head
     func record(_ scene: GateScene) {
       earlier.scenes.append(scene.result(of: .base))
@@ -61,20 +61,56 @@ package struct GateRun {
     var waiting: [GateScene] = []
     let shareOfChecks: Double = base == nil ? 1 : 0.15
     for (index, choice) in suite.scenes.enumerated() {
-      let scene: GateScene = try GateScene(
-        choice.emptyResult, plan: suite.plan(for: choice), options: options, base: base?.engines ?? [])
+      let scene: GateScene = try prepare(choice)
       try scene.check(callgrind: callgrind) {
         progress?.show(
           shareOfChecks * Double(index) / Double(suite.scenes.count), subject: choice.title,
           activity: "checking \($0)")
       }
-      if base == nil { record(scene) } else { waiting.append(scene) }
+      if base == nil || !isTimed { record(scene) } else { waiting.append(scene) }
     }
     try time(waiting) {
       progress?.show(shareOfChecks + $0 * (1 - shareOfChecks), subject: "timing", activity: $1)
     }
     waiting.forEach(record)
     return (earlier, head)
+  }
+
+  /// Measures both sides, and judges the head. `base` must be set.
+  package func compare() throws -> Comparison {
+    let sides: (base: RunResults, head: RunResults) = try measure()
+    return Comparison(base: sides.base, named: base?.name ?? "", head: sides.head, policy: policy)
+  }
+
+  /// Names the functions behind each case that regressed. No other case is run again.
+  package func addCauses(to comparison: inout Comparison, countingInstructions: Bool = true) throws {
+    defer { progress?.clear() }
+    let regressed: [Int] = comparison.cases.indices.filter { comparison.cases[$0].verdict == .regressed }
+    var done: Int = 0
+    for choice in suite.scenes {
+      let own: [Int] = regressed.filter { comparison.cases[$0].name.scene == choice.title }
+      guard !own.isEmpty else { continue }
+      let scene: GateScene = try prepare(choice)
+      for index in own {
+        let name: CaseName = comparison.cases[index].name
+        progress?.show(Double(done) / Double(regressed.count), subject: "finding causes", activity: name.text)
+        try scene.causeFinder(for: name.engine)?
+          .addCauses(to: &comparison.cases[index], countingInstructions: countingInstructions)
+        done += 1
+      }
+    }
+  }
+
+  private var options: RunOptions {
+    var options: RunOptions = suite.options
+    // An older base cannot follow newer rules, so the head follows the base's.
+    options.settings.measuringMethod = min(options.settings.measuringMethod, base?.method ?? .current)
+    return options
+  }
+
+  private func prepare(_ choice: SceneChoice) throws -> GateScene {
+    try GateScene(
+      choice.emptyResult, plan: suite.plan(for: choice), options: options, base: base?.engines ?? [])
   }
 
   /// Gives each undecided case one restart in turn. Each case's samples so spread over the whole time, and the
@@ -89,7 +125,8 @@ package struct GateRun {
     }
     let rule: TimeRule = TimeRule(
       threshold: policy.threshold(of: .time),
-      times: pairs.reduce(0) { $0 + times($1.scene, $1.pair).phases.count })
+      times: pairs.reduce(0) { $0 + times($1.scene, $1.pair).phases.count }
+        * (suite.options.settings.shard?.count ?? 1))
     var open: [PairedCase] = pairs.map {
       PairedCase(scene: $0, pair: $1, test: times($0, $1).sequentialTest(rule: rule))
     }
@@ -115,5 +152,16 @@ package struct GateRun {
       }
       open.append(pairedCase)
     }
+  }
+}
+
+extension Suite {
+  /// This suite with only one of its cases.
+  package func narrowed(to name: CaseName) -> Suite {
+    var single: Suite = self
+    single.scenes.removeAll { $0.title != name.scene }
+    single.options.engines.removeAll { $0.record.name != name.engine }
+    single.options.settings.threads = [name.threads]
+    return single
   }
 }

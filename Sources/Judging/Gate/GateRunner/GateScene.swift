@@ -1,6 +1,7 @@
 import Platform
 import Results
 import Runner
+import Verdicts
 
 /// One scene as a gate sees it: the cases of the head and of the base, if there is one, on the same bytes.
 package final class GateScene {
@@ -28,6 +29,8 @@ package final class GateScene {
   private var heads: [Case]
   /// By side, then in the order of the cases, then by phase.
   private var instructions: [Side: [[String: Int]]] = [:]
+  /// The checks of all cases, and the restarts by the position of the head's case.
+  private var secondsSpent: (checking: Double, timing: [Int: Double]) = (0, [:])
 
   /// The head's engines are those of `options`.
   package init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, base: [RegisteredEngine])
@@ -61,16 +64,22 @@ package final class GateScene {
 
   /// Checks the frames of both sides and takes their counts. `progress` gets the engine that comes next.
   package func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
+    let start: Int = now()
+    defer { secondsSpent.checking = seconds(since: start) }
     var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
     var baseChecker: FrameChecker = checker
     let names: (heads: [String], bases: [String]) = (heads.map(\.result.engine), bases.map(\.result.engine))
     try checker.runAndCheck(&heads) { progress(names.heads[$0]) }
     try baseChecker.runAndCheck(&bases) { progress(names.bases[$0]) }
-    for pair in pairs where [bases[pair.base], heads[pair.head]].allSatisfy({ $0.result.status != .differs })
-    {
-      try checker.compare(&heads[pair.head], with: bases[pair.base])
+    for pair in pairs {
+      if !options.settings.allowsMismatch {
+        try checker.compare(&heads[pair.head], with: bases[pair.base])
+      } else if try checker.rejectNewlyWrongFrames(of: &heads[pair.head], base: bases[pair.base]) {
+        // Without frames the case is not timed, and so is not excused.
+        heads[pair.head].frames = nil
+      }
     }
-    scene.referee = checker.referee
+    (scene.referee, scene.laterReferee) = (checker.referee, checker.laterReferee)
     scene.drawings = try checker.drawings(of: heads)
     guard let callgrind else { return }
     for side in Side.allCases {
@@ -84,6 +93,8 @@ package final class GateScene {
 
   /// Lets a fresh worker of each side take turns, and returns whether both can still be timed.
   package func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
+    let start: Int = now()
+    defer { secondsSpent.timing[pair.head, default: 0] += seconds(since: start) }
     var both: [Case] = [bases[pair.base], heads[pair.head]]
     // Batches of one length make the samples pair up.
     let secondsPerIteration: Double = max(both[0].secondsPerIteration, both[1].secondsPerIteration)
@@ -111,9 +122,18 @@ package final class GateScene {
         own.phases[position].instructions = instructions[side]?[index][phase.rawValue]
         own.phases[position].framesDigest = measured.framesDigests[phase]
       }
+      if side == .head {
+        own.gateSeconds = secondsSpent.checking / Double(heads.count) + (secondsSpent.timing[index] ?? 0)
+      }
       result.cases.append(own)
     }
     return result
+  }
+
+  /// `nil` if the head has no such engine.
+  func causeFinder(for engine: String) -> CauseFinder? {
+    func find(_ cases: [Case]) -> RegisteredEngine? { cases.first { $0.result.engine == engine }?.engine }
+    return find(heads).map { CauseFinder(preparedScene: preparedScene, base: find(bases), head: $0) }
   }
 
   private func cases(of side: Side) -> [Case] { side == .base ? bases : heads }

@@ -7,7 +7,7 @@ package struct Comparison: Sendable {
   /// The run that was judged, or `nil` when the comparison could not begin.
   package private(set) var head: RunResults?
   /// The most serious first.
-  package private(set) var cases: [CaseVerdict] = []
+  package var cases: [CaseVerdict] = []
   /// Why all or part of the comparison could not be made. Any one of them fails the gate.
   package var obstacles: [String] = []
   package var warnings: [String] = []
@@ -28,9 +28,8 @@ package struct Comparison: Sendable {
     let otherScenes: [String] = judge(head, against: baseline, isComparable: mismatches.isEmpty) {
       judged, base, head in
       if let phase = head.phaseWithOtherFrames(than: base) {
-        judged.verdict = .failed
-        judged.detail =
-          "after \(phase) its frames are not those of the baseline. If that is meant, run: \(refresh)"
+        judged.fail(
+          "after \(phase) its frames are not those of the baseline. If that is meant, run: \(refresh)")
       }
     }
     let reasons: [String] =
@@ -65,12 +64,17 @@ package struct Comparison: Sendable {
       comparable.phases.removeAll { !methods.base.times($0.phase, asDoes: methods.head) }
       pairs[item.key] = TimePair(base: before, head: comparable, policy: policy)
     }
-    let times: Int = pairs.values.reduce(0) { $0 + $1.phases.count }
+    let times: Int = pairs.values.reduce(0) { $0 + $1.phases.count } * (head.settings.shard?.count ?? 1)
     let threshold: Double = policy.threshold(of: .time)
     let baseline: Baseline = Baseline(base)
     let mismatches: [String] = tookTurns ? [] : baseline.mismatches(with: Baseline(head))
 
     let otherScenes: [String] = judge(head, against: baseline) { judged, _, _ in
+      if let before = earlier[judged.name], let after = later[judged.name],
+        after.hasNewlyWrongFrames(since: before, comparedByNode: tookTurns)
+      {
+        return judged.fail("its frames are wrong, and are not those of the base")
+      }
       if !mismatches.isEmpty { judged.changes.removeAll { !$0.isLimit } }
       if tookTurns {
         pairs[judged.name]?.judgeInTurns(&judged, rule: TimeRule(threshold: threshold, times: times))
@@ -82,6 +86,11 @@ package struct Comparison: Sendable {
       guard let before = earlier[cases[index].name], before.status != .unsupported else { continue }
       cases[index].verdict = .skipped
       cases[index].detail = "the base's case is \(before.status)" + (before.detail.map { ": \($0)" } ?? "")
+    }
+    for index in cases.indices where cases[index].verdict == .failed && !head.settings.allowsMismatch {
+      guard let before = earlier[cases[index].name], later[cases[index].name]?.fails(like: before) == true
+      else { continue }
+      cases[index].knownFailure = "the base fails in the same way, and --allow-mismatch would pass that"
     }
     if !tookTurns {
       warnings += Self.warnings(about: base.environment, head.environment, mismatches: mismatches)
@@ -113,16 +122,19 @@ package struct Comparison: Sendable {
     // A context usually stores its `Scene`, and that struct has grown since the first release. Those bytes are
     // the harness's doing, not the engine's.
     if run.settings.imitatesFirstRelease { policy.bytesTolerated = 256 }
+    let faults: [FaultRecord] = baseline.faults ?? []
     for (name, result) in results where result.isFault(excusingMismatch: run.settings.allowsMismatch) {
       bases[name] = nil
-      let detail: String = "\(result.status)" + (result.detail.map { ": \($0)" } ?? "")
-      cases.append(CaseVerdict(name: name, verdict: .failed, detail: detail, mismatch: result.mismatch))
+      let isKnown: Bool = FaultRecord(result, scene: name.scene).map(faults.contains) ?? false
+      cases.append(CaseVerdict(name, fault: result, isExcused: isKnown && run.settings.allowsMismatch))
     }
-    let failed: Set<CaseName> = Set(cases.map(\.name))
-    for head in heads where !failed.contains(head.name) {
+    let faulty: Set<CaseName> = Set(cases.map(\.name))
+    var leaking: Set<String> = []
+    for head in heads where !faulty.contains(head.name) {
       var judged: CaseVerdict = CaseVerdict(name: head.name, verdict: .new)
       judged.changes = policy.limits.compactMap { $0.excess(in: head) }
-      if let base = bases.removeValue(forKey: head.name) {
+      let base: CaseRecord? = bases.removeValue(forKey: head.name)
+      if let base {
         judged.verdict = .skipped
         if base.sceneDigest != head.sceneDigest {
           otherScenes.insert(head.scene)
@@ -133,10 +145,18 @@ package struct Comparison: Sendable {
             obstacles.append(
               "The memory of \(head.engine) on \(head.scene) can no longer be counted: \(reason).")
           }
+          if base.bytesLeaked == nil, head.bytesLeaked ?? 0 > 0 { leaking.insert(head.engine) }
         }
+      }
+      if let result = results[head.name], result.status == .differs {
+        judged.noteWrongFrames(of: result, isNew: base == nil && !faults.contains { $0.name == head.name })
       }
       if judged.verdict != .failed { judged.verdict = judged.changes.map(\.verdict).min() ?? judged.verdict }
       cases.append(judged)
+    }
+    for index in cases.indices { cases[index].seconds = results[cases[index].name]?.seconds ?? 0 }
+    warnings += leaking.sorted().map {
+      "\($0) leaks memory. The base has no count of leaks, so that is not judged. --limit '*/*/total/leaked=0' fails it."
     }
     cases += bases.keys.map { CaseVerdict(name: $0, verdict: .vanished, detail: results[$0]?.detail) }
     for limit in policy.limits where heads.allSatisfy({ limit.count(in: $0) == nil }) {
@@ -148,6 +168,8 @@ package struct Comparison: Sendable {
 
   private mutating func conclude() {
     cases.sort { ($0.verdict, $0.name) < ($1.verdict, $1.name) }
+    // A job matrix may have more shards than the suite has scenes.
+    guard head?.settings.shard == nil || head?.scenes.isEmpty == false else { return }
     guard obstacles.isEmpty, !cases.contains(where: { $0.verdict.isCompared || $0.verdict == .failed }) else {
       return
     }
@@ -156,35 +178,6 @@ package struct Comparison: Sendable {
         + (cases.isEmpty
           ? "none of these engines supports these scenes."
           : "the base and the head have no usable case in common."))
-  }
-
-  private static func warnings(aboutFramesOf run: RunResults) -> [String] {
-    func engines(_ status: Status) -> String? {
-      let names: Set<String> = Set(run.scenes.flatMap(\.cases).filter { $0.status == status }.map(\.engine))
-      return names.isEmpty ? nil : names.sorted().joined(separator: ", ")
-    }
-    return [
-      engines(.unchecked).map {
-        "No referee checked the frames of \($0) on some scenes. Add --referee chromium."
-      },
-      run.settings.allowsMismatch
-        ? engines(.differs).map { "The frames of \($0) differ, which was allowed." } : nil,
-      run.environment.isDebugBuild ? "This is a debug build, whose times mean nothing." : nil,
-      run.isInterrupted ? "The head's run was interrupted." : nil,
-    ].compactMap(\.self)
-  }
-
-  private static func warnings(about base: Environment, _ head: Environment, mismatches: [String]) -> [String]
-  {
-    let machines: [String] = [base, head].map { "\($0.processor), \($0.cores) cores, \($0.system)" }
-    return [
-      "The runs were not interleaved, so a change in time may be the machine's. 'gate --base' takes turns.",
-      machines[0] == machines[1]
-        ? nil : "The runs come from different machines: \(machines[0]), and \(machines[1]).",
-      mismatches.isEmpty
-        ? nil
-        : "Counts are left out, since the base was made differently: \(mismatches.joined(separator: "; ")).",
-    ].compactMap(\.self)
   }
 }
 
@@ -195,5 +188,26 @@ extension RunResults {
         byName[CaseName(scene: scene.title, engine: result.engine, threads: result.threads)] = result
       }
     }
+  }
+}
+
+extension CaseResult {
+  /// A run that is no gate does not record how long a case took, so there it is the time on the clocks.
+  fileprivate var seconds: Double {
+    gateSeconds ?? phases.filter { $0.phase != .total }.flatMap(\.samples).joined().reduce(0, +) / 1e9
+  }
+}
+
+extension RunResults {
+  /// The thread counts that `compare` judges unless it is told others: the lowest, or all that a gate timed.
+  package var threadsToCompare: [Int] {
+    settings.pairing == nil ? Array(settings.threads.sorted().prefix(1)) : settings.threads
+  }
+
+  /// This run with only the cases at these thread counts.
+  package func keeping(threads: [Int]) -> RunResults {
+    var run: RunResults = self
+    for index in scenes.indices { run.scenes[index].cases.removeAll { !threads.contains($0.threads) } }
+    return run
   }
 }

@@ -15,6 +15,21 @@ package struct Policy: Sendable {
 
   package init() {}
 
+  /// The policy that a gate saved with its results.
+  package init(_ saved: Settings.Gate) {
+    for quantity in Quantity.allCases { thresholds[quantity] = saved.thresholds[quantity.rawValue] }
+    limits = saved.limits.compactMap { try? Limit($0) }
+    phases = saved.phases
+  }
+
+  package var saved: Settings.Gate {
+    Settings.Gate(
+      thresholds: Quantity.allCases.reduce(into: [:]) { $0[$1.rawValue] = threshold(of: $1) },
+      limits: limits.map(\.text), phases: phases)
+  }
+
+  package mutating func setThreshold(of quantity: Quantity, to share: Double) { thresholds[quantity] = share }
+
   package func threshold(of quantity: Quantity) -> Double {
     thresholds[quantity] ?? quantity.defaultThreshold
   }

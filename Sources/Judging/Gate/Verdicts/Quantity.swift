@@ -26,6 +26,12 @@ package struct Quantity: Hashable, CaseIterable, CustomStringConvertible, Sendab
 }
 
 extension Quantity {
+  /// `nil` for a metric that gates leave out.
+  package init?(_ metric: CountedMetric) {
+    guard let quantity = Self.counts.first(where: { $0.metric == metric }) else { return nil }
+    self = quantity
+  }
+
   init(named name: String, among known: [Quantity] = allCases) throws {
     guard let quantity = known.first(where: { $0.rawValue == name.lowercased() }) else {
       throw UserError.unknown("metric", name, known: known.map(\.rawValue))

@@ -7,7 +7,7 @@ package enum Verdict: Comparable, CaseIterable, Sendable {
   case regressed, inconclusive, improved
   /// Only the head has a `new` case, and only the base a `vanished` one.
   case new, vanished
-  /// Both have it, but the base's figures cannot be used.
+  /// Both have it, but the base's figures cannot be used, or both crash or hang.
   case skipped
   case unchanged
 
@@ -25,6 +25,9 @@ package struct CaseName: Hashable, Comparable, Sendable {
     self.engine = engine
     self.threads = threads
   }
+
+  /// As in `flex on social, 2 threads`.
+  package var text: String { "\(engine) on \(scene)" + (threads > 1 ? ", \(threads) threads" : "") }
 
   package static func < (first: CaseName, second: CaseName) -> Bool {
     (first.scene, first.engine, first.threads) < (second.scene, second.engine, second.threads)
@@ -44,6 +47,9 @@ package struct Change: Equatable, Sendable {
   package var ratio: Estimate?
   /// The part of `total` that accounts for the most of its change in time.
   package var part: Phase?
+
+  /// Head ÷ base. Growth from nothing is infinite.
+  package var factor: Double { ratio?.value ?? (head == base ? 1 : head / base) }
 }
 
 /// A case's verdict and the reasons for it.
@@ -54,15 +60,31 @@ package struct CaseVerdict: Equatable, Sendable {
   /// Why the case failed, or was not compared.
   package var detail: String?
   package var mismatch: Mismatch?
+  /// What is wrong on both sides, and so is not the change's fault.
+  package var knownFailure: String?
+  /// Where in the code a regression comes from.
+  package var causes: [Cause] = []
+  /// Why a cause is missing, and how to get it, as sentences.
+  package var causeNotes: [String] = []
+  /// How long the case took to measure.
+  package var seconds: Double = 0
   /// How many fresh pairs of processes were timed.
   package var restarts: Int = 0
   /// The standard deviation of one restart's log-ratio, in the noisiest phase that was judged.
   package var noise: Double?
 
-  /// The change to show for a quantity: the most serious one, and among equals that of `total`.
+  /// The change to show for a quantity: the most serious one. Among equals it is that of `total`, or else the
+  /// largest.
   package func leadingChange(in quantity: Quantity) -> Change? {
     changes.filter { $0.quantity == quantity }.min {
-      ($0.verdict, $0.phase == .total ? 0 : 1) < ($1.verdict, $1.phase == .total ? 0 : 1)
+      ($0.verdict, $0.phase == .total ? 0 : 1, $1.factor) < (
+        $1.verdict, $1.phase == .total ? 0 : 1, $0.factor
+      )
     }
+  }
+
+  /// The leading change of each quantity that regressed, time first.
+  package var regressions: [Change] {
+    Quantity.allCases.compactMap(leadingChange).filter { $0.verdict == .regressed }
   }
 }

@@ -55,6 +55,10 @@ extension RunResults {
   /// Checks all that reports rely on.
   package func validate() throws {
     try require(environment.cores, in: 1...wholeNumbers.upperBound, "environment.cores")
+    try require(environment.cpuQuota, in: 0...1e15, "environment.cpuQuota")
+    for share in (settings.gate?.thresholds ?? [:]).values {
+      try require(share, in: 0...100, "settings.gate.thresholds")
+    }
     for threads in settings.threads { try require(threads, in: threadCounts, "settings.threads") }
     try require(settings.measuringMethod.rawValue, in: 1...wholeNumbers.upperBound, "settings.method")
     if let shard = settings.shard {
@@ -92,6 +96,7 @@ extension CaseResult {
   fileprivate func validate() throws {
     try require(threads, in: threadCounts, "threads")
     try check(counts)
+    try require(gateSeconds, in: 0...1e9, "gateSeconds")
     try requireUnique(phases.map(\.phase), "phases", "a phase")
     try checkEach(of: phases, "phases") { phase in
       try check(phase.samples)

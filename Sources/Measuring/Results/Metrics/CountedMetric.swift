@@ -5,7 +5,7 @@
 package struct CountedMetric: Hashable, Sendable {
   /// The metrics in the order of the reports' columns.
   package static let all: [CountedMetric] = [
-    allocations, allocatedBytes, bytesHeld, measureCalls, instructions,
+    allocations, allocatedBytes, bytesHeld, measureCalls, instructions, bytesLeaked,
   ]
 
   // An engine that orders things by address, as Kiwi does, allocates a few in 100,000 more or less from run to
@@ -19,7 +19,7 @@ package struct CountedMetric: Hashable, Sendable {
     key: "allocatedBytes", exportKey: "allocated_bytes", label: "bytes allocated", scope: .phase)
 
   package static let bytesHeld: CountedMetric = CountedMetric(
-    key: "bytesHeld", exportKey: "bytes_held", label: "bytes held", scope: .afterLayout,
+    key: "bytesHeld", exportKey: "bytes_held", label: "bytes held", scope: .after(.layout),
     column: Column(title: "B/node", divisor: .nodes),
     gate: Gate(name: "bytes", title: "bytes", threshold: 0.0001))
 
@@ -33,6 +33,12 @@ package struct CountedMetric: Hashable, Sendable {
   package static let instructions: CountedMetric = CountedMetric(
     key: "instructions", exportKey: "instructions", label: "instructions", scope: .phase,
     gate: Gate(name: "instructions", title: "instructions", threshold: 0.0025, slack: 1000))
+
+  // What an iteration allocates and does not free. The first iterations are not counted, so a table that an engine
+  // sets up once is no leak.
+  package static let bytesLeaked: CountedMetric = CountedMetric(
+    key: "bytesLeaked", exportKey: "bytes_leaked", label: "bytes leaked", scope: .after(.teardown),
+    gate: Gate(name: "leaked", title: "leaked", threshold: 0.0001))
 
   /// The metric's key in results files and in a worker's replies. It must never change.
   package let key: String
@@ -49,12 +55,15 @@ package struct CountedMetric: Hashable, Sendable {
 
 extension CountedMetric {
   /// What one value of a metric describes.
-  package enum Scope: Sendable {
+  package enum Scope: Hashable, Sendable {
     /// One pass of a phase. The value is stored in the `PhaseResult`.
     case phase
-    /// The context after its first layout. The value is stored in the `CaseResult`, and a gate files it under
-    /// the `layout` phase.
-    case afterLayout
+    /// The state that a phase leaves behind. The value is stored in the `CaseResult`, and a gate files it under
+    /// that phase.
+    case after(Phase)
+
+    /// The phase of `after`.
+    package var endedPhase: Phase? { if case .after(let phase) = self { phase } else { nil } }
   }
 
   /// A metric's column in the reports' tables.

@@ -28,13 +28,16 @@ struct CountPass: IterationObserver {
     var bytesOutsideAllocator: [Int]
     /// What the engine had kept from earlier contexts when the counted iteration began.
     var bytesKept: Int = 0
+    /// What the counted iteration allocated and did not free.
+    var bytesLeaked: Int = 0
   }
 
   private let thread: BenchmarkThread
   private var outcome: Outcome
   private var readingCount: Int = 0
 
-  static func run(on threadPool: ThreadPool, segments: Segments, memory: MemoryWatch?) throws
+  static func run(on threadPool: ThreadPool, segments: Segments, memory: MemoryWatch?, hasTextPlugin: Bool)
+    throws
     -> WorkerProtocol.Reply
   {
     let threads: [Outcome] = try threadPool.run { count(on: $0, segments: segments) }
@@ -65,6 +68,8 @@ struct CountPass: IterationObserver {
     if seesAllMemory {
       let kept: Int = memory?.countedShare(ofBytesKept: threads.map(\.bytesKept)) ?? 0
       caseCounts[.bytesHeld] = max(0, kept + bySegment(\.bytesInUse).prefix(2).reduce(0, +))
+      // A text plugin's caches cannot be told from a leak of the engine.
+      if !hasTextPlugin { caseCounts[.bytesLeaked] = max(0, threads.reduce(0) { $0 + $1.bytesLeaked }) }
     }
     (reply.counts, reply.caseCounts, reply.bytesHeld) = (byPhase, caseCounts, caseCounts[.bytesHeld])
     return reply
@@ -84,7 +89,8 @@ struct CountPass: IterationObserver {
       pass.end()
       let before: Int = Jemalloc.threadBytesInUse()
       thread.runIteration(&pass)
-      thread.bytesKept += Jemalloc.threadBytesInUse() - before
+      pass.outcome.bytesLeaked = Jemalloc.threadBytesInUse() - before
+      thread.bytesKept += pass.outcome.bytesLeaked
     }
     return pass.outcome
   }

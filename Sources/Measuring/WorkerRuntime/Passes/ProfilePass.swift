@@ -24,7 +24,7 @@ struct ProfilePass: IterationObserver {
       } while seconds(since: start) < limit
       return sampler.counts
     }
-    return located(counts[0])
+    return SampledStacks(locating: counts[0])
   }
 
   mutating func begin() {
@@ -34,20 +34,4 @@ struct ProfilePass: IterationObserver {
   }
 
   func end() { sampler.pause() }
-
-  /// Addresses mean nothing outside this process, so each becomes a place in a file.
-  private static func located(_ counts: [[UInt]: Int]) -> SampledStacks {
-    var result: SampledStacks = SampledStacks()
-    var indices: [UInt: Int] = [:]
-    for (addresses, samples) in counts {
-      for address in addresses where indices[address] == nil {
-        indices[address] = result.locations.count
-        let place: (path: String, address: UInt) = StackSampler.locate(address) ?? ("unknown", 0)
-        result.locations.append(SampledStacks.Location(path: place.path, address: place.address))
-      }
-      result.stacks.append(
-        SampledStacks.Stack(frames: addresses.compactMap { indices[$0] }, samples: samples))
-    }
-    return result
-  }
 }

@@ -18,6 +18,9 @@ size_t platform_sampler_take(uintptr_t *addresses, size_t capacity);
 /// Stops the timer, and discards the stacks that were not taken.
 void platform_sampler_stop(void);
 
+/// Copies up to `capacity` return addresses of the calling thread's stack, innermost first. Returns how many.
+int platform_backtrace(void **addresses, int capacity);
+
 /// Returns the path of the library that holds `address`, "" for the executable, or NULL if no file holds it.
 /// `offset` is set to the address that the file's symbol table uses for the same place.
 const char *platform_library_at(uintptr_t address, uintptr_t *offset);

@@ -17,9 +17,11 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
   /// The options that chose the cases, by name.
   package let options: [String: [String]]
   /// Sorted.
-  package var cases: [CaseRecord]
+  package private(set) var cases: [CaseRecord]
+  /// The cases that crashed or hung, sorted, or `nil` if there are none.
+  private(set) var faults: [FaultRecord]?
 
-  /// Leaves out the cases without counts: those that failed or are unsupported.
+  /// Leaves out the cases that are unsupported, and those whose frames are wrong unless that was allowed.
   package init(_ run: RunResults, options: [String: [String]] = [:]) {
     let environment: Environment = run.environment
     let conditions: [String: String?] = [
@@ -38,6 +40,15 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
     self.cases = run.scenes.flatMap { scene in
       scene.cases.filter { !$0.phases.isEmpty }.map { CaseRecord($0, in: scene) }
     }.sorted { $0.name < $1.name }
+    let faults: [FaultRecord] = run.scenes.flatMap { scene in
+      scene.cases.compactMap { FaultRecord($0, scene: scene.title) }
+    }
+    self.faults = faults.isEmpty ? nil : faults.sorted { $0.name < $1.name }
+  }
+
+  package mutating func removeCases(where isRemoved: (CaseName) -> Bool) {
+    cases.removeAll { isRemoved($0.name) }
+    faults?.removeAll { isRemoved($0.name) }
   }
 
   /// The rules by which it was counted.
@@ -78,13 +89,14 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
           }}
       """
     }
+    let knownFaults: String = try faults.map { "\n  \"faults\": \(try json($0))," } ?? ""
     let text: String = try """
     {
       "format": "\(Self.formatName)",
       "version": \(Self.currentVersion),
       "conditions": {\(lines(conditions, indent: "    "))
       },
-      "options": \(json(options)),
+      "options": \(json(options)),\(knownFaults)
       "cases": [
     \(records.joined(separator: ",\n"))
       ]

@@ -26,15 +26,17 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
       let values: [String: Int] =
         switch metric.scope {
         case .phase: byPhase { $0.counts[metric] }
-        case .afterLayout: result.counts[metric].map { [Phase.layout.rawValue: $0] } ?? [:]
+        case .after(let phase): result.counts[metric].map { [phase.rawValue: $0] } ?? [:]
         }
       if !values.isEmpty { counts[quantity.rawValue] = values }
     }
   }
 
-  var name: CaseName { CaseName(scene: scene, engine: engine, threads: threads) }
+  package var name: CaseName { CaseName(scene: scene, engine: engine, threads: threads) }
 
   var hasAllocations: Bool { CountedMetric.allocations.gate.flatMap { counts[$0.name] } != nil }
+
+  var bytesLeaked: Int? { Quantity(.bytesLeaked).flatMap { count(of: $0, in: .teardown) } }
 
   func count(of quantity: Quantity, in phase: Phase) -> Int? { counts[quantity.rawValue]?[phase.rawValue] }
 
@@ -49,7 +51,8 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
   /// One change for each count that both have.
   func changes(since base: CaseRecord, policy: Policy) -> [Change] {
     Quantity.counts.flatMap { quantity in
-      Phase.allCases.filter(policy.counts).compactMap {
+      // A leak can come from any phase, so it is judged whichever phases are named.
+      Phase.allCases.filter { policy.counts($0) || quantity.metric == .bytesLeaked }.compactMap {
         change(in: quantity, $0, since: base, policy: policy)
       }
     }

@@ -30,7 +30,7 @@ package struct Limit: Sendable {
     self.engine = parts[0]
     self.scene = parts.dropFirst().dropLast(2).joined(separator: "/")
     self.quantity = try Quantity(named: parts[parts.count - 1], among: Quantity.counts)
-    self.phase = quantity.metric?.scope == .afterLayout && phase == .total ? .layout : phase
+    self.phase = phase == .total ? quantity.metric?.scope.endedPhase ?? phase : phase
     self.most = most
   }
 

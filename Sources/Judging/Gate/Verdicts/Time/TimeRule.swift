@@ -46,6 +46,13 @@ package struct TimeRule: Sendable {
     self.alarmConfidence = 1 - 2 * risk
   }
 
+  /// Whether a phase is listed as slower in a case that has already regressed. That raises no further alarm, so the
+  /// plain 95% interval is enough.
+  func showsSlowdown(_ logRatio: UncertainValue?) -> Bool {
+    guard let logRatio, let interval = logRatio.interval(confidence: Self.confidence) else { return false }
+    return logRatio.value > threshold && interval.lowerBound > 0
+  }
+
   func outcome(of logRatio: UncertainValue?) -> Outcome {
     guard let logRatio, let error = logRatio.error,
       let interval = logRatio.interval(confidence: Self.confidence)
