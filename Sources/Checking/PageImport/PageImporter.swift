@@ -39,7 +39,7 @@ package struct PageImporter {
       return (try loader.run(self), loader.missingResources.uniqued())
     }
     let name: String = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
-    var page: ImportedPage = try JSONFile.read(json, name: path) {
+    var page: ImportedPage = try JSONFile.read(Array(json), name: path) {
       try ImportedPage($0, name: name, width: width)
     }
     page.missingResources = missing
@@ -53,7 +53,7 @@ package struct PageImporter {
         "a page is imported at a whole number of points, up to the limit of \(Self.widthLimit.written), not at \(width.written)."
       )
     }
-    let size: Int = try JSONFile.data(atPath: path, limit: Self.fileByteLimit).count
+    let size: Int = try JSONFile.bytes(atPath: path, limit: Self.fileByteLimit).count
     guard size > 0 else { throw UserError("\(path): the file is empty. It should hold a web page.") }
     guard size <= Self.fileByteLimit else {
       throw UserError("\(path): the page is larger than the limit of \(Self.fileByteLimit >> 20) MB.")

@@ -4,8 +4,10 @@ import UserFiles
 
 /// Opens the JSON files that people type, and turns what is wrong in them into messages.
 package enum JSONFile {
-  /// Reads at most one byte more than `limit`, so that the caller can tell a file that is too large.
-  package static func data(atPath path: String, limit: Int = Limits.sceneFileBytes) throws -> Data {
+  private static let pieceBytes: Int = 1 << 20
+
+  /// Stops soon after `limit`, so that the caller can tell a file that is too large.
+  package static func bytes(atPath path: String, limit: Int = Limits.sceneFileBytes) throws -> [UInt8] {
     var isFolder: ObjCBool = false
     guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) else {
       throw UserError("\(path): there is no such file. Check the path.")
@@ -14,21 +16,27 @@ package enum JSONFile {
     do {
       let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
       defer { try? file.close() }
+      var bytes: [UInt8] = []
       // A pipe has no size to ask for, so the limit bounds the read itself.
-      return try file.read(upToCount: limit + 1) ?? Data()
+      while bytes.count <= limit, let piece = try file.read(upToCount: pieceBytes), !piece.isEmpty {
+        // Growing a large array step by step would copy it several times. Unused room is never touched.
+        if bytes.count >= 8 * pieceBytes { bytes.reserveCapacity(limit + pieceBytes) }
+        piece.withUnsafeBytes { bytes += $0 }
+      }
+      return bytes
     } catch {
       throw UserError("\(path): the file cannot be read: \(error.fileSystemCause).")
     }
   }
 
-  /// Parses `data` and hands its top value to `body`. Messages call the file `name`.
+  /// Parses `bytes` and hands its top value to `body`. Messages call the file `name`.
   ///
   /// The error that this throws has one line for each mistake. If there is none, `warn` gets each warning.
   package static func read<Value>(
-    _ data: Data, name: String, warn: (String) -> Void = { _ in }, with body: (JSONValue) throws -> Value
+    _ bytes: [UInt8], name: String, warn: (String) -> Void = { _ in }, with body: (JSONValue) throws -> Value
   ) throws -> Value {
     let document: JSONDocument
-    do { document = try JSONDocument(bytes: utf8(of: data)) } catch let fault as Fault {
+    do { document = try JSONDocument(bytes: utf8(of: bytes)) } catch let fault as Fault {
       throw UserError(fault.message(file: name))
     }
     let top: JSONValue = JSONValue(document, token: 0)
@@ -44,23 +52,23 @@ package enum JSONFile {
     throw UserError((document.errors.map { $0.message(file: name) } + ending).joined(separator: "\n"))
   }
 
-  private static func utf8(of data: Data) throws -> [UInt8] {
-    guard data.count <= Limits.sceneFileBytes else {
+  private static func utf8(of bytes: [UInt8]) throws -> [UInt8] {
+    guard bytes.count <= Limits.sceneFileBytes else {
       throw Fault("the file is larger than the limit of \(Limits.sceneFileBytes >> 20) MB. Use fewer cells.")
     }
-    guard !data.allSatisfy({ $0 <= UInt8(ascii: " ") }) else {
+    guard !bytes.allSatisfy({ $0 <= UInt8(ascii: " ") }) else {
       throw Fault("the file is empty. It should hold a JSON object, such as {\"cells\": [...]}.")
     }
     // UTF-16 starts with a byte order mark, or else with an ASCII character, one of whose two bytes is 0.
     let encoding: String.Encoding? =
-      data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-      ? .utf16 : data.first == 0 ? .utf16BigEndian : data.dropFirst().first == 0 ? .utf16LittleEndian : nil
-    if let encoding, let text = String(data: data, encoding: encoding) { return Array(text.utf8) }
+      bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF])
+      ? .utf16 : bytes.first == 0 ? .utf16BigEndian : bytes.dropFirst().first == 0 ? .utf16LittleEndian : nil
+    if let encoding, let text = String(bytes: bytes, encoding: encoding) { return Array(text.utf8) }
     do {
-      _ = try UTF8Span(validating: data.span)
-      return Array(data)
+      _ = try UTF8Span(validating: bytes.span)
+      return bytes
     } catch {
-      let line: Int = data.prefix(error.byteOffsets.lowerBound).count { $0 == UInt8(ascii: "\n") } + 1
+      let line: Int = bytes.prefix(error.byteOffsets.lowerBound).count { $0 == UInt8(ascii: "\n") } + 1
       throw Fault("line \(line) is not valid UTF-8. Save the file as UTF-8.")
     }
   }

@@ -29,8 +29,8 @@
   static let keyLimit: Int = 200
 
   package let members: [Member]
-  /// One bit for each length that a key has. Most searches are for a key that is absent, and this ends them early.
-  private var keyLengths: UInt64 = 0
+  /// The `bit(of:)` of every key. Most searches are for a key that is absent, and this ends them early.
+  private var keyBits: UInt64 = 0
 
   package init(_ all: [Member]) throws {
     guard all.count <= Self.keyLimit else {
@@ -38,15 +38,18 @@
     }
     var needsCleaning: Bool = false
     for index in all.indices {
-      let bit: UInt64 = Self.lengthBit(of: all[index].key)
-      let isRepeat: Bool = keyLengths & bit != 0 && (0..<index).contains { all[$0].key == all[index].key }
+      let bit: UInt64 = Self.bit(of: all[index].key)
+      let isRepeat: Bool = keyBits & bit != 0 && (0..<index).contains { all[$0].key == all[index].key }
       needsCleaning = needsCleaning || isRepeat || all[index].value.isNull
-      keyLengths |= bit
+      keyBits |= bit
     }
     members = needsCleaning ? try Self.withoutRepeats(all.filter { !$0.value.isNull }) : all
   }
 
-  private static func lengthBit(of key: String) -> UInt64 { 1 &<< UInt64(truncatingIfNeeded: key.utf8.count) }
+  /// One of 64 bits, chosen by the key's length and first letter.
+  private static func bit(of key: String) -> UInt64 {
+    1 &<< (UInt64(truncatingIfNeeded: key.utf8.count) &* 11 &+ UInt64(key.utf8.first ?? 0))
+  }
 
   /// A key may be repeated with the same number or string. Any other repeat is ambiguous.
   private static func withoutRepeats(_ all: [Member]) throws -> [Member] {
@@ -66,7 +69,7 @@
 
   /// The member with a key, which is given in lower case.
   package subscript(key: String) -> Member? {
-    guard keyLengths & Self.lengthBit(of: key) != 0 else { return nil }
+    guard keyBits & Self.bit(of: key) != 0 else { return nil }
     return members.indices.first { members[$0].key.hasSameBytes(as: key) }.map { members[$0] }
   }
 

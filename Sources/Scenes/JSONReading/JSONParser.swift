@@ -79,14 +79,17 @@ struct JSONParser {
     let bytes: [UInt8] = self.bytes
     var end: Int = offset + 1
     while true {
-      // Lower-case letters, which are most of the bytes, come after every character that needs a look.
-      while end < bytes.count, bytes[end] > UInt8(ascii: "\\") { end &+= 1 }
+      while end < bytes.count, bytes[end] != quote, bytes[end] != UInt8(ascii: "\\"),
+        bytes[end] != UInt8(ascii: "\n")
+      {
+        end &+= 1
+      }
       guard let next = character(at: end) else { throw truncationFault }
       if next.value == quote { return addToken(upTo: end + 1) }
       guard next != "\n" else {
         throw syntaxFault(expected: "this quote to be closed on its line (write a line break as \\n)")
       }
-      end += next != "\\" ? 1 : character(at: end + 1) == "\r" && character(at: end + 2) == "\n" ? 3 : 2
+      end += character(at: end + 1) == "\r" && character(at: end + 2) == "\n" ? 3 : 2
     }
   }
 

@@ -15,12 +15,16 @@ package struct FramesFile: Equatable, Sendable {
   }
 
   package static func read(path: String) throws -> FramesFile {
-    try decode(JSONFile.data(atPath: path), name: path)
+    try decode(bytes: JSONFile.bytes(atPath: path), name: path)
   }
 
   /// Messages call the file `name`.
   package static func decode(_ data: Data, name: String) throws -> FramesFile {
-    try JSONFile.read(data, name: name) { top in
+    try decode(bytes: Array(data), name: name)
+  }
+
+  private static func decode(bytes: [UInt8], name: String) throws -> FramesFile {
+    try JSONFile.read(bytes, name: name) { top in
       let example: String = "{\"width\": 390, \"cells\": [[[x, y, width, height], ...], ...]}"
       let file: JSONObject = try top.object(example)
       try file.checkVersion(upTo: version)

@@ -10,19 +10,19 @@ package enum SceneFile {
 
   /// `warn` gets a message for each thing in the file that was guessed, dropped or probably meant otherwise.
   package static func read(path: String, warn: (String) -> Void = { _ in }) throws -> Scene {
-    try decode(JSONFile.data(atPath: path), name: path, warn: warn)
+    try contents(of: JSONFile.bytes(atPath: path), name: path, warn: warn).scene
   }
 
   /// Messages call the file `name`, and a scene without a name of its own is named after it.
   package static func decode(_ data: Data, name: String, warn: (String) -> Void = { _ in }) throws -> Scene {
-    try contents(of: data, name: name, warn: warn).scene
+    try contents(of: Array(data), name: name, warn: warn).scene
   }
 
   /// Like `decode`, and also tells a capture from a scene file.
-  package static func contents(of data: Data, name: String, warn: (String) -> Void) throws -> (
+  package static func contents(of bytes: [UInt8], name: String, warn: (String) -> Void) throws -> (
     scene: Scene, isCapture: Bool
   ) {
-    try JSONFile.read(data, name: name, warn: warn) { top in
+    try JSONFile.read(bytes, name: name, warn: warn) { top in
       let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
       let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
       let stem: String = stem(of: name)

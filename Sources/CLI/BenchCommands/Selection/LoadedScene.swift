@@ -20,7 +20,7 @@ struct LoadedScene {
     }
     guard PageImporter.isPage(path) else {
       let (scene, isCapture): (Scene, Bool) = try SceneFile.contents(
-        of: JSONFile.data(atPath: path), name: path, warn: Console.warn)
+        of: JSONFile.bytes(atPath: path), name: path, warn: Console.warn)
       // Only the import of a page writes measured words.
       let isPage: Bool = scene.contents.contains {
         if case .text(let text) = $0 { text.measured != nil } else { false }
