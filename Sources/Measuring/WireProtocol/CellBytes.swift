@@ -1,13 +1,12 @@
 import LayoutScene
 
-// The wire form of a cell: the records of its nodes, in pre-order.
-//
-// Coding a style takes over a microsecond, and a feed has a few dozen distinct styles on up to millions of nodes.
-// Both sides therefore remember recent styles, in a fixed number of places.
-private let rememberedStyles: Int = 1024
+// The wire form of a cell is the records of its nodes, in pre-order.
 
 /// Writes the cells of one scene.
-struct CellWriter {
+struct CellEncoder {
+  /// Coding a style takes over a microsecond, and many nodes share one. So this many recent records are kept.
+  private static let rememberedStyles: Int = 1024
+
   private let scene: Scene
   /// A style's position in the scene's styles, and its record.
   private var styles: [(index: Int32, record: [UInt8])] = Array(repeating: (-1, []), count: rememberedStyles)
@@ -42,7 +41,7 @@ struct CellWriter {
   }
 
   private mutating func writeStyle(_ index: Int32, to writer: inout RecordWriter) {
-    let place: Int = Int(index) % rememberedStyles
+    let place: Int = Int(index) % Self.rememberedStyles
     guard styles[place].index != index else { return writer.append(record: styles[place].record) }
     let start: Int = writer.bytes.count
     var style: FlexStyle = scene.styles[Int(index)]
@@ -52,10 +51,10 @@ struct CellWriter {
 }
 
 /// Reads the cells of one script into one scene.
-struct CellReader {
-  /// Where a style's record lies among the bytes, and the style's position in the scene's styles.
-  private var styles: [(record: Range<Int>, index: Int32)] = Array(
-    repeating: (0..<0, -1), count: rememberedStyles)
+struct CellDecoder {
+  private var nodes: RecentRecords<Node> = RecentRecords(blank: Node(kind: .box))
+  /// Each style's position in the scene's styles.
+  private var styles: RecentRecords<Int32> = RecentRecords(blank: -1)
 
   mutating func readCell(from reader: inout RecordReader, into scene: inout Scene) throws {
     var ties: [Scene.PendingTie] = []
@@ -67,9 +66,12 @@ struct CellReader {
     from reader: inout RecordReader, into scene: inout Scene, ties: inout [Scene.PendingTie]
   ) throws {
     var outline: Outline = Outline()
-    var node: Node = Node(kind: .box)
     try reader.record { outline.code(with: &$0) }
-    try reader.record { $0.code(&node) }
+    let node: Node = try nodes.read(from: &reader) { reader in
+      var node: Node = Node(kind: .box)
+      try reader.record { $0.code(&node) }
+      return node
+    }
     let style: Int32? = node.kind == .flex ? try readStyle(from: &reader, into: &scene) : nil
     var content: ContentID?
     if outline.hasSize {
@@ -95,13 +97,11 @@ struct CellReader {
   }
 
   private mutating func readStyle(from reader: inout RecordReader, into scene: inout Scene) throws -> Int32 {
-    let (record, hash): (Range<Int>, UInt32) = reader.peekRecord()
-    let place: Int = Int(hash) % rememberedStyles
-    if reader.skip(record, ifEqualTo: styles[place].record) { return styles[place].index }
-    var style: FlexStyle = FlexStyle()
-    try reader.record { $0.code(&style) }
-    styles[place] = (record, scene.add(style))
-    return styles[place].index
+    try styles.read(from: &reader) { reader in
+      var style: FlexStyle = FlexStyle()
+      try reader.record { $0.code(&style) }
+      return scene.add(style)
+    }
   }
 }
 

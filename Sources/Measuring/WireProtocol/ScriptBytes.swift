@@ -13,7 +13,7 @@ extension Script {
       direction: scene.direction, cells: scene.cellCount, slots: slotCount, steps: steps.count,
       sections: scene.sections.count)
     writer.record { header.code(with: &$0) }
-    var cells: CellWriter = CellWriter(scene)
+    var cells: CellEncoder = CellEncoder(scene)
     for cell in 0..<scene.cellCount {
       cells.write(cell: cell, to: &writer)
       guard (cell + 1) % Self.cellsPerPiece == 0 else { continue }
@@ -41,7 +41,7 @@ extension Script {
     var header: Header = Header()
     try reader.record { header.code(with: &$0) }
     var scene: Scene = Scene(name: "", direction: header.direction)
-    var cells: CellReader = CellReader()
+    var cells: CellDecoder = CellDecoder()
     for cell in 0..<header.cells {
       try cells.readCell(from: &reader, into: &scene)
       guard (cell + 1) % Self.cellsPerPiece == 0 else { continue }
