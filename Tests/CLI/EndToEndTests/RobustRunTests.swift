@@ -61,6 +61,14 @@ import Testing
     #expect(outcome.code == 1 && outcome.errors.contains("-frames: File too large"), "\(outcome.errors)")
   }
 
+  /// The frames of all ten steps take 640 KB, and most steps repeat an earlier one's.
+  @Test func repeatedFramesTakeNoScratchSpace() throws {
+    let outcome = try runWithSmallFiles(
+      ["run", "--scene", "boxes.json", "--cells", "2000", "--budget", "0.01", "--output", "r.json"] + quick)
+    #expect(outcome.code == 0, "\(outcome.errors)")
+    #expect(try ResultsFile.read(path: bench.path("r.json"))["manual"]?.status == .ok)
+  }
+
   @Test(arguments: [
     ("ON_MEASURE=abort()", Status.crashed), ("ON_LOAD=abort()", .crashed),
     ("ON_MEASURE=for (;;) pause()", .timeout),
