@@ -15,7 +15,7 @@ jobs:
     container: swift:6.3.1-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: bash .ci/run
