@@ -169,8 +169,9 @@ let tests: [Target] = [
   .benchmark(
     "PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlexLibrary", "FlowEngine", "LayoutEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
-  support.tests("SymbolsTests", uses: ["Basics", "Symbols"]),
+  support.tests("SymbolsTests", uses: ["Symbols"]),
   support.tests("TextFormattingTests", uses: ["Basics", "TextFormatting"]),
+  support.tests("PlatformTests", uses: ["Platform"]),
 
   libraries.tests("ManualLibraryTests", uses: ["ManualLibrary", "TestSupport"]),
   libraries.tests("FlowLibraryTests", uses: ["FlowLibrary", "TestSupport"]),
@@ -263,6 +264,7 @@ let tests: [Target] = [
       "Basics", "CSSSyntax", "Hunting", "LayoutEngine", "LayoutScene", "ManualEngine", "Results",
       "Verification",
     ]),
+  judging.tests("GateRunnerTests", uses: ["Basics", "GateRunner", "Symbols"]),
 
   reports.tests(
     "ReportingTests", uses: ["Basics", "Charts", "Reporting", "Results", "SampleResults", "Summaries"],
@@ -272,7 +274,7 @@ let tests: [Target] = [
   reports.tests(
     "DocumentsTests",
     uses: ["Basics", "Documents", "Results", "SampleResults", "Summaries", "TestSupport", "UserFiles"]),
-  reports.tests("GateReportsTests", uses: ["GateReports", "Results", "SampleResults", "Verdicts"]),
+  reports.tests("GateReportsTests", uses: ["Basics", "GateReports", "Results", "SampleResults", "Verdicts"]),
   reports.tests("GraphicsTests", uses: ["Basics", "Graphics"]),
   reports.tests(
     "ReportPageTests", uses: ["ReportPage", "Results", "SampleResults", "TestSupport", "UserFiles"]),

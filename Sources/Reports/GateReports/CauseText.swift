@@ -10,7 +10,7 @@ extension Cause {
     guard entries.contains(where: { $0.base != nil }) else {
       return "Call sites with the most \(count) (the base's are not known):"
     }
-    return "\(quantity.metric == .instructions ? "Functions" : "Call sites") that grew most, in \(count):"
+    return "\(quantity.metric == .instructions ? "Functions" : "Call sites") that grew most (\(count)):"
   }
 
   /// As in `+1,200  measure at engine.c:40 (300 → 1,500)`. `isAligned` pads the figures to one width.
@@ -30,5 +30,12 @@ extension CaseVerdict {
   var causeLines: [String] {
     causes.flatMap { ["  " + $0.heading] + $0.lines(isAligned: true).map { "    " + $0 } }
       + causeNotes.map { "  " + $0 }
+  }
+
+  /// `note`, and indented below it the other reasons and the causes.
+  var lines: [Note] {
+    guard let note else { return [] }
+    return [note] + reasons.dropFirst().map { Note("  " + $0, emphasis: note.emphasis) }
+      + causeLines.map { Note($0) }
   }
 }

@@ -23,7 +23,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
 
   /// A line for each case that failed, and for whatever kept the comparison from being made.
   package static func failures(in comparison: Comparison) -> [String] {
-    comparison.cases.filter { $0.verdict == .failed }.compactMap(\.note?.text) + comparison.obstacles
+    comparison.cases.filter { $0.verdict == .failed }.flatMap(\.lines).map(\.text) + comparison.obstacles
   }
 
   private static func terminal(_ summary: GateSummary, width: Int, color: Bool) -> String {
@@ -40,7 +40,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
         }
       },
       lines(
-        cases.flatMap { [$0.note].compactMap(\.self) + $0.causeLines.map { Note($0) } } + summary.warnings
+        cases.flatMap(\.lines) + summary.warnings
           + summary.errors),
       lines([summary.headline]),
     ]
@@ -70,7 +70,8 @@ package enum GateFormat: String, CaseIterable, Sendable {
       let causes: [String] = judged.causes.flatMap { cause in
         [item(cause.heading, depth: 1)] + cause.lines(isAligned: false).map { item($0, depth: 2) }
       }
-      return [item(note.text)] + causes + judged.causeNotes.map { item($0, depth: 1) }
+      return [item(note.text)] + judged.reasons.dropFirst().map { item($0, depth: 1) } + causes
+        + judged.causeNotes.map { item($0, depth: 1) }
     }
     func list(_ items: [String]) -> String? { items.isEmpty ? nil : items.joined(separator: "\n") }
     let cases: [CaseVerdict] = Array(summary.comparison.cases.prefix(shown))

@@ -107,8 +107,12 @@ extension CaseVerdict {
     let moved: [String] = Quantity.allCases.compactMap { quantity in
       let texts: [String] = changes.filter { $0.quantity == quantity && $0.verdict == verdict }.map(
         \.explanation)
+      let (subject, link): (String, String) =
+        quantity.metric?.scope.endedPhase == nil
+        ? (quantity.rawValue, "in") : (quantity.metric?.label ?? "", "after")
       return texts.isEmpty
-        ? nil : "\(quantity.rawValue.capitalized) in \(texts.joined(separator: "; in "))."
+        ? nil
+        : "\(subject.prefix(1).uppercased())\(subject.dropFirst()) \(link) \(texts.joined(separator: "; \(link) "))."
     }
     let known: String? = knownFailure.map { "Known failure: \($0)".sentence }
     let mismatch: String? = verdict == .failed ? mismatch?.explanation : mismatch?.summary
@@ -116,11 +120,11 @@ extension CaseVerdict {
       + [known, mismatch].compactMap(\.self)
   }
 
-  /// The reasons behind the verdict, for which the table has no room.
+  /// The case with its first reason, or `nil` if the table says all.
   var note: Note? {
-    guard !reasons.isEmpty, verdict != .inconclusive || knownFailure != nil else { return nil }
+    guard let reason = reasons.first, verdict != .inconclusive || knownFailure != nil else { return nil }
     return Note(
-      "\(name.text): \(reasons.joined(separator: " "))",
+      "\(name.text): \(reason)",
       emphasis: verdict == .improved ? .plain : verdict == .unchanged ? .warning : verdict.emphasis)
   }
 }

@@ -9,12 +9,20 @@ package struct Symbolizer {
     package let function: SourceFunction
     /// `nil` without debugging information.
     package let line: SourceLine?
+
+    package init(function: SourceFunction, line: SourceLine?) {
+      self.function = function
+      self.line = line
+    }
   }
 
   private struct Symbol {
     let addresses: Range<UInt>
     let name: Substring
   }
+
+  /// For each address, the functions that were running there, innermost first.
+  private typealias Calls = [UInt: [(symbol: Substring, line: SourceLine?)]]
 
   /// Keeps a command line far below the system's limit.
   private static let addressesPerCommand: Int = 20_000
@@ -39,8 +47,7 @@ package struct Symbolizer {
       return Frame(function: SourceFunction(name: name, library: library), line: line)
     }
 
-    let described: [UInt: [(symbol: Substring, line: SourceLine?)]] = Self.inlinedCalls(
-      at: addresses, in: path)
+    let described: Calls = Self.inlinedCalls(at: addresses, in: path)
     return addresses.reduce(into: [:]) { result, address in
       // Without a line, addr2line only guesses the nearest exported symbol, which in a stripped library is wrong.
       if let calls = described[address], calls.contains(where: { $0.line != nil }) {
@@ -75,15 +82,25 @@ package struct Symbolizer {
     return low > 0 && symbols[low - 1].addresses.contains(address) ? symbols[low - 1].name : nil
   }
 
-  /// What addr2line prints for each address: pairs of a symbol and a `file:line`, innermost first.
-  private static func inlinedCalls(at addresses: [UInt], in path: String) -> [UInt: [(
-    symbol: Substring, line: SourceLine?
-  )]] {
-    var calls: [UInt: [(symbol: Substring, line: SourceLine?)]] = [:]
+  /// In what Clang compiled, addr2line 2.40 puts the lines of one included file in the file that includes it. So the
+  /// lines are those of `llvm-symbolizer`, which comes with Swift, where that is installed.
+  private static func inlinedCalls(at addresses: [UInt], in path: String) -> Calls {
+    let byLLVM: Calls = calls(from: ["llvm-symbolizer", "--output-style=GNU"], at: addresses, in: path)
+    var result: Calls = calls(from: ["addr2line"], at: addresses, in: path)
+    for (address, others) in byLLVM {
+      guard let named = result[address], named.count == others.count else { continue }
+      result[address] = zip(named, others).map { ($0.symbol, $1.line) }
+    }
+    return result
+  }
+
+  /// Both tools print each address, and then pairs of a symbol and a `file:line`.
+  private static func calls(from tool: [String], at addresses: [UInt], in path: String) -> Calls {
+    var calls: Calls = [:]
     for start in stride(from: 0, to: addresses.count, by: addressesPerCommand) {
       let command: [String] =
-        ["addr2line", "--addresses", "--functions", "--inlines", "--demangle", "--exe=\(path)"]
-        + addresses[start...].prefix(addressesPerCommand).map { String($0, radix: 16) }
+        tool + ["--addresses", "--functions", "--inlines", "--demangle", "--exe=\(path)"]
+        + addresses[start...].prefix(addressesPerCommand).map { "0x" + String($0, radix: 16) }
       var lines: ArraySlice<Substring> = (Tool.output(of: command) ?? "").lines[...]
       var address: UInt = 0
       while let first = lines.popFirst() {

@@ -33,9 +33,7 @@ struct OptionsTests {
         var suite = try Runner.Suite(arguments, builtIn: [ManualEngine()], defaultThreads: [1])
         #expect(!suite.scenes.isEmpty && !suite.options.engines.isEmpty, "\(words)")
         #expect(try Policy(arguments).threshold(of: .time) > 0, "\(words)")
-        if let shard = options.first(where: { $0.name == "shard" }).flatMap(arguments.value) {
-          try suite.keepShard(shard, arguments)
-        }
+        try suite.keepShard(arguments)
         accepted += 1
       } catch let error as UserError {
         #expect(!error.description.isEmpty)

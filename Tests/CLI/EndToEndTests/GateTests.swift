@@ -34,7 +34,8 @@ import UserFiles
 
   func gate(base: String = "", head: String, _ words: [String] = []) throws -> Bench.Outcome {
     try run(
-      ["gate", "--base", plugin(onLayout: base)[1], "--threshold", "400%"] + plugin(onLayout: head) + words)
+      ["gate", "--base", plugin(onLayout: base)[1], "--threshold", "400%", "--no-instructions"]
+        + plugin(onLayout: head) + words)
   }
 
   @Test func aBaselineHoldsLaterBuildsToItsCountsAndFrames() throws {

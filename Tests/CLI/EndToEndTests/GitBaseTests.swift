@@ -36,14 +36,7 @@ import Testing
   }
 
   @discardableResult
-  func git(_ words: String...) throws -> String {
-    let identity = [
-      "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false",
-    ]
-    let outcome = try bench.run(["-C", "app"] + identity + words, executable: "git")
-    try #require(outcome.code == 0)
-    return outcome.output
-  }
+  func git(_ words: String...) throws -> String { try bench.git(words, in: "app") }
 
   func commit(_ expression: String) throws {
     try write(
@@ -83,6 +76,7 @@ import Testing
     let first = try gate("HEAD~1")
     #expect(first.code == 0 && first.output.contains("1 unchanged"), "\(first.errors)")
     #expect(try bench.read("ran") == "first neighbour")
+    #expect(first.output.contains("The head executable is older than its sources"))
     #expect(try gate("HEAD").code == 0 && bench.read("ran") == "second neighbour")
     let broken = try gate("HEAD~2")
     #expect(broken.code == 5 && broken.errors.contains("does not build"))

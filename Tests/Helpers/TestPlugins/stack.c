@@ -11,6 +11,9 @@
 #ifndef NAME
 #define NAME "stack"
 #endif
+#ifndef FEATURES
+#define FEATURES "kind.column kind.box"
+#endif
 #ifndef VERSION
 #define VERSION LB_INTERFACE_VERSION
 #endif
@@ -72,7 +75,7 @@ static void write_frames(void *opaque, uint32_t first, uint32_t count, LBFrame *
 }
 
 const LBPlugin *layoutbench_plugin(void) {
-  static const LBEngine engine = {ENGINE_SIZE, NAME, "kind.column kind.box", "Stacks boxes", "1.2", "a test", NULL,
+  static const LBEngine engine = {ENGINE_SIZE, NAME, FEATURES, "Stacks boxes", "1.2", "a test", NULL,
                                   FLAGS, create, layout, APPLY, write_frames, free};
   static const LBEngine *const engines[] = {&engine};
   static const LBPlugin plugin = {sizeof(LBPlugin), VERSION, engines, ENGINE_COUNT, NULL, 0};

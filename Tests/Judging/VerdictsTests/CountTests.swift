@@ -83,7 +83,7 @@ import Verdicts
 
   @Test func thresholdsAreReadAsPeopleTypeThem() throws {
     let read = try policy(" Instructions = 0.5 % , 5")
-    #expect(Quantity.allCases.map(read.threshold) == [0.05, 0.0001, 0.0001, 0, 0.005])
+    #expect(Quantity.allCases.map(read.threshold) == [0.05, 0.0001, 0.0001, 0, 0.005, 0.0001])
   }
 
   @Test(arguments: ["", "0.03", "2,5%", "-1%", "nan", "1e9%", "0%", "alloc=1%", "bytes=", "3%%"])

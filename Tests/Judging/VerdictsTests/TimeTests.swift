@@ -85,7 +85,7 @@ import Testing
 
   @Test func aSlowerTotalNamesThePartThatMoved() {
     let comparison = compare(changing: [.build: 120_000, .read: 5000])
-    #expect(comparison.regressions == ["time total"])
+    #expect(comparison.regressions == ["time build", "time read", "time total"])
     #expect(comparison.cases[0].leadingChange(in: .time)?.part == .build)
   }
 

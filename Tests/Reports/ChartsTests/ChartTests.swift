@@ -42,7 +42,7 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
     #expect(try chart("ranking", of: [run([300, 100])]).title == "feed: b wins; a takes 3.00× as long")
     #expect(try chart("overall", of: [run([100, 100])]).title == "a and b tie on total")
     #expect(
-      try chart("compare", of: [run([100, 100]), run([150, 100])]).title
+      try chart("compare", of: [run([1e6, 1e6]), run([1.5e6, 1e6])]).title
         == "Head is slower in 1 and faster in 0 of 2 cases")
   }
 
@@ -181,11 +181,29 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
   }
 
   @Test func theSidesOfAGateAreComparedInPairs() throws {
-    var runs = [1000.0, 1100].map { time in
-      RunResults([SceneResult("feed", [CaseResult("e", [1, 2, 1.2, 1.9, 1.1, 1.6].map { [$0 * time] })])])
+    let drift = [1, 2, 1.2, 1.9, 1.1, 1.6]
+    var runs = [1e6, 1.1e6].map { time in
+      RunResults([SceneResult("feed", [CaseResult("e", (drift + drift).map { [$0 * time] })])])
     }
     #expect(try chart("compare", of: runs).title == "No clear change in 1 case")
     for index in runs.indices { runs[index].settings.pairing = "one gate" }
     #expect(try chart("compare", of: runs).title.hasPrefix("Head is slower in 1"))
+  }
+
+  @Test func theCompareChartShowsTheGatesVerdicts() throws {
+    func sides(_ time: Double, allocations: Int = 10) -> [RunResults] {
+      zip([1e6, time], [10, allocations]).map { time, allocations in
+        var result = CaseResult("e", exactly: time)
+        result.phases[0].allocations = allocations
+        return RunResults([SceneResult("feed", [result])])
+      }
+    }
+    #expect(try chart("compare", of: sides(1.02e6)).title == "No clear change in 1 case")
+    var strict = sides(1.02e6)
+    strict[1].settings.gate = Settings.Gate(thresholds: ["time": 0.01], limits: [], phases: nil)
+    #expect(try chart("compare", of: strict).title.hasPrefix("Head is slower in 1"))
+    let allocating = try chart("compare", of: sides(1e6, allocations: 11))
+    #expect(
+      allocating.title.hasPrefix("Head is worse in 1") && SVG.inline(allocating).has("allocations grew"))
   }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import FoundationXML
 import GateReports
@@ -64,6 +65,22 @@ import Verdicts
     #expect(try document.nodes(forXPath: "//testcase").count == 3)
     #expect(try document.nodes(forXPath: "//testcase/failure").count == (isStrict ? 2 : 1))
     #expect(document.rootElement()?.attribute(forName: "failures")?.stringValue == (isStrict ? "2" : "1"))
+  }
+
+  @Test func junitCasesCarryTheirSeconds() throws {
+    let text = try GateFormat.junit.text(for: comparison([("a", [[1e9], [5e8]])]), isStrict: false)
+    let times = try XMLDocument(xmlString: text).nodes(forXPath: "//@time").map(\.stringValue)
+    #expect(times == ["1.5", "1.5", "1.5"])
+  }
+
+  @Test(arguments: GateFormat.allCases) func everyFormatNamesTheCausesAsText(format: GateFormat) throws {
+    var comparison = mixed
+    let head = [hostile + "slow": [SourceLine?.some(SourceLine(file: "/src/engine.c", line: 40)): 1500]]
+    let cause = Quantity(.instructions).flatMap { Cause($0, in: .total, base: [:], head: head) }
+    comparison.cases[0].causes = [try #require(cause)]
+    let text = try format.text(for: comparison, isStrict: false)
+    #expect(text.contains(format == .json ? "\"change\" : 1500" : "slow at engine.c:40 (0 → 1,500)"))
+    #expect(!text.contains("\u{1B}") && (format == .terminal || format == .json || !text.contains("<b>")))
   }
 
   @Test func jsonHasTheVerdictsAndRatios() throws {

@@ -73,7 +73,14 @@ import Testing
   }
 
   @Test func googleRepetitionsAreProcesses() throws {
-    let rows = try #require((json(.google) as? [String: Any])?["benchmarks"] as? [[String: Any]])
+    let all = try #require((json(.google) as? [String: Any])?["benchmarks"] as? [[String: Any]])
+    let aggregates = all.filter { $0["run_type"] as? String == "aggregate" }
+    #expect(
+      aggregates.map { $0["name"] as? String }
+        == ["mean", "median", "stddev", "cv"].map { "feed/a/total/threads:1_\($0)" })
+    #expect(aggregates.map { $0["real_time"] as? Int } == [100, 100, 0, 0])
+    #expect(aggregates.map { $0["aggregate_unit"] as? String } == ["time", "time", "time", "percentage"])
+    let rows = all.filter { $0["run_type"] as? String == "iteration" }
     #expect(
       rows.map { $0["name"] as? String } == [
         "feed/a/total/threads:1", "feed/a/total/threads:1", "feed/lone/total/threads:1/unchecked",

@@ -1,4 +1,3 @@
-import Basics
 import Symbols
 import Testing
 
@@ -20,47 +19,37 @@ import Testing
     #expect(FunctionName.readable(symbol) == name)
   }
 
-  @Test func callgrindsCostsGoToTheFunctionThatRanThem() throws {
+  @Test func callgrindsCostsAreReadByAddressForTheDumpsThatAreAskedFor() throws {
     let dumps = CallgrindDump.all(
       in: """
         events: Ir
         ob=(1) /tmp/mine.so
-        fl=(1) /src/engine.c
         fn=(1) layout
-        10 5
+        0x1000 5
         cob=(2) /lib/libc.so.6
-        cfi=(2) ???
         cfn=(2) malloc
-        calls=3 0
-        +2 300
-        * 7
-        cfn=(3) layout'2
-        calls=1 10
-        -2 4
-
-        fn=(3)
-        10 4
-        ob=(2)
-        fl=(2)
-        fn=(2)
-        0 300
-        totals: 316
+        calls=1 0x9000
+        +4 100
+        totals: 105
         part: 2
         ob=(1)
-        fl=(1)
         fn=(1)
-        11 2
-        totals: 2
-        """)
-    let layout = SourceFunction(name: "layout", library: "mine.so")
-    let malloc = SourceFunction(name: "malloc", library: "libc.so.6")
-    try #require(dumps.map(\.total) == [316, 2])
-    #expect(dumps.map(\.instructions) == [[layout: 16, malloc: 300], [layout: 2]])
-    #expect(dumps[0].instructionsByLine.mapValues { $0.values.sorted() } == [layout: [7, 9]])
-    let calls = dumps[0].calls.map {
-      "\($0.callee.library) \($0.callee.name) \($0.line?.description ?? "") \($1)"
-    }
-    #expect(calls.sorted() == ["libc.so.6 malloc engine.c:12 3", "mine.so layout engine.c:10 1"])
+        0x1010 5
+        cob=(2)
+        cfn=(2)
+        calls=3 0x9000
+        +16 300
+        * 7
+        cfn=(3) layout'2
+        calls=1 0x1000
+        -2 4
+        totals: 316
+        """, detailed: [1])
+    try #require(dumps.map(\.total) == [105, 316])
+    #expect(dumps[0].costs.isEmpty && dumps[1].costs.allSatisfy { $0.function.symbol == "layout" })
+    #expect(dumps[1].costs.map(\.address) == [0x1010, 0x1020, 0x1020, 0x101E])
+    #expect(dumps[1].costs.map(\.instructions) == [5, 300, 7, 4])
+    #expect(dumps[1].costs.map(\.callee?.path) == [nil, "/lib/libc.so.6", nil, "/tmp/mine.so"])
   }
 
   @Test func anAddressOutsideEveryFunctionIsNamedAfterItsFile() throws {

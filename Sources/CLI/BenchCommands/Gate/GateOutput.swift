@@ -65,7 +65,7 @@ struct GateOutput {
       baseline: Baseline(run), named: "itself", head: run, policy: Policy(), refresh: "")
     for warning in comparison.warnings { Console.warn(warning) }
     let errors: [String] = GateFormat.failures(in: comparison)
-    for error in errors { Console.note("error: \(error.printable)") }
+    if !errors.isEmpty { Console.note("error: " + errors.map(\.printable).joined(separator: "\n")) }
     return errors.isEmpty ? nil : comparison.obstacles.isEmpty ? .engineFault : .nothingCompared
   }
 

@@ -194,7 +194,9 @@ extension RunResults {
 extension CaseResult {
   /// A run that is no gate does not record how long a case took, so there it is the time on the clocks.
   fileprivate var seconds: Double {
-    gateSeconds ?? phases.filter { $0.phase != .total }.flatMap(\.samples).joined().reduce(0, +) / 1e9
+    let parts: [Phase] = phases.contains { $0.phase == .total } ? Phase.total.parts : []
+    return gateSeconds ?? phases.filter { !parts.contains($0.phase) }.flatMap(\.samples).joined().reduce(0, +)
+      / 1e9
   }
 }
 

@@ -21,10 +21,16 @@ struct TracePass: IterationObserver {
       for _ in 0..<2 { thread.runIteration(&warmUp) }
       var pass: TracePass = TracePass(tracer: try AllocationTracer(), isCounted: isCounted)
       thread.runIteration(&pass)
+      let (counts, kept): ([AllocationTracer.Stack: Int], [AllocationTracer.Stack: Int]) = (
+        pass.tracer.counts, pass.tracer.bytesInUse
+      )
+      // A block that the next iteration frees is no leak, so the leak is what one more iteration adds.
+      var next: TracePass = TracePass(tracer: pass.tracer, isCounted: isCounted)
+      thread.runIteration(&next)
       pass.tracer.stop()
       return [
-        CountedMetric.allocations.key: pass.tracer.counts, CountedMetric.bytesHeld.key: pass.bytesHeld,
-        CountedMetric.bytesLeaked.key: pass.tracer.bytesInUse,
+        CountedMetric.allocations.key: counts, CountedMetric.bytesHeld.key: pass.bytesHeld,
+        CountedMetric.bytesLeaked.key: pass.tracer.bytesInUse.merging(kept.mapValues(-), uniquingKeysWith: +),
       ]
     }
     return threads[0].mapValues(SampledStacks.init(locating:))

@@ -26,7 +26,7 @@ struct CauseFinder {
     }
     do {
       if !inMemory.isEmpty { judged.causes += try callSites(behind: inMemory) }
-      // The call sites are the whole cause of a growth in memory alone.
+      // Where only memory grew, the call sites are the cause, so missing functions need no note.
       let needsFunctions: Bool = regressions.count > inMemory.count
       if countingInstructions, let change = regressions.first {
         if let note = try addFunctions(in: change, to: &judged), needsFunctions {
