@@ -9,7 +9,7 @@ extension Solver {
 
   /// `area` gives the containing block of each absolute box, as a frame inside `box`.
   func layOutAbsoluteBoxes(in box: Box, size: Size, area: (Box) -> Frame) {
-    guard box.style.css.position != .static || box.record.parent == nil else { return }
+    guard box.style.css.position != .static || !box.hasParent else { return }
     visitChildren(
       of: box, parent: box, at: Frame(x: 0, y: 0, width: size.width, height: size.height),
       within: PositionedAncestor(box: box, paddingBox: box.paddingBox(in: size)), area: area)

@@ -5,7 +5,7 @@ extension Solver {
       box.has(.isMultiLine)
       ? layOutPlainLines(of: box, in: inner, width: space.width)
       : plainLine(
-        from: box.record.firstItem, in: box, block: ContainingBlock(inner), limit: nil,
+        from: box.interior.firstItem, in: box, block: ContainingBlock(inner), limit: nil,
         at: LinePlace(top: box.style.padding.top, height: inner.height, rowWidth: space.width)
       ).height
     return space.height.or(content + box.style.padding.vertical)
@@ -28,7 +28,7 @@ extension Solver {
   private func measurePlainLines(of box: Box, in block: ContainingBlock) -> (height: Float, count: Int) {
     let limit: Double = box.has(.isMultiLine) ? FlexContainer.lineLimit(room: block.width) : .infinity
     var (bottom, count): (Double, Int) = (0, 0)
-    var first: Box? = box.record.firstItem
+    var first: Box? = box.interior.firstItem
     while first != nil {
       let line: (height: Float, next: Box?) = plainLine(
         from: first, in: box, block: block, limit: limit, at: nil)
@@ -52,7 +52,7 @@ extension Solver {
     }
     let limit: Double = FlexContainer.lineLimit(room: block.width)
     var (bottom, gap): (Double, Double) = (distribution.before, 0)
-    var first: Box? = box.record.firstItem
+    var first: Box? = box.interior.firstItem
     while first != nil {
       place.top = Float(bottom + gap) + box.style.padding.top
       let line: (height: Float, next: Box?) = plainLine(

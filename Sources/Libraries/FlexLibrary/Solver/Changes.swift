@@ -1,18 +1,32 @@
-extension Box {
-  /// Notes that this box changed, and leaves a trail to it from the root. A box that is dirty, or lies on a
+extension Solver {
+  @inline(__always) func parent(of box: Box) -> Box? { workspace.boxes.parent(of: box) }
+
+  /// Notes that a box changed, and leaves a trail to it from the root. A box that is dirty, or lies on a
   /// trail, always has a trail that leads to it. So the walk up stops at the first such box.
-  @inline(__always) func markDirty() {
-    if !found(.isDirty) { markDirtyAndLeaveTrail() }
+  @inline(__always) func markDirty(_ box: Box) {
+    if !box.found(.isDirty) { markDirtyAndLeaveTrail(to: box) }
   }
 
-  private func markDirtyAndLeaveTrail() {
-    findings.insert(.isDirty)
-    guard !found(.hasChangedChild) else { return }
-    var child: Box = self
-    while let parent = child.record.parent {
+  @inline(__always) func markParentDirty(of box: Box) {
+    if let parent = parent(of: box) { markDirty(parent) }
+  }
+
+  /// Each kind keeps its answers in its own way, so after a change of kind the parent has to ask again.
+  @inline(__always) func change(_ box: Box, to kind: Box.Kind) {
+    guard kind != box.kind else { return }
+    box.setKind(kind)
+    markDirty(box)
+    markParentDirty(of: box)
+  }
+
+  @inline(never) private func markDirtyAndLeaveTrail(to box: Box) {
+    box.findings.insert(.isDirty)
+    guard !box.found(.hasChangedChild) else { return }
+    var child: Box = box
+    while let parent = parent(of: child) {
       guard !parent.found(.isDirty | .hasChangedChild) else { return parent.findings.formUnion(.isDirty) }
       parent.findings.insert(.hasChangedChild)
-      parent.record.changedChild = child.record.id.index
+      parent.interior.changedChild = child.record.id.index
       child = parent
     }
   }
@@ -25,7 +39,7 @@ extension Solver {
   /// `box` is unaffected, and false if `box` has to be surveyed.
   @inline(never) func absorbsChange(below box: Box) -> Bool {
     box.findings.remove(.hasChangedChild)
-    let child: Box = workspace.boxes[box.record.changedChild]
+    let child: Box = workspace.boxes[box.interior.changedChild]
     guard child.style.placement == .inFlow, workspace.usesFastPaths else { return false }
     if !child.found(.isDirty), absorbsChange(below: child) { return true }
     child.findings.insert(.isDirty)
@@ -34,7 +48,9 @@ extension Solver {
 
   /// Surveys a dirty box, asks it all the questions in its old cache again, and compares the answers.
   private func keepsItsAnswers(_ box: Box) -> Bool {
-    let (old, before): (LayoutCache, BoxFlags) = (box.cache, box.findings)
+    let (old, before): (LayoutCache, BoxFlags) = (
+      box.kind == .empty ? LayoutCache() : box.cache, box.findings
+    )
     guard !box.found(.hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
       !(box.found(.hasAbsolute) && box.style.css.position == .static)
     else { return false }

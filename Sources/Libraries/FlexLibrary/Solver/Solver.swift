@@ -8,7 +8,7 @@ extension Solver {
     guard root.style.placement != .hidden else { return hide(root) }
     workspace.isLayingOut = true
     survey(root, inheriting: direction == .rtl ? .inheritsRightToLeft : [])
-    if root.kind == .container { workspace.scratch.reserve(bytes: Int(root.record.number)) }
+    if root.kind == .container { workspace.scratch.reserve(bytes: Int(root.interior.number)) }
     layOutRoot(root, in: ContainingBlock(width: viewport.width, height: viewport.height ?? .indefinite))
     workspace.memo.clear()
     workspace.isLayingOut = false

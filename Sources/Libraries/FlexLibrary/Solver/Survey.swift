@@ -9,7 +9,7 @@ extension Solver {
       if state == inherited | .hasChangedChild, absorbsChange(below: box) { return }
       surveyContainer(box, inheriting: inherited)
     } else {
-      box.cache = LayoutCache()
+      if box.kind != .empty { box.cache = LayoutCache() }
       box.findings = inherited
     }
   }
@@ -28,11 +28,12 @@ extension Solver {
     var passedOn: BoxFlags = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
     passedOn.insert(.isInBlockFlow, if: box.style.mode == .block)
     passedOn.insert(.isInFlexColumn, if: box.style.mode == .column)
-    surveyChildren(of: box, in: box, inheriting: passedOn, into: &items)
+    surveyChildren(
+      Box.ReversedChildren(last: box.interior.lastChild), in: box, inheriting: passedOn, into: &items)
 
-    box.record.firstItem = items.first
+    box.interior.firstItem = items.first
     if items.traits.contains(.hasOrder), box.style.mode != .block, let first = items.first {
-      box.record.firstItem = Box.sortedByOrder(first, count: items.count).sorted
+      box.interior.firstItem = Box.sortedByOrder(first, count: items.count).sorted
     }
     var findings: BoxFlags = inherited | items.findings
     findings.insert(.isWide, if: items.count >= 8)
@@ -48,17 +49,18 @@ extension Solver {
       }
     }
     box.findings = findings
-    box.record.number = Int32(clamping: scratchBytes &+ Int(items.scratchBytes))
+    box.interior.number = Int32(clamping: scratchBytes &+ Int(items.scratchBytes))
     box.record.questionCount = 0
     box.cache = LayoutCache()
   }
 
-  /// Surveys the children of `parent`, which is the container itself or a `display: contents` node inside it.
+  /// Surveys the children of the container itself, or of a `display: contents` node inside it.
   @inline(__always)
   private func surveyChildren(
-    of parent: Box, in container: Box, inheriting inherited: BoxFlags, into items: inout ItemSurvey
+    _ children: Box.ReversedChildren, in container: Box, inheriting inherited: BoxFlags,
+    into items: inout ItemSurvey
   ) {
-    for child in parent.reversedChildren {
+    for child in children {
       guard child.style.placement == .inFlow else {
         items = surveyOutOfFlow(child, in: container, inheriting: inherited, after: items)
         continue
@@ -67,7 +69,7 @@ extension Solver {
       items.prepend(child)
       items.count &+= 1
       items.traits = items.traits | child.style.traits
-      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
+      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.interior.number) }
       let hasSimpleRatio: Bool = child.has(.hasHeightByRatio) && container.style.mode == .column
       if child.has(.hasAspectRatio) && !hasSimpleRatio || child.found(.seenByParent) {
         let effects: (findings: BoxFlags, traits: Traits) = container.effects(of: child)
@@ -85,7 +87,7 @@ extension Solver {
     case .absolute:
       survey(child, inheriting: inherited.intersection(.inheritsRightToLeft))
       items.findings.insert(.hasAbsolute)
-      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.record.number) }
+      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.interior.number) }
       // A block notes where in its flow the box would have been.
       if container.style.mode == .block { items.prepend(child) }
     case .contents:
@@ -93,7 +95,7 @@ extension Solver {
       child.findings = inherited
       var passedOn: BoxFlags = inherited.subtracting(.inheritsRightToLeft)
       passedOn.insert(.inheritsRightToLeft, if: child.inlineAxis == .leftward)
-      surveyChildren(of: child, in: container, inheriting: passedOn, into: &items)
+      surveyChildren(child.reversedChildren, in: container, inheriting: passedOn, into: &items)
     case .hidden, .inFlow: hide(child)
     }
     return items

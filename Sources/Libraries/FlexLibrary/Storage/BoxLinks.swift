@@ -22,31 +22,33 @@ extension Box {
     }
   }
 
-  @inline(__always) var items: Items { Items(first: record.firstItem) }
-  @inline(__always) var reversedChildren: ReversedChildren { ReversedChildren(last: record.lastChild) }
+  /// Only a container has items.
+  @inline(__always) var items: Items { Items(first: interior.firstItem) }
+  @inline(__always) var reversedChildren: ReversedChildren { ReversedChildren(last: lastChild) }
+  @inline(__always) var lastChild: Box? { kind == .container ? interior.lastChild : nil }
 
   var itemCount: Int { items.count { _ in true } }
 
   /// Puts `child` in front of `next`, or last without one.
   @inline(__always) func link(_ child: Box, before next: Box?) {
-    child.record.parent = self
+    child.record.parentIndex = record.id.index
     if let next {
       child.record.previousSibling = next.record.previousSibling
       next.record.previousSibling = child
     } else {
-      child.record.previousSibling = record.lastChild
-      record.lastChild = child
+      child.record.previousSibling = interior.lastChild
+      interior.lastChild = child
     }
   }
 
   func unlink(_ child: Box) {
-    if record.lastChild == child {
-      record.lastChild = child.record.previousSibling
+    if interior.lastChild == child {
+      interior.lastChild = child.record.previousSibling
     } else {
       let next: Box? = reversedChildren.first { $0.record.previousSibling == child }
       next?.record.previousSibling = child.record.previousSibling
     }
-    child.record.parent = nil
+    child.record.parentIndex = Self.noParent
     child.record.previousSibling = nil
   }
 

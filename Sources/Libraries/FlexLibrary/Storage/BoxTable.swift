@@ -1,10 +1,13 @@
 import Synchronization
 
-/// The records of all boxes of a `FlexTree`. They lie in chunks in the order in which they were made, so a tree
-/// that is built in one go lies in memory in the order in which it is walked.
+/// The records of all boxes of a `FlexTree`. They lie in the order in which they were made, so a tree that is built
+/// in one go lies in memory in the order in which it is walked.
 ///
-/// Invariant: the records with indices below `count` are initialised, and never move. They hold no counted
-/// references, so none is ever deinitialised.
+/// Memory comes in slabs: first the records, then their interiors. Slabs grow with the table, because the processor
+/// fetches ahead only along a long run of memory. A node is looked up by its chunk, which is 64 records of a slab.
+///
+/// Invariant: the records with indices below `count` are initialised, and never move. Neither they nor the interiors
+/// hold counted references, so none is ever deinitialised.
 struct BoxTable: ~Copyable {
   private static var chunkLength: Int { 64 }
   /// Each table starts its stamps elsewhere, so that it does not take another table's node for its own.
@@ -12,15 +15,22 @@ struct BoxTable: ~Copyable {
 
   private var chunks: [UnsafeMutablePointer<Box.Record>] = []
   private(set) var count: Int = 0
+  private var capacity: Int = 0
   /// The place of the next new record.
   private var unused: UnsafeMutablePointer<Box.Record>?
+  /// The bytes that the records of the last slab take.
+  private var interiorOffset: UInt32 = 0
   /// The freed boxes, linked by `previousSibling`.
   private var lastFreed: Box?
   /// Always odd, because 0 is the stamp of a freed box.
   private var stamp: UInt32 = firstStamps.wrappingAdd(0x9E37_79BA, ordering: .relaxed).newValue | 1
 
   deinit {
-    for chunk in chunks { chunk.deallocate() }
+    var chunk: Int = 0
+    while chunk < chunks.count {
+      chunks[chunk].deallocate()
+      chunk += Self.chunksInSlab(after: chunk)
+    }
   }
 
   @inline(__always) subscript(index: UInt32) -> Box {
@@ -36,19 +46,22 @@ struct BoxTable: ~Copyable {
     return box
   }
 
+  @inline(__always) func parent(of box: Box) -> Box? { box.hasParent ? self[box.record.parentIndex] : nil }
+
   /// A dirty box without links.
   @inline(__always) mutating func make(style: SharedStyle) -> Box {
     stamp &+= 2
     if let box = lastFreed {
       lastFreed = box.record.previousSibling
-      box.record = Box.Record(style: style, id: FlexTree.NodeID(index: box.record.id.index, stamp: stamp))
+      let id: FlexTree.NodeID = FlexTree.NodeID(index: box.record.id.index, stamp: stamp)
+      box.record = Box.Record(style: style, interiorOffset: box.record.interiorOffset, id: id)
       return box
     }
-    if count & (Self.chunkLength - 1) == 0 { addChunk() }
+    if count == capacity { addSlab() }
     let pointer: UnsafeMutablePointer<Box.Record> = unused.unsafelyUnwrapped
     unused = pointer + 1
     let id: FlexTree.NodeID = FlexTree.NodeID(index: UInt32(truncatingIfNeeded: count), stamp: stamp)
-    pointer.initialize(to: Box.Record(style: style, id: id))
+    pointer.initialize(to: Box.Record(style: style, interiorOffset: interiorOffset, id: id))
     count &+= 1
     return Box(pointer)
   }
@@ -59,10 +72,23 @@ struct BoxTable: ~Copyable {
     lastFreed = box
   }
 
-  @inline(never) private mutating func addChunk() {
-    precondition(count < Int(Int32.max) - Self.chunkLength, "a FlexTree holds at most 2 billion nodes")
+  @inline(never) private mutating func addSlab() {
+    let length: Int = Self.chunksInSlab(after: chunks.count) * Self.chunkLength
+    precondition(count < Int(Int32.max) - length, "a FlexTree holds at most 2 billion nodes")
+    assert(MemoryLayout<Box.Interior>.stride == MemoryLayout<Box.Record>.stride)
+    let half: Int = length * MemoryLayout<Box.Record>.stride
+    let slab: UnsafeMutableRawPointer = .allocate(
+      byteCount: 2 * half, alignment: MemoryLayout<Box.Record>.alignment)
+    let records: UnsafeMutablePointer<Box.Record> = slab.bindMemory(to: Box.Record.self, capacity: length)
+    (slab + half).bindMemory(to: Box.Interior.self, capacity: length)
     if chunks.isEmpty { chunks.reserveCapacity(12) }
-    chunks.append(.allocate(capacity: Self.chunkLength))
-    unused = chunks.last
+    for first in stride(from: 0, to: length, by: Self.chunkLength) { chunks.append(records + first) }
+    (unused, interiorOffset, capacity) = (records, UInt32(half), capacity + length)
+  }
+
+  /// At most a sixteenth of the table, so that little lies unused, and a power of two, which no allocator rounds up.
+  private static func chunksInSlab(after chunkCount: Int) -> Int {
+    let most: Int = min(max(chunkCount / 16, 1), 256)
+    return 1 << (Int.bitWidth - 1 - most.leadingZeroBitCount)
   }
 }

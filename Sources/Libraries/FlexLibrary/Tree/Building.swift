@@ -17,7 +17,8 @@ extension FlexTree {
   /// Makes a leaf whose content is measured by callback. It cannot have children.
   public func makeLeaf(_ style: FlexStyle = FlexStyle(), content: FlexContent) -> NodeID {
     let box: Box = makeBox(style)
-    (box.record.kind, box.record.number) = (.closureLeaf, contents.add(content))
+    box.setKind(.closureLeaf)
+    box.interior.number = contents.add(content)
     return box.record.id
   }
 
@@ -28,7 +29,8 @@ extension FlexTree {
   {
     checkThatThereIsAMeasurer()
     let box: Box = makeBox(style)
-    (box.record.kind, box.record.number) = (.measurerLeaf, contentID)
+    box.setKind(.measurerLeaf)
+    box.interior.number = contentID
     if let parent { link(box, into: self[parent], before: nil) }
     return box.record.id
   }
@@ -39,7 +41,7 @@ extension FlexTree {
     let (box, container): (Box, Box) = (boxToChange(child), self[parent])
     // Only a node with children can be an ancestor of the parent.
     var ancestor: Box = container
-    while box.record.lastChild != nil, let next = ancestor.record.parent { ancestor = next }
+    while box.lastChild != nil, let next = solver.parent(of: ancestor) { ancestor = next }
     precondition(ancestor != box, "a node cannot be put inside itself")
     adopt(box, into: container, before: index.flatMap { container.child(at: $0) })
   }
@@ -47,12 +49,12 @@ extension FlexTree {
   /// Takes a node from its parent, if it has one. It stays valid, as the root of a tree of its own.
   public func detach(_ node: NodeID) {
     let box: Box = boxToChange(node)
-    guard let parent = box.record.parent else { return }
+    guard let parent = solver.parent(of: box) else { return }
     parent.unlink(box)
-    parent.markDirty()
-    parent.become(parent.kindWithoutContent)
+    solver.markDirty(parent)
+    solver.change(parent, to: parent.kindWithoutContent)
     // A root places all absolute boxes below it, which this node may have left to an ancestor.
-    box.markDirty()
+    solver.markDirty(box)
   }
 
   /// Detaches a node and frees it with all below it.
@@ -61,13 +63,13 @@ extension FlexTree {
     var closures: [FlexContent?] = []
     var next: Box? = self[node]
     while let box = next {
-      if let child = box.record.lastChild {
-        box.record.lastChild = child.record.previousSibling
+      if let child = box.lastChild {
+        box.interior.lastChild = child.record.previousSibling
         next = child
         continue
       }
-      next = box.record.parent
-      if box.kind == .closureLeaf { closures.append(contents.remove(box.record.number)) }
+      next = solver.parent(of: box)
+      if box.kind == .closureLeaf { closures.append(contents.remove(box.interior.number)) }
       solver.workspace.styles.release(box.record.style)
       solver.workspace.boxes.free(box)
     }
@@ -83,22 +85,22 @@ extension FlexTree {
     checkThatNoLayoutRuns()
     let solver: Solver = solver
     let box: Box = solver.workspace.boxes.make(style: solver.workspace.styles.share(style))
-    if box.style.mode == .grid { box.record.kind = .container }
+    if box.style.mode == .grid { box.setKind(.container) }
     return box
   }
 
   @inline(__always) private func adopt(_ child: Box, into parent: Box, before next: Box?) {
-    precondition(child.record.parent == nil, "the node has a parent already; detach it first")
+    precondition(!child.hasParent, "the node has a parent already; detach it first")
     link(child, into: parent, before: next)
   }
 
   @inline(__always) private func link(_ child: Box, into parent: Box, before next: Box?) {
     if parent.kind != .container {
       precondition(!parent.hasContent, "a leaf with content cannot have children")
-      parent.become(.container)
+      solver.change(parent, to: .container)
     }
     parent.link(child, before: next)
-    parent.markDirty()
+    solver.markDirty(parent)
   }
 }
 

@@ -5,13 +5,13 @@ extension FlexTree {
     let box: Box = boxToChange(node)
     let old: SharedStyle = box.record.style
     let new: SharedStyle = solver.workspace.styles.share(style)
-    box.markDirty()
+    solver.markDirty(box)
     if new != old {
       if box.has(.hasRelativeSpacing) || !box.style.css.isSameItem(as: style) {
-        box.record.parent?.markDirty()
+        solver.markParentDirty(of: box)
       }
       box.record.style = new
-      if !box.hasContent { box.become(box.kindWithoutContent) }
+      if !box.hasContent { solver.change(box, to: box.kindWithoutContent) }
     }
     solver.workspace.styles.release(old)
   }
@@ -20,32 +20,24 @@ extension FlexTree {
   /// With `nil`, any node is left without content.
   public func setContentID(_ contentID: Int32?, of node: NodeID) {
     let box: Box = boxToChange(node)
-    let closures: FlexContent? = box.kind == .closureLeaf ? contents.remove(box.record.number) : nil
-    if let contentID {
+    let closures: FlexContent? = box.kind == .closureLeaf ? contents.remove(box.interior.number) : nil
+    if contentID != nil {
       checkThatThereIsAMeasurer()
-      precondition(box.record.lastChild == nil, "a node with children cannot have content")
-      box.record.number = contentID
+      precondition(box.lastChild == nil, "a node with children cannot have content")
     }
-    box.markDirty()
-    box.become(contentID == nil ? box.kindWithoutContent : .measurerLeaf)
+    solver.markDirty(box)
+    solver.change(box, to: contentID == nil ? box.kindWithoutContent : .measurerLeaf)
+    if let contentID { box.interior.number = contentID }
     // Releasing a closure can run the app's code, which must find the tree whole.
     withExtendedLifetime(closures) {}
   }
 
   /// Says that a leaf's callbacks now give other answers.
-  public func markDirty(_ node: NodeID) { boxToChange(node).markDirty() }
+  public func markDirty(_ node: NodeID) { solver.markDirty(boxToChange(node)) }
 }
 
 extension Box {
-  var kindWithoutContent: Kind { record.lastChild != nil || style.mode == .grid ? .container : .empty }
-
-  /// Each kind keeps its answers in its own way, so after a change of kind the parent has to ask again.
-  @inline(__always) func become(_ kind: Kind) {
-    guard kind != record.kind else { return }
-    record.kind = kind
-    markDirty()
-    record.parent?.markDirty()
-  }
+  var kindWithoutContent: Kind { lastChild != nil || style.mode == .grid ? .container : .empty }
 }
 
 extension FlexStyle {

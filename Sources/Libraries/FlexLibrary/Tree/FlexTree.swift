@@ -34,7 +34,7 @@ public final class FlexTree {
   /// takes the viewport's. Callbacks run during this call, and must leave the tree alone.
   public func layout(_ root: NodeID, in viewport: Viewport, direction: Direction = .ltr) {
     let box: Box = boxToChange(root)
-    precondition(box.record.parent == nil, "only a node without a parent can be laid out")
+    precondition(!box.hasParent, "only a node without a parent can be laid out")
     precondition(
       viewport.width.isFinite && viewport.height?.isFinite != false,
       "the viewport must be finite; to fit the content, give the root the width .content and no viewport height"
@@ -63,11 +63,11 @@ public final class FlexTree {
   }
 
   /// The node's parent, or `nil` for a root.
-  public func parent(of node: NodeID) -> NodeID? { self[node].record.parent?.record.id }
+  public func parent(of node: NodeID) -> NodeID? { solver.parent(of: self[node])?.record.id }
 
   /// Whether a fast path placed the node in the last layout.
   package func tookFastPath(_ node: NodeID) -> Bool {
-    self[node].style.placement == .inFlow && self[node].record.parent?.found(.isPlain) == true
+    self[node].style.placement == .inFlow && solver.parent(of: self[node])?.found(.isPlain) == true
   }
 
   @inline(__always) subscript(node: NodeID) -> Box { solver.workspace.boxes[node] }

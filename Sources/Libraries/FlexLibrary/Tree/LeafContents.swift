@@ -24,7 +24,7 @@ final class LeafContents {
   }
 
   @inline(__always) func size(of leaf: Box, width: Float) -> Size {
-    let number: Int32 = leaf.record.number
+    let number: Int32 = leaf.interior.number
     let answer: Size? =
       leaf.kind == .measurerLeaf
       ? measurer?.size(ofContent: number, width: width) : closures[Int(number)]?.size(width)
@@ -35,7 +35,7 @@ final class LeafContents {
   }
 
   func minContentWidth(of leaf: Box) -> Float {
-    let number: Int32 = leaf.record.number
+    let number: Int32 = leaf.interior.number
     let answer: Float? =
       leaf.kind == .measurerLeaf
       ? measurer?.minContentWidth(ofContent: number) : closures[Int(number)]?.minContentWidth?()
@@ -43,7 +43,7 @@ final class LeafContents {
   }
 
   func baseline(of leaf: Box) -> Float? {
-    let number: Int32 = leaf.record.number
+    let number: Int32 = leaf.interior.number
     return leaf.kind == .measurerLeaf
       ? measurer?.baseline(ofContent: number) : closures[Int(number)]?.baseline?()
   }
