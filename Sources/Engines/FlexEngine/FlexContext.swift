@@ -5,34 +5,46 @@ import LayoutEngine
 final class FlexContext: EngineContext {
   /// A cell of the context.
   private struct Slot {
-    /// The cell's nodes in pre-order, as an app keeps a node in each of its views.
-    var nodes: [FlexTree.NodeID]
-    /// The scene's cell that the slot shows.
-    var cell: Int
+    /// Where the cell's nodes lie in `nodes`.
+    var start: Int
+    var count: Int
+    /// How many nodes have room there.
+    var capacity: Int
   }
 
   private let scene: Scene
   private let tree: FlexTree
   @exclusivity(unchecked) private var slots: [Slot] = []
+  /// The nodes of each cell in pre-order, as an app keeps a node in each of its views.
+  @exclusivity(unchecked) private var nodes: [FlexTree.NodeID] = []
 
   init(scene: Scene, cells: Range<Int>, measurer: TextMeasurer) {
     self.scene = scene
     tree = FlexTree(measurer: SceneMeasurer(measurer: measurer))
-    slots = cells.map { Slot(nodes: makeSubtree(at: scene.nodeRange(ofCell: $0).lowerBound), cell: $0) }
+    let all: Range<Int> = scene.nodeRange(ofCells: cells)
+    slots = cells.map { cell in
+      let own: Range<Int> = scene.nodeRange(ofCell: cell)
+      let root: FlexTree.NodeID = makeRoot(at: own.lowerBound)
+      if nodes.isEmpty { nodes = Array(repeating: root, count: all.count) }
+      let start: Int = own.lowerBound - all.lowerBound
+      makeDescendants(of: root, at: own.lowerBound, listingFrom: start, in: &nodes)
+      return Slot(start: start, count: own.count, capacity: own.count)
+    }
   }
 
   func layout(_ range: Range<Int>, in viewport: Viewport) {
-    for index in range { tree.layout(slots[index].nodes[0], in: viewport, direction: scene.direction) }
+    for index in range { tree.layout(nodes[slots[index].start], in: viewport, direction: scene.direction) }
   }
 
   func writeFrames(of range: Range<Int>, to frames: UnsafeMutableBufferPointer<Frame>) {
+    let (list, slots): ([FlexTree.NodeID], [Slot]) = (nodes, slots)
+    let all: Span<FlexTree.NodeID> = list.span
     var written: Int = 0
-    for index in range {
+    for slot in slots[range] {
       let rest: UnsafeMutableBufferPointer<Frame> = frames.extracting(written...)
       var span: MutableSpan<Frame> = rest.mutableSpan
-      let nodes: [FlexTree.NodeID] = slots[index].nodes
-      tree.copyFrames(of: nodes.span, to: &span)
-      written += nodes.count
+      tree.copyFrames(of: all.extracting(slot.start..<slot.start &+ slot.count), to: &span)
+      written &+= slot.count
     }
   }
 
@@ -41,30 +53,44 @@ final class FlexContext: EngineContext {
   }
 
   private func apply(_ edit: Edit, to slot: inout Slot) {
-    let start: Int = scene.nodeRange(ofCell: edit.cell).lowerBound
+    let new: Range<Int> = scene.nodeRange(ofCell: edit.cell)
+    let first: Int = new.lowerBound
+    if new.count > slot.capacity { moveToEnd(&slot, capacity: max(new.count, 2 * slot.capacity)) }
     switch edit.change {
     case .update(let position):
-      update(slot.nodes[position], to: start + position)
+      update(nodes[slot.start + position], to: first + position)
     case .rebind:
-      for position in slot.nodes.indices where scene.nodes[start + position].childCount == 0 {
-        update(slot.nodes[position], to: start + position)
+      for position in 0..<slot.count where scene.nodes[first + position].childCount == 0 {
+        update(nodes[slot.start + position], to: first + position)
       }
     case .insert(let position):
-      let place: (parent: Int, index: Int) = place(of: start + position, under: start)
-      let added: [FlexTree.NodeID] = makeSubtree(at: start + position)
-      tree.setContentID(nil, of: slot.nodes[place.parent - start])
-      tree.insert(added[0], into: slot.nodes[place.parent - start], at: place.index)
-      slot.nodes.insert(contentsOf: added, at: position)
+      let place: (parent: Int, index: Int) = place(of: first + position, under: first)
+      let parent: FlexTree.NodeID = nodes[slot.start + place.parent - first]
+      for index in (slot.start + position..<slot.start + slot.count).reversed() {
+        nodes[index + new.count - slot.count] = nodes[index]
+      }
+      let added: FlexTree.NodeID = makeRoot(at: first + position)
+      makeDescendants(of: added, at: first + position, listingFrom: slot.start + position, in: &nodes)
+      tree.setContentID(nil, of: parent)
+      tree.insert(added, into: parent, at: place.index)
     case .remove(let position):
-      let removed: Node = scene.nodes[scene.nodeRange(ofCell: slot.cell).lowerBound + position]
-      tree.remove(slot.nodes[position])
-      slot.nodes.removeSubrange(position..<position + Int(removed.subtreeSize))
+      tree.remove(nodes[slot.start + position])
+      for index in slot.start + position..<slot.start + new.count {
+        nodes[index] = nodes[index + slot.count - new.count]
+      }
     default:
-      tree.remove(slot.nodes[0])
-      slot.nodes.removeAll(keepingCapacity: true)
-      makeSubtree(at: start, listingIn: &slot.nodes)
+      tree.remove(nodes[slot.start])
+      makeDescendants(of: makeRoot(at: first), at: first, listingFrom: slot.start, in: &nodes)
     }
-    slot.cell = edit.cell
+    slot.count = new.count
+  }
+
+  /// Gives a slot more room. Its old place stays unused.
+  private func moveToEnd(_ slot: inout Slot, capacity: Int) {
+    let end: Int = nodes.count
+    nodes += repeatElement(nodes[slot.start], count: capacity)
+    for position in 0..<slot.count { nodes[end + position] = nodes[slot.start + position] }
+    (slot.start, slot.capacity) = (end, capacity)
   }
 
   /// Gives a node the style and the content of the scene's node at `index`.
@@ -74,43 +100,38 @@ final class FlexContext: EngineContext {
     if source.childCount == 0 { tree.setContentID(source.content?.rawValue, of: node) }
   }
 
-  /// Builds the scene's node at `index` and all below it, and returns the nodes in pre-order.
-  private func makeSubtree(at index: Int) -> [FlexTree.NodeID] {
-    var nodes: [FlexTree.NodeID] = []
-    makeSubtree(at: index, listingIn: &nodes)
-    return nodes
-  }
-
-  /// `nodes` must be empty.
-  private func makeSubtree(at index: Int, listingIn nodes: inout [FlexTree.NodeID]) {
+  /// Builds the scene's node at `index`, without its children.
+  private func makeRoot(at index: Int) -> FlexTree.NodeID {
     let source: Node = scene.nodes[index]
     let root: FlexTree.NodeID = tree.makeNode(scene.style(of: source))
     if source.childCount == 0, let content = source.content { tree.setContentID(content.rawValue, of: root) }
-    let count: Int = Int(source.subtreeSize)
-    if nodes.capacity < count {
-      nodes = Array(repeating: root, count: count)
-    } else {
-      nodes += repeatElement(root, count: count)
-    }
-    var list: MutableSpan<FlexTree.NodeID> = nodes.mutableSpan
-    makeChildren(at: 0, under: index, listingIn: &list)
+    return root
   }
 
-  /// Builds all below the node at a pre-order position of the subtree that starts at the scene's node `root`.
+  /// Builds all below the scene's node at `index`, and lists the subtree in `nodes` from `start` on.
+  private func makeDescendants(
+    of root: FlexTree.NodeID, at index: Int, listingFrom start: Int, in nodes: inout [FlexTree.NodeID]
+  ) {
+    var list: MutableSpan<FlexTree.NodeID> = nodes.mutableSpan
+    list[start] = root
+    makeChildren(at: start, shiftedBy: index - start, listingIn: &list)
+  }
+
+  /// Builds all below the node at a position of the list. Adding `shift` to a position gives the scene's node.
   private func makeChildren(
-    at position: Int, under root: Int, listingIn nodes: inout MutableSpan<FlexTree.NodeID>
+    at position: Int, shiftedBy shift: Int, listingIn nodes: inout MutableSpan<FlexTree.NodeID>
   ) {
     let parent: FlexTree.NodeID = nodes[position]
-    let end: Int = position + Int(scene.nodes[root + position].subtreeSize)
+    let end: Int = position + Int(scene.nodes[position + shift].subtreeSize)
     var child: Int = position + 1
     while child < end {
-      let source: Node = scene.nodes[root &+ child]
+      let source: Node = scene.nodes[child &+ shift]
       if source.subtreeSize == 1, let content = source.content {
         nodes[child] = tree.makeLeaf(
           scene.style(of: source), contentID: content.rawValue, appendingTo: parent)
       } else {
         nodes[child] = tree.makeNode(scene.style(of: source), appendingTo: parent)
-        if source.subtreeSize > 1 { makeChildren(at: child, under: root, listingIn: &nodes) }
+        if source.subtreeSize > 1 { makeChildren(at: child, shiftedBy: shift, listingIn: &nodes) }
       }
       child &+= Int(source.subtreeSize)
     }

@@ -21,7 +21,13 @@ struct BuiltTree {
   private(set) var nodes: [FlexTree.NodeID] = []
 
   init(cell: Int, of scene: Scene, usesFastPaths: Bool = true) {
-    tree = FlexTree(measurer: Measurer(text: TextMeasurer(scene: scene)), usesFastPaths: usesFastPaths)
+    self.init(
+      cell: cell, of: scene, measurer: Measurer(text: TextMeasurer(scene: scene)),
+      usesFastPaths: usesFastPaths)
+  }
+
+  init(cell: Int, of scene: Scene, measurer: any FlexMeasurer, usesFastPaths: Bool) {
+    tree = FlexTree(measurer: measurer, usesFastPaths: usesFastPaths)
     _ = build(scene.nodeRange(ofCell: cell).lowerBound, of: scene)
   }
 

@@ -61,6 +61,42 @@ import Workloads
     #expect(tree.frame(of: leaves[19]).width == 30)
   }
 
+  @Test(arguments: [nil, FlexStyle.Display.flex, .block, .grid])
+  func norDoesItAfterResizes(wrapper: FlexStyle.Display?) {
+    let tree = FlexTree()
+    var (rowLayouts, length): (Int, Float) = (0, 500)
+    var (flexible, aligned) = (FlexStyle(), FlexStyle())
+    (flexible.flexGrow, flexible.flexBasis, flexible.minWidth) = (1, .points(0), .points(0))
+    aligned.alignSelf = .baseline
+    let counter = FlexContent(
+      baseline: {
+        rowLayouts += 1
+        return 0
+      }, size: { _ in Size(width: 0, height: 0) })
+    let content = FlexContent(
+      minContentWidth: { 20 }, size: { Size(width: length, height: 10 * max(1, (length / $0).rounded(.up))) })
+    let text = tree.makeLeaf(flexible, content: content)
+    flexible.display = wrapper ?? .flex
+    let item = wrapper == nil ? text : tree.makeNode(flexible, children: [text])
+    let others = [tree.makeLeaf(aligned, content: counter)] + (0..<8).map { _ in tree.makeNode() }
+    let row = tree.makeNode(children: others + [item])
+    for width: Float in [300, 100, 200] { tree.layout(row, in: Viewport(width: width)) }
+
+    (rowLayouts, length) = (0, 550)
+    tree.markDirty(text)
+    tree.layout(row, in: Viewport(width: 200))
+    #expect(rowLayouts == 0)
+    tree.layout(row, in: Viewport(width: 100))
+    #expect(tree.frame(of: row).height == 60)
+  }
+
+  @Test(arguments: RandomFlexTrees.Variety.allCases)
+  func aTextThatKeepsItsSizeAtOneWidthIsRightAtTheOthers(variety: RandomFlexTrees.Variety) {
+    for seed: UInt64 in 0..<150 {
+      #expect(RewrappingTrial(variety: variety).firstWrongStep(seed: seed) == nil, "seed \(seed)")
+    }
+  }
+
   private func wideCell(_ variety: RandomFlexTrees.Variety, using random: inout SeededRandom) -> Element {
     var trees = RandomCSSTrees(variety)
     trees.maximumDepth = 2

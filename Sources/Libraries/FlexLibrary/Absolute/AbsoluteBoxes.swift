@@ -21,7 +21,10 @@ extension Solver {
   ) {
     for child in node.reversedChildren {
       switch child.style.placement {
-      case .absolute: layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
+      case .absolute:
+        withWidthRule(of: child) {
+          layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
+        }
       case .contents: visitChildren(of: child, parent: parent, at: place, within: container, area: area)
       case .inFlow where child.found(.hasAbsolute) && child.style.css.position == .static:
         var inner: Frame = child.frame

@@ -17,8 +17,12 @@ extension Solver {
     return max(Float(length), 0)
   }
 
-  /// Stacks the items from the top. An item that may still flex is only measured, and laid out in a second loop.
   @inline(never) func layOutPlainColumn(_ box: Box, in space: Space) -> Float {
+    recordingLayout(of: box, in: space) { layOutItems(ofPlainColumn: box, in: space) }
+  }
+
+  /// Stacks the items from the top. An item that may still flex is only measured, and laid out in a second loop.
+  @inline(__always) private func layOutItems(ofPlainColumn box: Box, in space: Space) -> Float {
     let block: ContainingBlock = ContainingBlock(space.inset(by: box.style.padding))
     let flexing: Traits = space.height.isDefinite ? .grows | .shrinks : []
     let isMirrored: Bool = box.inlineAxis == .leftward

@@ -1,5 +1,9 @@
 extension Solver {
   @inline(never) func layOutPlainRow(_ box: Box, in space: Space) -> Float {
+    recordingLayout(of: box, in: space) { layOutItems(ofPlainRow: box, in: space) }
+  }
+
+  @inline(__always) private func layOutItems(ofPlainRow box: Box, in space: Space) -> Float {
     let inner: Space = space.inset(by: box.style.padding)
     let content: Float =
       box.has(.isMultiLine)

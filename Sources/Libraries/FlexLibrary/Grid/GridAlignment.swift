@@ -2,11 +2,7 @@
 extension GridContainer {
   /// Writes the items' frames, in a border box that is `width` wide.
   func layOutItems(width: Float) {
-    let axis: Axis = box.inlineAxis
-    let hasBaselines: Bool = items.contains {
-      isAlignedByBaseline($0.box, along: .down) || isAlignedByBaseline($0.box, along: axis)
-    }
-    if hasBaselines { findFinalBaselines() }
+    if usesBaselines { findFinalBaselines() }
     for index in items.indices {
       let item: GridItem = items[index]
       let area: ContainingBlock = area(of: item)

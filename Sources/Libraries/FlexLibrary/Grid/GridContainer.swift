@@ -18,6 +18,8 @@ struct GridContainer {
   let box: Box
   let solver: Solver
   let items: ScratchArray<GridItem>
+  /// Whether `baseline` is among the alignments, without which the steps for baselines have nothing to do.
+  let usesBaselines: Bool
   var columns: GridAxis
   var rows: GridAxis
 
@@ -41,7 +43,11 @@ struct GridContainer {
       of: box, isRows: true, size: inner.definiteHeight, limits: box.innerLimits(isRows: true), gap: gaps.row)
     var items: ScratchArray<GridItem> = solver.scratchArray(capacity: box.itemCount)
     var leading: (rows: Int, columns: Int) = (0, 0)
+    var usesBaselines: Bool = box.style.css.alignItems == .baseline || box.style.css.justifyItems == .baseline
     for child in box.items {
+      if child.style.css.alignSelf == .baseline || child.style.css.justifySelf == .baseline {
+        usesBaselines = true
+      }
       let item: GridItem = GridItem(
         box: child, rows: down.resolve(child.style.css.gridRow),
         columns: across.resolve(child.style.css.gridColumn))
@@ -53,7 +59,7 @@ struct GridContainer {
     let counts: (rows: Int, columns: Int) = items.place(
       in: (leading.rows + down.count, leading.columns + across.count), flow: box.style.css.gridAutoFlow,
       solver: solver)
-    self.items = items
+    (self.items, self.usesBaselines) = (items, usesBaselines)
     columns = GridAxis(
       isRows: false, template: across, leadingCount: leading.columns, count: counts.columns, solver: solver)
     rows = GridAxis(

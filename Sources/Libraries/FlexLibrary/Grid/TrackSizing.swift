@@ -10,7 +10,7 @@ struct TrackSizing {
 
   /// The tracks must be initialised. `constraint` applies if the size of the content box is indefinite.
   func sizeTracks(under constraint: IntrinsicSize) {
-    if axis.hasIntrinsicTrack || axis.hasFlexibleTrack { grid.shimBaselines(on: axis) }
+    if grid.usesBaselines, axis.hasIntrinsicTrack || axis.hasFlexibleTrack { grid.shimBaselines(on: axis) }
     if axis.hasIntrinsicTrack { resolveIntrinsicSizes() }
     for index in tracks.indices { tracks[index].growthLimit = tracks[index].finiteGrowthLimit }
     if axis.size.isDefinite || constraint == .maxContent {

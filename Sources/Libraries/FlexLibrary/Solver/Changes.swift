@@ -79,7 +79,7 @@ extension Solver {
 
   private func leafKeepsItsAnswers(_ leaf: Box, _ old: LayoutCache, wasAskedForWidth: Bool) -> Bool {
     if wasAskedForWidth {
-      let known: Float = old.maxContentWidth.or(old.measuredWidth)
+      let known: Float = old.maxContentWidth.or(old.widestWrap)
       if leafWidth(of: leaf, cap: old.maxContentWidth.isDefinite ? .infinity : known) != known {
         return false
       }
@@ -101,6 +101,32 @@ extension Solver {
       return false
     }
     return old.laidOutSpace.width >= 0 && layOut(box, in: old.laidOutSpace) == old.height
+  }
+}
+
+/// Unless a height can change a width, widths are settled first. A box is then asked for heights only at the width
+/// that it is laid out at, so a question at another width means that a resize or an edit has given it that one. Its
+/// ancestors have then forgotten all that they derived from the old answers, and these need no record.
+extension Solver {
+  /// Runs the layout of a root or an absolute box. No ancestor's answer depends on either.
+  @inline(__always) func withWidthRule<Result>(of root: Box, _ body: () -> Result) -> Result {
+    let outer: BoxFlags = workspace.findingsOnOtherWidth
+    workspace.findingsOnOtherWidth = root.found(.heightsAffectWidths) ? .hasUnrecordedAnswer : []
+    defer { workspace.findingsOnOtherWidth = outer }
+    return body()
+  }
+
+  @inline(__always) func forgetAnswerAtOtherWidth(of box: Box) {
+    box.findings = box.findings | workspace.findingsOnOtherWidth
+  }
+
+  /// Notes that an answer at `oldWidth` gives way to a different one at `width`.
+  @inline(__always) func forgetAnswer(of box: Box, at oldWidth: Float, forOneAt width: Float) {
+    if oldWidth == width {
+      box.findings.insert(.hasUnrecordedAnswer)
+    } else {
+      forgetAnswerAtOtherWidth(of: box)
+    }
   }
 }
 

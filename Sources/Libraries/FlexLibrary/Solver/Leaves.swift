@@ -4,7 +4,7 @@ extension Solver {
   @inline(__always) func leafHeight(of box: Box, width: Float) -> Float {
     guard box.kind != .empty else { return 0 }
     if box.cache.laidOutSpace.width != width {
-      if box.cache.laidOutSpace.width >= 0 { box.findings.insert(.hasUnrecordedAnswer) }
+      if box.cache.laidOutSpace.width >= 0 { forgetAnswerAtOtherWidth(of: box) }
       box.cache.laidOutSpace.width = width
     }
     if box.cache.maxContentWidth <= width + fitTolerance { return box.cache.height }
@@ -34,7 +34,7 @@ extension Solver {
       box.cache.maxContentWidth = size.width
       box.cache.height = size.height
     } else {
-      box.findings.insert(.hasUnrecordedAnswer, if: box.cache.measuredWidth >= 0)
+      box.cache.widestWrap = max(box.cache.widestWrap, width)
       box.cache.measuredWidth = width
       box.cache.measuredHeight = size.height
     }
@@ -43,6 +43,12 @@ extension Solver {
 }
 
 extension LayoutCache {
+  /// The greatest width at which a leaf's content had to wrap, or -1. Each capped width that it gave rests on this.
+  var widestWrap: Float {
+    @inline(__always) get { laidOutSpace.height }
+    @inline(__always) set { laidOutSpace.height = newValue }
+  }
+
   /// The answer that a leaf gave for a width.
   func leafHeight(at width: Float) -> Float {
     maxContentWidth <= width + fitTolerance ? height : measuredWidth == width ? measuredHeight : .indefinite

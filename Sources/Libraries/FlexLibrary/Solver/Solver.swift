@@ -9,7 +9,9 @@ extension Solver {
     workspace.isLayingOut = true
     survey(root, inheriting: direction == .rtl ? .inheritsRightToLeft : [])
     if root.kind == .container { workspace.scratch.reserve(bytes: Int(root.interior.number)) }
-    layOutRoot(root, in: ContainingBlock(width: viewport.width, height: viewport.height ?? .indefinite))
+    let block: ContainingBlock = ContainingBlock(
+      width: viewport.width, height: viewport.height ?? .indefinite)
+    withWidthRule(of: root) { layOutRoot(root, in: block) }
     workspace.memo.clear()
     workspace.isLayingOut = false
   }
@@ -39,15 +41,29 @@ extension Solver {
     return layOutContainer(box, in: space)
   }
 
-  private func layOutContainer(_ box: Box, in space: Space) -> Float {
-    let height: Float =
-      if !box.found(.isPlain) {
-        layOutByGeneralAlgorithm(box, in: space)
-      } else if box.style.mode == .row {
-        layOutPlainRow(box, in: space)
-      } else {
-        layOutPlainColumn(box, in: space)
+  @inline(__always) private func layOutContainer(_ box: Box, in space: Space) -> Float {
+    guard box.found(.isPlain) else { return layOutByGeneralAlgorithm(box, in: space) }
+    return box.style.mode == .row ? layOutPlainRow(box, in: space) : layOutPlainColumn(box, in: space)
+  }
+
+  @inline(never) private func layOutByGeneralAlgorithm(_ box: Box, in space: Space) -> Float {
+    recordingLayout(of: box, in: space) {
+      switch box.style.mode {
+      case .row, .column: layOutFlexContainer(box, in: space)
+      case .block: layOutBlock(box, in: space)
+      case .grid: layOutGrid(box, in: space)
       }
+    }
+  }
+
+  /// What every layout of a container does before and after `layOutItems`, which returns the container's height.
+  @inline(__always) func recordingLayout(of box: Box, in space: Space, _ layOutItems: () -> Float) -> Float {
+    // The items are about to forget the answers that a measurement at another width rests on.
+    if box.cache.measuredWidth >= 0, box.cache.measuredWidth != space.width - box.style.padding.horizontal {
+      box.cache.measuredWidth = -1
+      forgetAnswerAtOtherWidth(of: box)
+    }
+    let height: Float = layOutItems()
     // A grid has done this already, because its absolute boxes can be placed on its lines.
     if box.found(.hasAbsolute), box.style.mode != .grid {
       layOutAbsoluteBoxes(in: box, size: Size(width: space.width, height: height))
@@ -56,14 +72,6 @@ extension Solver {
     box.cache.height = height
     box.record.questionCount = 0
     return height
-  }
-
-  @inline(never) private func layOutByGeneralAlgorithm(_ box: Box, in space: Space) -> Float {
-    switch box.style.mode {
-    case .row, .column: layOutFlexContainer(box, in: space)
-    case .block: layOutBlock(box, in: space)
-    case .grid: layOutGrid(box, in: space)
-    }
   }
 
   /// The height that the content and the padding need, whatever the box's own `height` says.
@@ -90,7 +98,9 @@ extension Solver {
     if box.cache.measuredWidth == inner.width, box.cache.measuredKey == key {
       return box.cache.measuredHeight
     }
-    box.findings.insert(.hasUnrecordedAnswer, if: box.cache.measuredWidth >= 0)
+    if box.cache.measuredWidth >= 0 {
+      forgetAnswer(of: box, at: box.cache.measuredWidth, forOneAt: inner.width)
+    }
     let height: Float
     if width.isDefinite, !inner.definiteHeight.isDefinite,
       workspace.speculationDepth < Self.greatestSpeculationDepth,

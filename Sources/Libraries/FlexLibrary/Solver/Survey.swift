@@ -49,7 +49,8 @@ extension Solver {
       }
     }
     box.findings = findings
-    box.interior.number = Int32(clamping: scratchBytes &+ Int(items.scratchBytes))
+    box.interior.number = Int32(
+      truncatingIfNeeded: min(scratchBytes &+ Int(items.scratchBytes), Int(Int32.max)))
     box.record.questionCount = 0
     box.cache = LayoutCache()
   }
@@ -70,8 +71,9 @@ extension Solver {
       items.count &+= 1
       items.traits = items.traits | child.style.traits
       if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.interior.number) }
-      let hasSimpleRatio: Bool = child.has(.hasHeightByRatio) && container.style.mode == .column
-      if child.has(.hasAspectRatio) && !hasSimpleRatio || child.found(.seenByParent) {
+      if child.found(.seenByParent)
+        || child.has(.hasAspectRatio) && !(child.has(.hasHeightByRatio) && container.style.mode == .column)
+      {
         let effects: (findings: BoxFlags, traits: Traits) = container.effects(of: child)
         (items.findings, items.traits) = (items.findings | effects.findings, items.traits | effects.traits)
       }
@@ -160,7 +162,7 @@ extension Box {
     }
   }
 
-  fileprivate func generalScratchBytes(itemCount: Int) -> Int {
+  @inline(never) fileprivate func generalScratchBytes(itemCount: Int) -> Int {
     switch style.mode {
     case .row, .column: FlexContainer.scratchBytes(itemCount: itemCount)
     case .grid: GridContainer.scratchBytes(of: self, itemCount: itemCount)

@@ -42,7 +42,8 @@ struct LayoutCache {
   var measuredWidth: Float = -1
   var measuredKey: UInt32 = 0
   var measuredHeight: Float = 0
-  /// The space in which a container was laid out. For a leaf, the width at which its height was last asked for.
+  /// The space in which a container was laid out. For a leaf, the width at which its height was last asked for,
+  /// and its `widestWrap`.
   var laidOutSpace: Space = Space(width: -1, height: -1)
   /// A container's height in `laidOutSpace`, or the height of a leaf's content at its max-content width.
   var height: Float = 0

@@ -27,7 +27,8 @@ struct SharedStyle: Equatable {
 /// Entries hold no counted references, so none is ever deinitialised and a freed one stays readable.
 struct StyleTable: ~Copyable {
   private typealias Entry = SharedStyle.Entry
-  private static var chunkLength: Int { 14 }
+  /// As many as fit in 4 KB, a size that no allocator rounds up.
+  private static var chunkLength: Int { 4096 / MemoryLayout<Entry>.stride }
 
   private var chunks: [UnsafeMutablePointer<Entry>] = []
   private var unusedInLastChunk: Int = 0

@@ -9,6 +9,8 @@ struct Workspace: ~Copyable {
   /// How many speculative layouts enclose the current one; see `Solver.contentHeight`.
   var speculationDepth: Int = 0
   var isLayingOut: Bool = false
+  /// What a box notes when it forgets an answer for another width; see `Solver.forgetAnswerAtOtherWidth`.
+  var findingsOnOtherWidth: BoxFlags = .hasUnrecordedAnswer
   /// Off, every container takes the general algorithm. Tests compare the fast paths with that.
   let usesFastPaths: Bool
   /// The tree keeps these alive. Not counting this reference saves two atomic operations for each measurement.

@@ -134,6 +134,8 @@ extension Traits {
       if: greatest != .auto || least.isUnresolved || css.minHeight.points > 0 || size.isUnresolved
         || contains(.hasAspectRatio))
     insert(.hasSizeKeyword, if: size.isKeyword || least.isKeyword || greatest.isKeyword)
+    // Such a limit measures the content in the height that a definite container stretches the box to.
+    insert(.usesDefiniteHeight, if: least.dependsOnContent || greatest.dependsOnContent)
   }
 
   @inline(__always) private mutating func insertContainerTraits(of css: FlexStyle) {
