@@ -26,10 +26,12 @@ struct CauseFinder {
     }
     do {
       if !inMemory.isEmpty { judged.causes += try callSites(behind: inMemory) }
-      // Where only memory grew, the call sites are the cause, so missing functions need no note.
-      let needsFunctions: Bool = regressions.count > inMemory.count
       if countingInstructions, let change = regressions.first {
-        if let note = try addFunctions(in: change, to: &judged), needsFunctions {
+        // Where only memory grew, the call sites are the cause, so missing functions need no note.
+        let isMemoryOnly: Bool = regressions.count == inMemory.count
+        if let note = try addFunctions(in: change, to: &judged, onlyIfTheirSumGrew: isMemoryOnly),
+          !isMemoryOnly
+        {
           judged.causeNotes.append(note)
         }
       }
@@ -42,8 +44,10 @@ struct CauseFinder {
     }
   }
 
-  /// Returns why it added none, if it did not.
-  private func addFunctions(in change: Change, to judged: inout CaseVerdict) throws -> String? {
+  /// Returns why it added none, or why those that it added may not be the cause.
+  private func addFunctions(in change: Change, to judged: inout CaseVerdict, onlyIfTheirSumGrew: Bool) throws
+    -> String?
+  {
     guard let base else { return "A baseline has no functions. 'gate --base REF' names those that grew." }
     guard let callgrind = try Callgrind(), let instructions = Quantity(.instructions) else {
       return
@@ -63,16 +67,19 @@ struct CauseFinder {
     let shares: [Cause.Shares] = zip(Self.alike(sides.map(\.code)), sides).map {
       $0.shares(of: $1.costs, passes: $1.passes)
     }
-    let slack: Double =
-      Self.leastShareOfInstructions * Double(shares[0].values.flatMap(\.values).reduce(0, +))
-    guard let cause = Cause(instructions, in: phase, base: shares[0], head: shares[1], slack: Int(slack))
-    else {
-      return
-        "No function runs more instructions in \(phase). The time may go to waiting or to cache misses, which "
-        + "'profile' shows."
+    let sums: [Int] = shares.map { $0.values.flatMap(\.values).reduce(0, +) }
+    let slack: Int = Int(Self.leastShareOfInstructions * Double(sums[0]))
+    // Code that was only renamed or moved grows in one function and shrinks in another.
+    let sumGrew: Bool = sums[1] - sums[0] > slack
+    if sumGrew || !onlyIfTheirSumGrew,
+      let cause = Cause(instructions, in: phase, base: shares[0], head: shares[1], slack: slack)
+    {
+      judged.causes.insert(cause, at: change.quantity.metric == .allocations ? judged.causes.count : 0)
     }
-    judged.causes.insert(cause, at: change.quantity.metric == .allocations ? judged.causes.count : 0)
-    return nil
+    return sumGrew
+      ? nil
+      : "All functions together run no more instructions in \(phase) than before. The time may go to waiting or to "
+        + "cache misses, which 'profile' shows."
   }
 
   private func callSites(behind changes: [Change]) throws -> [Cause] {
