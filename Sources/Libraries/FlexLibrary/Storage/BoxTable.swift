@@ -19,7 +19,7 @@ struct BoxTable: ~Copyable {
   /// The place of the next new record.
   private var unused: UnsafeMutablePointer<Box.Record>?
   /// The bytes that the records of the last slab take.
-  private var interiorOffset: UInt32 = 0
+  private var recordBytes: UInt32 = 0
   /// The freed boxes, linked by `previousSibling`.
   private var lastFreed: Box?
   /// Always odd, because 0 is the stamp of a freed box.
@@ -61,7 +61,12 @@ struct BoxTable: ~Copyable {
     let pointer: UnsafeMutablePointer<Box.Record> = unused.unsafelyUnwrapped
     unused = pointer + 1
     let id: FlexTree.NodeID = FlexTree.NodeID(index: UInt32(truncatingIfNeeded: count), stamp: stamp)
-    pointer.initialize(to: Box.Record(style: style, interiorOffset: interiorOffset, id: id))
+    // Addresses a multiple of 4 KB apart compete for the same places in the processor's cache, and a load from one
+    // waits for a store to the other. So the two halves of each chunk swap their interiors.
+    let halfChunk: UInt32 = UInt32(Self.chunkLength / 2 * MemoryLayout<Box.Interior>.stride)
+    let offset: UInt32 =
+      count & (Self.chunkLength / 2) == 0 ? recordBytes &+ halfChunk : recordBytes &- halfChunk
+    pointer.initialize(to: Box.Record(style: style, interiorOffset: offset, id: id))
     count &+= 1
     return Box(pointer)
   }
@@ -83,12 +88,13 @@ struct BoxTable: ~Copyable {
     (slab + half).bindMemory(to: Box.Interior.self, capacity: length)
     if chunks.isEmpty { chunks.reserveCapacity(12) }
     for first in stride(from: 0, to: length, by: Self.chunkLength) { chunks.append(records + first) }
-    (unused, interiorOffset, capacity) = (records, UInt32(half), capacity + length)
+    (unused, recordBytes, capacity) = (records, UInt32(half), capacity + length)
   }
 
   /// At most a sixteenth of the table, so that little lies unused, and a power of two, which no allocator rounds up.
+  /// A table of up to 2 MB mostly stays in the processor's caches, so it takes single chunks, which are quicker to get.
   private static func chunksInSlab(after chunkCount: Int) -> Int {
-    let most: Int = min(max(chunkCount / 16, 1), 256)
+    let most: Int = chunkCount < 256 ? 1 : min(chunkCount / 16, 256)
     return 1 << (Int.bitWidth - 1 - most.leadingZeroBitCount)
   }
 }
