@@ -166,6 +166,7 @@ let tests: [Target] = [
       "SnapshotEngine",
     ], packageAccess: false),
   .executable("FaultyBench", uses: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"]),
+  .benchmark("EditBench", uses: ["FlexLibrary"]),
   .benchmark(
     "PublicAPIBench", uses: ["BenchCommands", "FlexEngine", "FlexLibrary", "FlowEngine", "LayoutEngine"]),
   support.tests("UserFilesTests", uses: ["Basics", "UserFiles"]),
