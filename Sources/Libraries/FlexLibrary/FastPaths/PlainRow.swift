@@ -5,13 +5,19 @@ extension Solver {
 
   @inline(__always) private func layOutItems(ofPlainRow box: Box, in space: Space) -> Float {
     let inner: Space = space.inset(by: box.style.padding)
-    let content: Float =
-      box.has(.isMultiLine)
-      ? layOutPlainLines(of: box, in: inner, width: space.width)
-      : plainLine(
-        from: box.interior.firstItem, in: box, block: ContainingBlock(inner), limit: nil,
-        at: LinePlace(top: box.style.padding.top, height: inner.height, rowWidth: space.width)
-      ).height
+    let block: ContainingBlock = ContainingBlock(inner)
+    let place: LinePlace = LinePlace(top: box.style.padding.top, height: inner.height, rowWidth: space.width)
+    let content: Float
+    if box.has(.isMultiLine) {
+      content = layOutPlainLines(of: box, in: inner, width: space.width)
+    } else if box.found(.hasFlexibleItem) || box.style.css.justifyContent != .normal {
+      content = plainLine(from: box.interior.firstItem, in: box, block: block, limit: nil, at: place).height
+    } else {
+      // Nothing depends on the free space, so one loop sizes and places the items.
+      content = placePlainLine(box.items, in: box, block: block, spacedBy: Distribution(), at: place) {
+        hypotheticalWidth(of: $0, in: block)
+      }
+    }
     return space.height.or(content + box.style.padding.vertical)
   }
 
@@ -79,7 +85,7 @@ extension Solver {
     var run: PlainRun = PlainRun(gap: gap)
     var line: Box.Items = Box.Items(first: first)
     for item in Box.Items(first: first) {
-      item.mainSize = item.style.hypotheticalWidth.or(plainBaseWidth(of: item, in: block).hypothetical)
+      item.mainSize = hypotheticalWidth(of: item, in: block)
       let end: Double = run.length + gap + Double(item.mainSize + item.style.margin.horizontal)
       if let limit, end > limit, run.count > 0 {
         line.end = item
@@ -91,7 +97,11 @@ extension Solver {
     if run.flexes(into: free) { free = flexPlainLine(line, run: run, free: free, in: block) }
     guard let place else { return (tallest(of: line, in: block), line.end) }
     let rest: Distribution = box.justifyingPlainLine(free, count: run.count)
-    return (placePlainLine(line, in: box, block: block, spacedBy: rest, at: place), line.end)
+    return (placePlainLine(line, in: box, block: block, spacedBy: rest, at: place) { $0.mainSize }, line.end)
+  }
+
+  @inline(__always) private func hypotheticalWidth(of item: Box, in block: ContainingBlock) -> Float {
+    item.style.hypotheticalWidth.or(plainBaseWidth(of: item, in: block).hypothetical)
   }
 
   /// §9.2, step 3. Only an item that shrinks has any use for a base size above its maximum.
@@ -143,7 +153,8 @@ extension Solver {
 
   /// Lays out and places the items of one line, and returns its height.
   @inline(__always) private func placePlainLine(
-    _ line: Box.Items, in box: Box, block: ContainingBlock, spacedBy rest: Distribution, at place: LinePlace
+    _ line: Box.Items, in box: Box, block: ContainingBlock, spacedBy rest: Distribution, at place: LinePlace,
+    widthOf: (Box) -> Float
   ) -> Float {
     let isMirrored: Bool = box.inlineAxis == .leftward
     let step: Double = Double(box.style.columnGap) + rest.between
@@ -152,7 +163,8 @@ extension Solver {
     var needsAligning: Bool = false
     for item in line {
       let alignment: SelfAlignment = item.style.alignSelf ?? box.style.alignItems
-      let width: Float = item.mainSize
+      let width: Float = widthOf(item)
+      item.mainSize = width
       let height: Float
       if item.kind != .container, item.style.fixedHeight.isDefinite {
         height = item.style.fixedHeight

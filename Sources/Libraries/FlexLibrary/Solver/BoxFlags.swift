@@ -37,6 +37,9 @@ struct BoxFlags: OptionSet {
   /// The parent is a flex column, which can give the box another height than its style and content would.
   static var isInFlexColumn: BoxFlags { bit(14) }
 
+  /// The box is plain, and one of its items can grow or shrink.
+  static var hasFlexibleItem: BoxFlags { bit(15) }
+
   static var changed: BoxFlags { .isDirty | .hasChangedChild | .wasHidden }
   static var inherited: BoxFlags { .inheritsRightToLeft | .isInBlockFlow | .isInFlexColumn }
   /// The findings that the parent's survey reads.

@@ -45,6 +45,7 @@ extension Solver {
     } else {
       findings.insert(.isPlain)
       if items.traits.containsAny(of: .grows | .shrinks) {
+        findings.insert(.hasFlexibleItem)
         scratchBytes = items.count &* MemoryLayout<FlexibleItem>.stride
       }
     }
