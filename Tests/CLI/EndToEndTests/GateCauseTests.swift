@@ -37,6 +37,19 @@ import Testing
     #expect(try causes().map(\.function) == ["audit"] && causes()[0].change ?? 0 > 100_000)
   }
 
+  @Test(.enabled(if: runsSlowTests)) func aRenamedFunctionIsNotBlamed() throws {
+    func library(_ name: String, and statement: String = "") throws -> String {
+      try project.library(
+        onLayout: "\(name)(); \(statement)",
+        functions: "static void \(name)(void) { \(PluginProject.spinning); }")
+    }
+    let gate = try ["gate", "--base", library("before"), "--threshold", "400%", "--output", "gate.json"]
+    #expect(try project.run(gate + ["--plugin", library("after", and: PluginProject.leaking)]).code == 2)
+    #expect(try Set(causes().map(\.function)) == ["layout"])
+    let waiting = try project.run(gate + ["--plugin", library("after", and: "usleep(30000)")])
+    #expect(waiting.code == 2 && waiting.output.contains("run no more instructions"), "\(waiting.output)")
+  }
+
   @Test func theLineThatAllocatesMoreIsNamedWithoutValgrind() throws {
     let usual = "static void work(void) {\n for (int i = 0; i < 50; i++) free(malloc(8));\n"
     let base = try project.library(onLayout: "work()", functions: usual + "}")
