@@ -22,7 +22,7 @@ extension Solver {
     for child in node.reversedChildren {
       switch child.style.placement {
       case .absolute:
-        withWidthRule(of: child) {
+        layingOutSubtree(of: child) {
           layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
         }
       case .contents: visitChildren(of: child, parent: parent, at: place, within: container, area: area)

@@ -62,7 +62,7 @@ extension Solver {
     var margins: BlockMargins = found
     (margins.width, margins.heightKey) = (inner.width, box.marginsKey(for: inner))
     if box.found(.hasBlockMargins), workspace.blockMargins[box.index] != margins {
-      forgetAnswer(of: box, at: workspace.blockMargins[box.index].width, forOneAt: inner.width)
+      noteReplacedAnswer(of: box, at: workspace.blockMargins[box.index].width, forOneAt: inner.width)
     }
     box.findings.insert(.hasBlockMargins)
     workspace.blockMargins[box.index] = margins

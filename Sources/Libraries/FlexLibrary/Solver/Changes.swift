@@ -104,28 +104,32 @@ extension Solver {
   }
 }
 
-/// Unless a height can change a width, widths are settled first. A box is then asked for heights only at the width
-/// that it is laid out at, so a question at another width means that a resize or an edit has given it that one. Its
-/// ancestors have then forgotten all that they derived from the old answers, and these need no record.
+/// A cache keeps one answer of each kind. When a new answer replaces one that an ancestor still relies on, the box
+/// is marked `hasUnrecordedAnswer`, because `keepsItsAnswers` can no longer check the old one.
+///
+/// An answer at another width usually needs no mark. Widths are settled before heights, so a box is asked only about
+/// its final width, and a new width means that its ancestors are being laid out again too. That does not hold in a
+/// tree where a height can change a width.
 extension Solver {
-  /// Runs the layout of a root or an absolute box. No ancestor's answer depends on either.
-  @inline(__always) func withWidthRule<Result>(of root: Box, _ body: () -> Result) -> Result {
+  /// Runs the layout of a root or an absolute box, and decides for its subtree whether answers at other widths need
+  /// the mark. No ancestor's answer depends on either kind of box.
+  @inline(__always) func layingOutSubtree<Result>(of root: Box, _ body: () -> Result) -> Result {
     let outer: BoxFlags = workspace.findingsOnOtherWidth
     workspace.findingsOnOtherWidth = root.found(.heightsAffectWidths) ? .hasUnrecordedAnswer : []
     defer { workspace.findingsOnOtherWidth = outer }
     return body()
   }
 
-  @inline(__always) func forgetAnswerAtOtherWidth(of box: Box) {
+  @inline(__always) func noteReplacedAnswerAtOtherWidth(of box: Box) {
     box.findings = box.findings | workspace.findingsOnOtherWidth
   }
 
   /// Notes that an answer at `oldWidth` gives way to a different one at `width`.
-  @inline(__always) func forgetAnswer(of box: Box, at oldWidth: Float, forOneAt width: Float) {
+  @inline(__always) func noteReplacedAnswer(of box: Box, at oldWidth: Float, forOneAt width: Float) {
     if oldWidth == width {
       box.findings.insert(.hasUnrecordedAnswer)
     } else {
-      forgetAnswerAtOtherWidth(of: box)
+      noteReplacedAnswerAtOtherWidth(of: box)
     }
   }
 }

@@ -4,7 +4,7 @@ extension Solver {
   @inline(__always) func leafHeight(of box: Box, width: Float) -> Float {
     guard box.kind != .empty else { return 0 }
     if box.cache.laidOutSpace.width != width {
-      if box.cache.laidOutSpace.width >= 0 { forgetAnswerAtOtherWidth(of: box) }
+      if box.cache.laidOutSpace.width >= 0 { noteReplacedAnswerAtOtherWidth(of: box) }
       box.cache.laidOutSpace.width = width
     }
     if box.cache.maxContentWidth <= width + fitTolerance { return box.cache.height }

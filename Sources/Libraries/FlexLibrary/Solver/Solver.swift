@@ -11,7 +11,7 @@ extension Solver {
     if root.kind == .container { workspace.scratch.reserve(bytes: Int(root.interior.number)) }
     let block: ContainingBlock = ContainingBlock(
       width: viewport.width, height: viewport.height ?? .indefinite)
-    withWidthRule(of: root) { layOutRoot(root, in: block) }
+    layingOutSubtree(of: root) { layOutRoot(root, in: block) }
     workspace.memo.clear()
     workspace.isLayingOut = false
   }
@@ -61,7 +61,7 @@ extension Solver {
     // The items are about to forget the answers that a measurement at another width rests on.
     if box.cache.measuredWidth >= 0, box.cache.measuredWidth != space.width - box.style.padding.horizontal {
       box.cache.measuredWidth = -1
-      forgetAnswerAtOtherWidth(of: box)
+      noteReplacedAnswerAtOtherWidth(of: box)
     }
     let height: Float = layOutItems()
     // A grid has done this already, because its absolute boxes can be placed on its lines.
@@ -99,7 +99,7 @@ extension Solver {
       return box.cache.measuredHeight
     }
     if box.cache.measuredWidth >= 0 {
-      forgetAnswer(of: box, at: box.cache.measuredWidth, forOneAt: inner.width)
+      noteReplacedAnswer(of: box, at: box.cache.measuredWidth, forOneAt: inner.width)
     }
     let height: Float
     if width.isDefinite, !inner.definiteHeight.isDefinite,

@@ -77,13 +77,14 @@ struct BoxTable: ~Copyable {
     lastFreed = box
   }
 
+  private static var cacheLineBytes: Int { 64 }
+
   @inline(never) private mutating func addSlab() {
     let length: Int = Self.chunksInSlab(after: chunks.count) * Self.chunkLength
     precondition(count < Int(Int32.max) - length, "a FlexTree holds at most 2 billion nodes")
-    assert(MemoryLayout<Box.Interior>.stride == MemoryLayout<Box.Record>.stride)
+    precondition(MemoryLayout<Box.Interior>.stride == MemoryLayout<Box.Record>.stride)
     let half: Int = length * MemoryLayout<Box.Record>.stride
-    let slab: UnsafeMutableRawPointer = .allocate(
-      byteCount: 2 * half, alignment: MemoryLayout<Box.Record>.alignment)
+    let slab: UnsafeMutableRawPointer = .allocate(byteCount: 2 * half, alignment: Self.cacheLineBytes)
     let records: UnsafeMutablePointer<Box.Record> = slab.bindMemory(to: Box.Record.self, capacity: length)
     (slab + half).bindMemory(to: Box.Interior.self, capacity: length)
     if chunks.isEmpty { chunks.reserveCapacity(12) }

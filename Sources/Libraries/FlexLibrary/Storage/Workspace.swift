@@ -9,7 +9,7 @@ struct Workspace: ~Copyable {
   /// How many speculative layouts enclose the current one; see `Solver.contentHeight`.
   var speculationDepth: Int = 0
   var isLayingOut: Bool = false
-  /// What a box notes when it forgets an answer for another width; see `Solver.forgetAnswerAtOtherWidth`.
+  /// What a box notes when an answer at another width replaces its own; see `Solver.noteReplacedAnswerAtOtherWidth`.
   var findingsOnOtherWidth: BoxFlags = .hasUnrecordedAnswer
   /// Off, every container takes the general algorithm. Tests compare the fast paths with that.
   let usesFastPaths: Bool

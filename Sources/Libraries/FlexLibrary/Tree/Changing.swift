@@ -41,7 +41,8 @@ extension Box {
 }
 
 extension FlexStyle {
-  /// Whether two styles differ only in how they align and space their own children, which a parent never reads.
+  /// Whether two styles differ only in how they align and space their own children. A parent sees that only
+  /// through the box's answers.
   fileprivate func isSameItem(as other: FlexStyle) -> Bool {
     var mixed: FlexStyle = other
     (mixed.justifyContent, mixed.alignItems, mixed.justifyItems) = (justifyContent, alignItems, justifyItems)
