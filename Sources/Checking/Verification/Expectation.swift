@@ -14,6 +14,13 @@ package struct Expectation {
     package var actual: [Frame]
     /// The first node that differs, as a position in that cell.
     package var node: Int
+    /// The frames of that cell that were excused, if any were.
+    fileprivate var excused: [Frame]?
+
+    /// `actual`, with the right frame in place of each one that is excused.
+    package var actualWithoutExcused: [Frame] {
+      actual.indices.map { excused?[$0].repeats(actual[$0]) == true ? expected[$0] : actual[$0] }
+    }
   }
 
   package let script: Script
@@ -104,18 +111,12 @@ package struct Expectation {
           first
           ?? Difference(
             step: step, differingNodes: 0, comparedNodes: 0, slot: slot, state: state, expected: expected,
-            actual: Array(frames[start..<start + count]), node: node)
+            actual: Array(frames[start..<start + count]), node: node,
+            excused: excused.map { Array($0[start..<start + count]) })
       }
     }
     first?.differingNodes = differing
     first?.comparedNodes = compared
     return first
-  }
-}
-
-extension Frame {
-  /// Whether the two agree, or both have a number that is not finite.
-  fileprivate func repeats(_ other: Frame) -> Bool {
-    agrees(with: other) || !agrees(with: self) && !other.agrees(with: other)
   }
 }

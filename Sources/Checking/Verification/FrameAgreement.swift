@@ -1,6 +1,9 @@
 import LayoutScene
 
 extension Frame {
+  /// In points.
+  package static var tolerance: Float { 0.1 }
+
   /// What a buffer holds before an engine writes to it, so that a frame left out never agrees.
   package static let unwritten: Frame = Frame(x: .nan, y: .nan, width: .nan, height: .nan)
 
@@ -16,9 +19,16 @@ extension Frame {
   }
 
   /// Whether each number is within `tolerance` of the other's. Nothing agrees with a number that is not finite.
-  package func agrees(with other: Frame, within tolerance: Float = 0.1) -> Bool {
+  package func agrees(with other: Frame, within tolerance: Float = tolerance) -> Bool {
     Self.agree(x, other.x, tolerance) && Self.agree(y, other.y, tolerance)
       && Self.agree(width, other.width, tolerance) && Self.agree(height, other.height, tolerance)
+  }
+
+  /// Like `agrees(with:)`, but two numbers that are both not finite count as the same.
+  package func repeats(_ other: Frame) -> Bool {
+    zip(numbers, other.numbers).allSatisfy {
+      Self.agree($0, $1, Self.tolerance) || !$0.isFinite && !$1.isFinite
+    }
   }
 
   /// Large numbers may also differ by four steps of single precision, which exceed 0.1 past 262,144 points.

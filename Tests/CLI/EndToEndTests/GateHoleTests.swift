@@ -56,6 +56,7 @@ import Testing
     let shared = try project.gate(base: crash, head: crash, words)
     #expect(shared.code == 0 && shared.output.contains("3 cells: Known failure"), "\(shared.output)")
     #expect(try project.gate(head: crash, words).code == 3)
+    #expect(try project.gate(base: crash, head: "if (count == 3) width += 1", words).code == 3)
 
     let plugin = try ["--plugin", project.library(onLayout: crash), "--engine", "stack", "--no-instructions"]
     #expect(try project.run(["baseline", "--output", "b.json"] + plugin + words).code == 0)

@@ -38,12 +38,44 @@ import Testing
     try project.git("init", "--quiet")
     try project.write()
     try project.commit()
+    let absent = try project.run(["gate", "--base", "HEAD"] + build + ["--build", "true"])
+    #expect(absent.code == 1 && absent.errors.contains("did not make engine.so"))
     #expect(try project.run(["gate", "--base", "HEAD"] + build).code == 0)
     // The library of the gate before must not be used again.
     let idle = try project.run(["gate", "--base", "HEAD"] + build + ["--build", "true"])
     #expect(idle.code == 5 && idle.errors.contains("did not make engine.so"))
     #expect(try project.run(["gate", "--base", "HEAD"] + build + ["--build", "false"]).code == 1)
     #expect(try project.run(["gate", "--base", "HEAD", "--build", "true"]).errors.contains("needs --plugin"))
+  }
+
+  /// Cargo, for one, reads its settings from every folder above the one that it builds.
+  @Test func theBaseDoesNotSeeTheWorkingTreeAboveIt() throws {
+    try project.git("init", "--quiet")
+    try project.write(onLayout: "EXTRA")
+    try project.commit()
+    try project.bench.write("project/settings", "#define EXTRA \(PluginProject.leaking)")
+    let command =
+      #"s=-DEXTRA=; d=$PWD; while [ -n "$d" ]; do [ -f "$d/settings" ] && s="-include$d/settings"; d=${d%/*}; done; "#
+      + project.buildCommand + #" "$s""#
+    let outcome = try project.run(["gate", "--base", "HEAD"] + build + ["--build", command])
+    #expect(outcome.code == 2 && outcome.output.contains("Bytes leaked"), "\(outcome.errors)")
+    #expect(try FileManager.default.contentsOfDirectory(atPath: project.bench.path("tmp")) == [])
+  }
+
+  @Test func codeThatBothSidesShareIsPointedOut() throws {
+    let bench = project.bench
+    try project.git("init", "--quiet")
+    try project.write(onLayout: "core()", functions: "void core(void);")
+    try bench.write("project/core.c", "void core(void) {}")
+    try project.commit()
+    bench.environment["LD_LIBRARY_PATH"] = bench.path("project")
+    let command = "clang -shared -fPIC core.c -o libcore.so && \(project.buildCommand) -L. -lcore"
+    let shared = try project.run(["gate", "--base", "HEAD"] + build + ["--build", command])
+    #expect(shared.errors.contains("libcore.so from the working tree"), "\(shared.errors)")
+
+    let link = "[ -e engine.so ] || ln -s '\(bench.path("project/engine.so"))' ."
+    let same = try project.run(["gate", "--base", "HEAD"] + build + ["--build", link])
+    #expect(same.code == 5 && same.errors.contains("the same file"), "\(same.errors)")
   }
 
   @Test(arguments: ["--filter=blob:none", "--filter=tree:0", "--depth=2"])
@@ -82,7 +114,9 @@ import Testing
   }
 
   /// Commits 1 to 8, of which `firstBad` and all later have `statement` and `broken` does not build.
-  func bisect(_ statement: String, firstBad: Int, broken: Int) throws -> (Bench.Outcome, commits: [String]) {
+  func bisect(_ statement: String, firstBad: Int, broken: Int, _ words: String...) throws -> (
+    Bench.Outcome, commits: [String]
+  ) {
     try project.git("init", "--quiet")
     let commits = try (0...8).map { number in
       try project.write(onLayout: number == broken ? "does not compile" : number >= firstBad ? statement : "")
@@ -91,7 +125,7 @@ import Testing
     try project.write(onLayout: "unsaved work")
     let state = try project.state()
     let outcome = try project.run(
-      ["bisect", commits[0], "HEAD", "--output", project.bench.path("found.json")] + build)
+      ["bisect", commits[0], "HEAD", "--output", project.bench.path("found.json")] + build + words)
     #expect(
       try project.state() == state
         && !FileManager.default.fileExists(atPath: project.bench.path("project/engine.so")))
@@ -109,6 +143,17 @@ import Testing
       outcome.output.contains("The first bad commit is \(commits[7])") && outcome.output.contains("skipped"))
     let report = try JSONSerialization.jsonObject(with: Data(project.bench.read("found.json").utf8))
     #expect((report as? [String: Any])?["commit"] as? String == commits[7])
+  }
+
+  @Test func bisectBuildsEachCommitFromNothing() throws {
+    let likeMake = "[ -e built ] || cp engine.c built; cp built engine.c; \(project.buildCommand)"
+    let (outcome, commits) = try bisect(PluginProject.leaking, firstBad: 6, broken: 9, "--build", likeMake)
+    #expect(outcome.output.contains("The first bad commit is \(commits[6])"), "\(outcome.output)")
+  }
+
+  @Test func bisectBlamesNoCommitForAFailureThatTheGoodOneHas() throws {
+    let (outcome, _) = try bisect("width += 1", firstBad: 0, broken: 9)
+    #expect(outcome.code == 5 && outcome.errors.contains("Both commits fail on stack"), "\(outcome.output)")
   }
 
   @Test func bisectListsEveryCommitThatASkipHides() throws {

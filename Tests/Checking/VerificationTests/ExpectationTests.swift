@@ -52,6 +52,10 @@ import Workloads
       expectation.firstDifference(in: { _ in frames(0, 5, 0, .nan) }, excusing: { _ in excused }) == nil)
     let found = expectation.firstDifference(in: { _ in frames(0, 5, 6, 5) }, excusing: { _ in excused })
     #expect(found?.node == 2 && found?.differingNodes == 2)
+    #expect(found?.actualWithoutExcused == frames(0, 0, 6, 5))
+    var taller = excused
+    taller[3].height = 500
+    #expect(expectation.firstDifference(in: { _ in taller }, excusing: { _ in excused })?.node == 3)
   }
 
   @Test func aPlaceIsThePathInTheSceneFile() {

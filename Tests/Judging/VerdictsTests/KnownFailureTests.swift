@@ -22,6 +22,8 @@ import Verdicts
     #expect(
       verdict(compare(side(.ok), wrong)) == .failed && verdict(compare(side(.unsupported), wrong)) == .failed)
     #expect(verdict(compare(wrong, side(.differs, frames: "other"))) == .failed)
+    #expect(
+      verdict(compare(side(.crashed), wrong)) == .failed && verdict(gate(side(.crashed), wrong)) == .failed)
   }
 
   @Test(arguments: [Status.ok, .crashed, .timeout], [Status.crashed, .timeout])
@@ -35,6 +37,14 @@ import Verdicts
     var crashed = side(.crashed)
     crashed.scenes[0].cases.removeLast()
     #expect(compare(crashed, crashed).obstacles.count == 1)
+  }
+
+  @Test func aGateWithATextPluginSaysThatItJudgesNoLeaks() {
+    for (text, warns) in [("fixed", false), ("pango", true)] {
+      var results = run(CaseResult("a", allocations: [.layout: 1]))
+      results.settings.textSystem = text
+      #expect(gate(results, results).warnings.contains { $0.hasPrefix("Leaks are not judged") } == warns)
+    }
   }
 
   @Test func aLeakIsJudgedInAnyPhasesAndIsPointedOutIfTheBaseHasNoCount() throws {

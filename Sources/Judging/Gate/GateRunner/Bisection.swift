@@ -81,12 +81,24 @@ package struct Bisection {
       }
     }
     guard let worst = worstFirst().first, let symptom = Symptom(worst, instructions: instructions) else {
-      throw MissingBase(
-        comparison.obstacles.first
-          ?? "No case regressed from \(good.revision.name) to \(bad.name), so there is nothing to find. "
-          + "A lower --threshold or more --budget may show one.")
+      throw MissingBase(reasonForNoSymptom(in: comparison))
     }
     return BisectResult(symptom: symptom, otherCases: worstFirst().dropFirst().map(\.name))
+  }
+
+  private func reasonForNoSymptom(in comparison: Comparison) -> String {
+    func names(_ verdict: Verdict) -> String? {
+      let names: [String] = comparison.cases.filter { $0.verdict == verdict }.map(\.name.text)
+      return names.isEmpty ? nil : names.joined(separator: "; ")
+    }
+    let sentences: [String?] = [
+      comparison.obstacles.first
+        ?? "No case regressed from \(good.revision.name) to \(bad.name), so there is nothing to find. "
+        + "A lower --threshold or more --budget may show one.",
+      names(.failed).map { "Both commits fail on \($0). With --allow-mismatch, wrong frames are timed too." },
+      names(.vanished).map { "Only the good commit supports \($0), and bisect does not follow that." },
+    ]
+    return sentences.compactMap(\.self).joined(separator: " ")
   }
 
   private func test(_ revision: Revision, for symptom: Symptom, in suite: Suite) throws -> BisectResult.Step {

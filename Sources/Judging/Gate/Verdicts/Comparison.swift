@@ -85,7 +85,10 @@ package struct Comparison: Sendable {
     for index in cases.indices where cases[index].verdict == .new {
       guard let before = earlier[cases[index].name], before.status != .unsupported else { continue }
       cases[index].verdict = .skipped
-      cases[index].detail = "the base's case is \(before.status)" + (before.detail.map { ": \($0)" } ?? "")
+      cases[index].detail =
+        before.status == .differs
+        ? "the base's frames are wrong, so only --allow-mismatch would compare the two"
+        : "the base has the status \(before.status)" + (before.detail.map { ": \($0)" } ?? "")
     }
     for index in cases.indices where cases[index].verdict == .failed && !head.settings.allowsMismatch {
       guard let before = earlier[cases[index].name], later[cases[index].name]?.fails(like: before) == true
@@ -149,7 +152,7 @@ package struct Comparison: Sendable {
         }
       }
       if let result = results[head.name], result.status == .differs {
-        judged.noteWrongFrames(of: result, isNew: base == nil && !faults.contains { $0.name == head.name })
+        judged.noteWrongFrames(of: result, isNew: base == nil)
       }
       if judged.verdict != .failed { judged.verdict = judged.changes.map(\.verdict).min() ?? judged.verdict }
       cases.append(judged)
@@ -161,6 +164,12 @@ package struct Comparison: Sendable {
     cases += bases.keys.map { CaseVerdict(name: $0, verdict: .vanished, detail: results[$0]?.detail) }
     for limit in policy.limits where heads.allSatisfy({ limit.count(in: $0) == nil }) {
       obstacles.append("--limit \(limit.text) matches no count of any case.")
+    }
+    if run.settings.textSystem != "fixed",
+      heads.contains(where: { $0.hasAllocations && $0.bytesLeaked == nil })
+    {
+      warnings.append(
+        "Leaks are not judged with a text plugin, whose caches look like leaks. Gate without --text too.")
     }
     warnings += Self.warnings(aboutFramesOf: run)
     return otherScenes.sorted()

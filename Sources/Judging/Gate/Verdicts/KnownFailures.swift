@@ -10,13 +10,16 @@ extension CaseVerdict {
     if isExcused { knownFailure = "both sides have the status \(fault)" } else { detail = fault }
   }
 
+  /// Whether the head fails, and the base does not fail in the same way.
+  var isNewFailure: Bool { verdict == .failed && knownFailure == nil }
+
   mutating func fail(_ reason: String) { (verdict, detail) = (.failed, reason) }
 
-  /// For a head whose frames are wrong, where that was allowed. `isNew` is set if the base did not have the case.
+  /// For a head whose frames are wrong, where that was allowed. `isNew` is set if the base has no frames.
   mutating func noteWrongFrames(of result: CaseResult, isNew: Bool) {
     mismatch = result.mismatch
-    if isNew { fail("the case is new, and its frames are wrong") }
-    if verdict != .failed { knownFailure = "its frames are wrong, and the base fails here too" }
+    if isNew { fail("its frames are wrong, and the base gave none") }
+    if verdict != .failed { knownFailure = "its frames are wrong, and so are the base's" }
   }
 }
 

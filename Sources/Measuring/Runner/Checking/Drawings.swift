@@ -50,7 +50,8 @@ extension Mismatch {
     let cell: Int = difference.state.cell
     let slot: Int = plan.script.steps[difference.step].scrolls ? cell : difference.slot
     let cause: WrongNode? = WrongNode(
-      inCell: cell, of: scene, slot: slot, expected: difference.expected, actual: difference.actual)
+      inCell: cell, of: scene, slot: slot, expected: difference.expected,
+      actual: difference.actualWithoutExcused)
     let node: Int = cause?.position ?? difference.node
     self.init(
       phase: plan.stepPhases[difference.step], differingNodes: difference.differingNodes,

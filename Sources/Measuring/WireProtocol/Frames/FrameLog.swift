@@ -68,7 +68,7 @@ package struct FrameLog: Sendable {
       for slot in slots {
         for logged in file.frames(ofSlot: slot, after: step) {
           let frame: Frame = view[next]
-          guard frame == logged || frame.agrees(with: logged) || !logged.agrees(with: logged) else {
+          guard frame == logged || frame.agrees(with: logged) || frame.repeats(logged) else {
             return false
           }
           next += 1

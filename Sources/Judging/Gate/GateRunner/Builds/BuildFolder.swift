@@ -10,12 +10,11 @@ package struct Products {
   let executable: String?
   /// In the order in which the project names its plugins.
   package let libraries: [String]
-  /// Held for its lock, which keeps another gate from rebuilding the files while this one uses them.
+  /// Held so that the files are neither removed nor rebuilt by another gate while this one uses them.
   let folder: BuildFolder
 }
 
-/// A folder in which a project is built at other commits than that of the working tree. It is kept, so that the
-/// next build is incremental.
+/// A folder in which a project is built at other commits than that of the working tree.
 package final class BuildFolder {
   private struct Manifest: Decodable {
     struct Dependency: Decodable {
@@ -31,17 +30,22 @@ package final class BuildFolder {
   /// The checkout lies below this folder at the repository's own absolute path. A package so keeps its name, and
   /// relative paths to dependencies beside it keep their meaning.
   private let mirror: String
-  private let lock: FileLock
+  /// The lock of a folder that is kept, or the `ScratchFolder` that removes a temporary one.
+  private let owner: AnyObject
 
-  /// A Swift package's folder is in its `.build`. Other projects have no such place, so theirs is in git's folder.
+  /// A Swift package's folder is kept in its `.build`, so that the next build is incremental. A command gets a
+  /// temporary folder outside the repository, because tools such as cargo also read the settings of parent folders.
   package init(_ project: Project, named name: String = "base") throws {
-    let inGitFolder: String? =
-      if case .command = project.recipe { project.repository.gitPath("layoutbench-\(name)") } else { nil }
     self.project = project
-    mirror = inGitFolder ?? "\(project.folder)/.build/layoutbench-\(name)"
-    try FileManager.default.createDirectory(atPath: mirror, withIntermediateDirectories: true)
-    lock = FileLock(path: mirror + "/.lock") { [mirror] in
-      Console.note("Waiting for another command that uses \(mirror.printable)")
+    if case .command = project.recipe {
+      let scratch: ScratchFolder = try ScratchFolder()
+      (mirror, owner) = (scratch.newFile(name), scratch)
+    } else {
+      mirror = "\(project.folder)/.build/layoutbench-\(name)"
+      try FileManager.default.createDirectory(atPath: mirror, withIntermediateDirectories: true)
+      owner = FileLock(path: mirror + "/.lock") { [mirror] in
+        Console.note("Waiting for another command that uses \(mirror.printable)")
+      }
     }
   }
 
@@ -53,22 +57,36 @@ package final class BuildFolder {
       return Products(
         revision: revision, executable: try buildSwiftProduct(at: revision), libraries: [], folder: self)
     case .command(let command, let libraries):
-      let paths: [String] = libraries.map { "\(mirror)\(project.repository.root)/\($0)" }
-      // A library that another commit left must not pass for this one's.
-      for path in paths where URL(fileURLWithPath: path).resolvingSymlinksInPath().path.hasPrefix(realMirror)
-      {
-        try? FileManager.default.removeItem(atPath: path)
-      }
+      // Each commit starts from nothing, since a tool such as make keeps files that were built with other options.
+      if FileManager.default.fileExists(atPath: mirror) { try FileManager.default.removeItem(atPath: mirror) }
       try checkOut(revision)
       try run(["-C", mirror + project.folder, "sh", "-c", command], command, at: revision)
-      for (library, path) in zip(libraries, paths) where !FileManager.default.fileExists(atPath: path) {
-        throw Self.failure(at: revision, "'\(command)' did not make \(library)")
-      }
+      let paths: [String] = try libraries.map { try path(ofBuilt: $0, by: command, at: revision) }
       return Products(revision: revision, executable: nil, libraries: paths, folder: self)
     }
   }
 
-  private var realMirror: String { URL(fileURLWithPath: mirror).resolvingSymlinksInPath().path + "/" }
+  /// Checks that the library is this commit's own. If both sides ran the same code, any regression would pass.
+  private func path(ofBuilt library: String, by command: String, at revision: Revision) throws -> String {
+    func resolved(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
+    let root: String = project.repository.root
+    let path: String = "\(mirror)\(root)/\(library)"
+    guard FileManager.default.fileExists(atPath: path) else {
+      throw Self.failure(at: revision, "'\(command)' did not make \(library) in the checkout")
+    }
+    guard resolved(path) != resolved("\(root)/\(library)") else {
+      throw Self.failure(at: revision, "a link makes its \(library) the same file as the working tree's")
+    }
+    for match in (Tool.output(of: ["ldd", path]) ?? "").matches(of: /\t(?:.* => )?(.+) \(0x/)
+    where FileManager.default.fileExists(atPath: String(match.1))
+      && resolved(String(match.1)).hasPrefix(root + "/") && !match.1.hasPrefix(mirror)
+    {
+      Console.warn(
+        "\(revision.name) loads \(match.1) from the working tree, so a change in that library is not compared."
+          .printable)
+    }
+    return path
+  }
 
   private func buildSwiftProduct(at revision: Revision) throws -> String {
     let product: String = URL(fileURLWithPath: Machine.executable).lastPathComponent

@@ -53,10 +53,14 @@ package struct Project {
 
   /// Runs the project's command in the working tree, to build the head.
   package func buildHead() throws {
-    guard case .command(let command, _) = recipe else { return }
+    guard case .command(let command, let libraries) = recipe else { return }
     Console.note("Building the head: \(command.printable)")
     guard Tool.succeeds(["sh", "-c", command]) else {
       throw UserError("the head does not build: '\(command)' failed; the log has its errors.")
+    }
+    for library in libraries where !FileManager.default.fileExists(atPath: "\(repository.root)/\(library)") {
+      throw UserError(
+        "'\(command)' did not make \(library). Give --plugin the path of the library that it makes.")
     }
   }
 

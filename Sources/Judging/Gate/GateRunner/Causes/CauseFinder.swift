@@ -25,7 +25,15 @@ struct CauseFinder {
       [.allocations, .bytesHeld, .bytesLeaked].contains($0.quantity.metric)
     }
     do {
-      if !inMemory.isEmpty { judged.causes += try callSites(behind: inMemory) }
+      if !inMemory.isEmpty {
+        let sites: [Cause] = try callSites(behind: inMemory)
+        judged.causes += sites
+        if sites.isEmpty {
+          judged.causeNotes.append(
+            "No call site grew in the iteration that was traced. An earlier one may have taken the memory, as a "
+              + "table does that doubles now and then.")
+        }
+      }
       if countingInstructions, let change = regressions.first {
         // Where only memory grew, the call sites are the cause, so missing functions need no note.
         let isMemoryOnly: Bool = regressions.count == inMemory.count

@@ -22,7 +22,8 @@ enum Checkout {
     try files.createDirectory(atPath: folder, withIntermediateDirectories: true)
     let copy: Repository = Repository(root: folder)
     let format: String = source.output(["rev-parse", "--show-object-format"]) ?? "sha1"
-    try run(copy.command(["init", "--quiet", "--initial-branch=base", "--object-format=\(format)"]), "init")
+    try run(
+      copy.command(["-c", "init.defaultBranch=base", "init", "--quiet", "--object-format=\(format)"]), "init")
     guard let objects = source.gitPath("objects"), let alternates = copy.gitPath("objects/info/alternates"),
       let shallow = source.gitPath("shallow"), let ownShallow = copy.gitPath("shallow"),
       let index = copy.gitPath("index"), let gitFolder = source.output(["rev-parse", "--absolute-git-dir"])

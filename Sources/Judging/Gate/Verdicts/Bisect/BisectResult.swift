@@ -41,6 +41,7 @@ package struct BisectResult: Sendable {
 
   /// The one suspect, unless it turned out to be no worse than its parent.
   package var culprit: Commit? {
-    suspects.count == 1 && [nil, .failed, .regressed].contains(confirmation?.verdict) ? suspects[0] : nil
+    let isWorse: Bool = confirmation.map { $0.isNewFailure || $0.verdict == .regressed } ?? true
+    return suspects.count == 1 && isWorse ? suspects[0] : nil
   }
 }

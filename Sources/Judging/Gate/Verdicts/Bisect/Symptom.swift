@@ -11,9 +11,9 @@ package struct Symptom: Sendable {
   package let change: Change?
 
   /// Follows a count where one regressed, since counts have no noise, and otherwise the time. `nil` if the case
-  /// neither failed nor regressed. `instructions` are the same case's, counted but not timed.
+  /// has neither regressed nor newly failed. `instructions` are the same case's, counted but not timed.
   package init?(_ judged: CaseVerdict, instructions: CaseVerdict? = nil) {
-    guard judged.verdict == .failed || judged.verdict == .regressed else { return nil }
+    guard judged.isNewFailure || judged.verdict == .regressed else { return nil }
     name = judged.name
     let time: Change? = judged.regressions.first { $0.quantity == .time }
     // A few more instructions, from some other commit, must not be taken for the cause of a large slowdown.
@@ -49,7 +49,8 @@ package struct Symptom: Sendable {
   /// is used, and not the threshold, because other commits may move the figure a little too.
   package func isShown(by judged: CaseVerdict) -> Bool? {
     guard let change else {
-      return judged.verdict == .failed ? true : judged.verdict.isCompared ? false : nil
+      return judged.isNewFailure
+        ? true : judged.verdict.isCompared || judged.knownFailure != nil ? false : nil
     }
     guard judged.verdict.isCompared, let own = self.change(in: judged) else { return nil }
     return needsTiming ? own.factor > change.factor.squareRoot() : own.head > (change.base + change.head) / 2
