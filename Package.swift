@@ -57,7 +57,7 @@ let sources: [Target] = [
   engines.module("CLayoutPlugin"),
   engines.module("PluginHost", uses: ["Basics", "CLayoutPlugin", "CSSProperties", "LayoutEngine"]),
   engines.module(
-    "Scaffold", uses: ["Basics", "Platform"],
+    "Scaffold", uses: ["Basics", "Platform", "UserFiles"],
     embedding: [
       "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
       "StackEngine.swift.txt", "Box.swift.txt", "EngineTests.swift.txt", "Cargo.toml.txt", "lib.rs.txt",

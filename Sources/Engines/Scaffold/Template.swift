@@ -1,5 +1,6 @@
 import Basics
 import Foundation
+import UserFiles
 
 /// The files of a new project that holds one small engine. The texts in `Templates` are compiled into the
 /// executable, so `init` needs no checkout.
@@ -56,7 +57,7 @@ package struct Template {
       ], commands: ["swift test", "swift package layoutbench run --scene nested"])
   }
 
-  /// Writes the files. If any of them exists already, it throws and writes none.
+  /// Writes all of the files or none. If any of them exists already, it throws.
   package func write(to directory: String) throws {
     let root: URL = URL(fileURLWithPath: directory)
     let paths: [String] = files.keys.sorted()
@@ -69,16 +70,14 @@ package struct Template {
         "'\(directory)' already holds \(taken.joined(separator: ", ")). Nothing was written; name another directory."
       )
     }
-    for (path, contents) in files {
-      let file: URL = root.appendingPathComponent(path)
-      do {
-        try FileManager.default.createDirectory(
-          at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-        try Data(contents.utf8).write(to: file, options: .withoutOverwriting)
-      } catch {
-        throw UserError(
-          "cannot write '\(file.path)': \(error.localizedDescription) Name a writable directory.")
+    do {
+      for (path, contents) in files {
+        try AtomicFile.write(Data(contents.utf8), to: root.appendingPathComponent(path).path)
       }
+    } catch {
+      // Half a project would make the next attempt refuse the directory.
+      for path in paths { try? FileManager.default.removeItem(at: root.appendingPathComponent(path)) }
+      throw error
     }
   }
 

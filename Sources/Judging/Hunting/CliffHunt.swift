@@ -21,9 +21,10 @@ package struct CliffHunt {
 
   /// Tries one pattern, and shrinks it if it has a cliff.
   package func search(_ pattern: Pattern, whenShrinking: () -> Void) throws -> Finding? {
-    guard let largest = pattern.sizes.last, try rises(pattern, by: Growth.cliff, at: largest) else {
-      return nil
-    }
+    guard let largest = pattern.sizes.last else { return nil }
+    let ends: Growth = try growth(of: pattern, fromSmallestTo: largest)
+    if ends.points[0].nanosecondsPerNode == nil { return try examine(pattern) }
+    guard ends.factor >= Growth.cliff else { return nil }
     let growth: Growth = try sweep(pattern)
     guard growth.isCliff, let copies = growth.points.last?.copies else { return nil }
     whenShrinking()
@@ -32,9 +33,9 @@ package struct CliffHunt {
         return false
       }
       // A repeated pattern must keep its number of nodes, and a nested one its number of copies.
-      return try rises(
-        candidate, by: min(growth.factor, Self.clearCliff) * 0.7,
-        at: pattern.hole == nil ? most : min(most, copies))
+      let size: Int = pattern.hole == nil ? most : min(most, copies)
+      return try self.growth(of: candidate, fromSmallestTo: size).factor >= min(
+        growth.factor, Self.clearCliff) * 0.7
     }
     try shrinker.shrink(
       by: [Simplification.cuts, Simplification.resets].map { changes in
@@ -48,6 +49,9 @@ package struct CliffHunt {
   /// Measures a pattern at each of its sizes, without shrinking it.
   package func examine(_ pattern: Pattern) throws -> Finding? {
     let growth: Growth = try sweep(pattern)
+    if let first = growth.points.first, first.nanosecondsPerNode == nil {
+      return failure(on: pattern, at: first)
+    }
     guard growth.isCliff, let last = growth.points.last(where: { $0.nanosecondsPerNode != nil }) else {
       return nil
     }
@@ -77,8 +81,19 @@ package struct CliffHunt {
       scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [], picture: picture)
   }
 
-  private func rises(_ pattern: Pattern, by factor: Double, at copies: Int) throws -> Bool {
-    Growth(points: try [2, copies].map { try measure(pattern, copies: $0) }).factor >= factor
+  /// An engine that fails at the smallest size has no growth to measure, and must not pass for one without a cliff.
+  private func failure(on pattern: Pattern, at point: Growth.Point) -> Finding {
+    Finding(
+      headline:
+        "\(engineUnderTest.engine.record.name) fails on this pattern at its smallest size: \(point.failure ?? "").",
+      details: ["'hunt --for mismatch' finds and shrinks crashes and hangs."],
+      cause: Cause(symptom: "crash or hang", cells: [pattern.cell]),
+      scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [],
+      picture: SceneResult(name: "the pattern"))
+  }
+
+  private func growth(of pattern: Pattern, fromSmallestTo copies: Int) throws -> Growth {
+    Growth(points: try [2, copies].map { try measure(pattern, copies: $0) })
   }
 
   private func sweep(_ pattern: Pattern) throws -> Growth {
@@ -100,7 +115,7 @@ package struct CliffHunt {
     let least: Double? = cases[0].samples[Phase.total.rawValue]?.first?.min()
     return Growth.Point(
       copies: copies, nodes: cell.nodeCount,
-      nanosecondsPerNode: least.map { $0 / Double(preparedScene.nodeCount) })
+      nanosecondsPerNode: least.map { $0 / Double(preparedScene.nodeCount) }, failure: cases[0].result.detail)
   }
 
   private func plan(of cells: [Element]) -> IterationPlan {

@@ -7,6 +7,8 @@ struct Growth {
     let nodes: Int
     /// `nil` where the engine did not finish.
     let nanosecondsPerNode: Double?
+    /// Why it did not.
+    var failure: String?
   }
 
   /// How many times more a node must cost to count as a cliff. CPU caches alone can cause a factor of a few.

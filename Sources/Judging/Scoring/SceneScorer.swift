@@ -20,6 +20,8 @@ package struct SceneScorer {
   private let options: RunOptions
   private let needs: [CellNeeds]
   private var expectation: Expectation
+  /// Set when the text measurer crashed or hung under the reference. Every supported cell then fails with it.
+  private var textFailure: WorkerFailure?
 
   /// Asks the referees for the right frames.
   package init(name: String, plan: IterationPlan, options: RunOptions) throws {
@@ -35,16 +37,22 @@ package struct SceneScorer {
       }
     }
     if let browser = options.referees.browser { try expectation.ask(browser) }
-    try expectation.ask(
-      options.text.reference(timeout: options.timeout), about: { !script.scene.isFlexbox(cell: $0) })
+    do {
+      try expectation.ask(
+        options.text.reference(timeout: options.timeout), about: { !script.scene.isFlexbox(cell: $0) })
+    } catch let failure as WorkerFailure {
+      textFailure = try options.text.failure(causing: failure)
+    }
   }
 
   /// A cell is wrong if it is wrong at any of the thread counts.
   package func score(_ engine: RegisteredEngine) throws -> SceneScore {
     var cells: [CellScore?] = needs.map { needs in
       let missing: [String] = Self.features(needs.features, lackedBy: engine.record)
-      return missing.isEmpty
-        ? nil : CellScore(.unsupported, explanation: ["it lacks \(missing.joined(separator: ", "))"])
+      guard missing.isEmpty else {
+        return CellScore(.unsupported, explanation: ["it lacks \(missing.joined(separator: ", "))"])
+      }
+      return textFailure.map { CellScore(.wrong, explanation: [$0.description], isFailureOfWorker: true) }
     }
     let supported: [Int] = cells.indices.filter { cells[$0] == nil }
     for threads in engine.record.isThreadSafe ? options.settings.threads : [1] where !supported.isEmpty {

@@ -17,10 +17,13 @@ package enum JSONFile {
       let file: FileHandle = try FileHandle(forReadingFrom: URL(fileURLWithPath: path))
       defer { try? file.close() }
       var bytes: [UInt8] = []
+      // Growing a large array step by step would copy it several times.
+      let size: Int? = try? URL(fileURLWithPath: path).resolvingSymlinksInPath().resourceValues(forKeys: [
+        .fileSizeKey
+      ]).fileSize
+      bytes.reserveCapacity(min(size ?? 0, limit + pieceBytes))
       // A pipe has no size to ask for, so the limit bounds the read itself.
       while bytes.count <= limit, let piece = try file.read(upToCount: pieceBytes), !piece.isEmpty {
-        // Growing a large array step by step would copy it several times. Unused room is never touched.
-        if bytes.count >= 8 * pieceBytes { bytes.reserveCapacity(limit + pieceBytes) }
         piece.withUnsafeBytes { bytes += $0 }
       }
       return bytes

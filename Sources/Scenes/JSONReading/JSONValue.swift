@@ -56,6 +56,11 @@
     return count
   }
 
+  /// The share of this list's contents that lies in `item` and in the items before it.
+  package func share(through item: JSONValue) -> Double {
+    Double(document.token(after: item.token) - token) / Double(document.token(after: token) - token)
+  }
+
   /// Reads the items of a list one at a time, or returns `false` for any other value.
   package func forEachItemIfList(_ body: (JSONValue) throws -> Void) throws -> Bool {
     guard isList else { return false }

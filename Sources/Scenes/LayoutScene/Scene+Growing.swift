@@ -85,7 +85,7 @@ extension Scene {
 }
 
 extension Array {
-  /// The most room that an estimate may ask for, since the first cells can be far larger than the rest.
+  /// The most room that an estimate may ask for, since the first cells can differ from the rest.
   private static var reservedBytesLimit: Int { 1 << 30 }
 
   mutating func reserveRoom(toGrowBy factor: Double) {

@@ -43,7 +43,7 @@ struct CellReader {
       cell.root = roots.first ?? cell.root
       if waiting.isEmpty, cell.repeats.isEmpty {
         try Self.append(cell, to: &scene)
-        if scene.cellCount == 1000 { scene.reserveRoom(toGrowBy: Double(list.itemCount) / 1000) }
+        if scene.cellCount == 1000 { scene.reserveRoom(toGrowBy: 1 / list.share(through: value)) }
       } else {
         waiting.append(cell)
       }

@@ -83,6 +83,17 @@ import Testing
     #expect(results["manual"]?.detail?.contains("text measurer 'faulty'") == true)
   }
 
+  @Test(arguments: [
+    "check --scene social --cells 2", "hunt --for mismatch --output found", "hunt --for cliff --output found",
+  ])
+  func noCommandPassesOrStopsOnACrashingTextMeasurer(command: String) throws {
+    let plugin = try TestPlugin.build("faulty_text.c", defining: ["ON_LOAD=abort()"], in: bench.folder)
+    let outcome = try bench.run(
+      command.components(separatedBy: " ")
+        + ["--plugin", plugin, "--text", "faulty", "--engine", "manual", "--timeout", "120"])
+    #expect(outcome.code == 3 && outcome.output.contains("signal 6"), "\(outcome)")
+  }
+
   @Test func whatATextMeasurerPrintsStaysOutOfTheReport() throws {
     let noise = "puts(\"chatter\"); fflush(stdout)"
     let plugin = try TestPlugin.build(

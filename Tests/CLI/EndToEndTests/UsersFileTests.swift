@@ -54,6 +54,23 @@ import Testing
     )
   }
 
+  @Test func aProjectThatCannotBeWrittenWholeIsNotLeftInTheWay() throws {
+    let bench = try Bench()
+    let outcome = try bench.run(
+      ["-c", #"ulimit -f 8; exec "$0" init mine --c"#, Bench.layoutbench], executable: "sh")
+    #expect(outcome.code == 1 && outcome.errors.contains("File too large"), "\(outcome.errors)")
+    #expect(try bench.run(["init", "mine", "--c"]).code == 0)
+  }
+
+  @Test func anExtensionThatACommandCannotWriteGetsAWarning() throws {
+    let bench = try Bench()
+    let (measured, _) = try bench.measure(["--engine", "manual"])
+    #expect(!measured.errors.contains("cannot write"))
+    for words in [["compare", "results.json", "results.json"], ["scene", "social", "--cells", "1"]] {
+      #expect(try bench.run(words + ["--output", "a.csv"]).errors.contains("cannot write csv"))
+    }
+  }
+
   @Test(arguments: [["v.json", "{"], ["v.xml", "<?xml"], ["v.md", "#"], ["v.txt", "case"]])
   func aComparisonTakesItsFormatFromTheExtension(file: [String]) throws {
     let bench = try Bench()

@@ -1,5 +1,8 @@
 import Basics
 import Foundation
+import Reporting
+import Terminal
+import TextFormatting
 import UserFiles
 
 extension Arguments {
@@ -21,6 +24,14 @@ extension Arguments {
       }
       taken.append(("\(path), which --\(option) writes", location))
     }
+  }
+
+  /// Warns if the extension of an output file promises a format that the command does not write.
+  func warnOfMisleadingName(of output: Option, writing written: ReportFormat) {
+    guard let path = value(of: output), let named = ReportFormat(ofFile: path), named != written else {
+      return
+    }
+    Console.warn("\(path.printable) gets the \(written) format, because this command cannot write \(named).")
   }
 
   private var inputPaths: [String] {

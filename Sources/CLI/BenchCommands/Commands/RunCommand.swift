@@ -47,6 +47,7 @@ enum RunCommand {
     var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads)
     suite.options.settings.budgetSeconds = seconds
     try suite.keepShard(arguments)
+    arguments.warnOfMisleadingName(of: output, writing: .json)
     for path in [output, page].compactMap(arguments.value) { try AtomicFile.checkWritable(path) }
 
     try suite.checkLimits()

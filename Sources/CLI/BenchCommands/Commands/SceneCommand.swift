@@ -21,6 +21,7 @@ enum SceneCommand {
   ) { given, _ in
     let arguments: Arguments = given.takingOperands(as: .scene)
     let isPage: Bool = try writesPage(arguments)
+    if !isPage, !arguments.has(format) { arguments.warnOfMisleadingName(of: output, writing: .json) }
     let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
     var scene: Scene = try choice.makeScene()
     scene.preferredWidth = choice.width ?? scene.preferredWidth

@@ -32,6 +32,9 @@ struct GateOutput {
       try arguments.choice(of: Self.format, among: GateFormat.allCases, name: \.rawValue)
       ?? path.flatMap { Self.formatsByExtension[URL(fileURLWithPath: $0).pathExtension.lowercased()] }
       ?? .terminal
+    if format == .terminal, !arguments.has(Self.format) {
+      arguments.warnOfMisleadingName(of: Self.output, writing: .terminal)
+    }
     isStrict = arguments.has(Self.strict)
     try path.map(AtomicFile.checkWritable)
   }

@@ -1,4 +1,3 @@
-import Basics
 import LayoutScene
 import Platform
 import Results
@@ -46,9 +45,7 @@ package struct FrameChecker {
           progress($0)
         })
     } catch let failure as WorkerFailure {
-      let detail: String = "the text measurer '\(preparedScene.text.name)' failed: \(failure.detail)"
-      guard failure.status != .unsupported else { throw HarnessFault(detail) }
-      textFailure = WorkerFailure(status: failure.status, detail: detail)
+      textFailure = try preparedScene.text.failure(causing: failure)
     }
     phasesWithoutReferee = Set(expectation.stepsWithoutAnswer.map { preparedScene.plan.stepPhases[$0] })
     if !phasesWithoutReferee.isEmpty, laterReferee != nil { laterReferee = .nobody }

@@ -1,3 +1,4 @@
+import Basics
 import LayoutScene
 import Results
 import Verification
@@ -36,5 +37,12 @@ extension TextChoice {
     guard plugin != nil else { return Reference() }
     return WorkerReferee(
       engine: RegisteredEngine(record: EngineRecord(ReferenceEngine().info)), text: self, timeout: timeout)
+  }
+
+  /// The status for the cases that need this measurer, given how the reference failed with it.
+  package func failure(causing failure: WorkerFailure) throws -> WorkerFailure {
+    let detail: String = "the text measurer '\(name)' failed: \(failure.detail)"
+    guard failure.status != .unsupported else { throw HarnessFault(detail) }
+    return WorkerFailure(status: failure.status, detail: detail)
   }
 }

@@ -5,7 +5,7 @@ import Results
 import WireProtocol
 
 /// Why a case ended early, through the fault of its engine or text measurer.
-package struct WorkerFailure: Error {
+package struct WorkerFailure: Error, CustomStringConvertible {
   /// `unsupported` stands for a case that the worker refused.
   package let status: Status
   package let detail: String
@@ -14,6 +14,8 @@ package struct WorkerFailure: Error {
     self.status = status
     self.detail = detail
   }
+
+  package var description: String { "\(status): \(detail)" }
 }
 
 /// A running worker, as the harness sees it. Releasing it ends the process.
