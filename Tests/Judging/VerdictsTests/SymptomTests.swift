@@ -1,6 +1,7 @@
 import Results
 import Testing
-import Verdicts
+
+@testable import Verdicts
 
 @Suite struct SymptomTests {
   func timed(layout: Double) -> CaseVerdict {
@@ -26,6 +27,18 @@ import Verdicts
     let time = try #require(Symptom(timed(layout: 1.2e6)))
     #expect([1.05e6, 1.15e6].map { time.isShown(by: timed(layout: $0)) } == [false, true])
     #expect(time.isShown(by: counted(instructions: 1)) == nil)
+  }
+
+  @Test func theUnclearCaseThatSeemsSlowestIsTimedAgain() {
+    func unclear(_ scene: String, layout: Double) -> CaseVerdict {
+      let change = Change(quantity: .time, phase: .layout, verdict: .inconclusive, base: 1e6, head: layout)
+      return CaseVerdict(
+        name: CaseName(scene: scene, engine: "a", threads: 1), verdict: .inconclusive, changes: [change])
+    }
+    let cases = [unclear("chat", layout: 1.01e6), unclear("tags", layout: 1.05e6), timed(layout: 1e6)]
+    #expect(Symptom.likeliestCandidate(among: cases)?.scene == "tags")
+    #expect(Symptom.likeliestCandidate(among: [timed(layout: 1e6)]) == nil)
+    #expect(Symptom.likeliestCandidate(among: cases + [timed(layout: 1.2e6)]) == nil)
   }
 
   @Test func everyPhaseThatSlowedIsListedOnceTheCaseHasRegressed() {

@@ -8,6 +8,9 @@ import Verdicts
 /// Finds the commit that regressed a case. Every commit is built apart from the working tree, and compared with the
 /// good one by a gate of that one case.
 package struct Bisection {
+  /// How many times the usual budget an inconclusive case gets when it is timed again.
+  private static let retryBudgetFactor: Double = 4
+
   private let repository: Repository
   private let bad: Revision
   /// The good commit keeps one folder while the others take turns in the second.
@@ -60,30 +63,44 @@ package struct Bisection {
 
   /// Gates the bad commit against the good one, and chooses the case that suffered most.
   private func findSymptom(_ suite: Suite, choseEngines: Bool) throws -> BisectResult {
-    var timing: GateRun = try gate(
+    let timing: GateRun = try gate(
       of: triedFolder.build(bad), against: good, suite, choseEngines: choseEngines)
-    var comparison: Comparison = try timing.compare()
+    var counting: GateRun = timing
+    (counting.isTimed, counting.callgrind) = (false, countsInstructions ? try Callgrind() : nil)
+    var comparison: Comparison = try compare(by: timing)
     func worstFirst() -> [CaseVerdict] {
       comparison.cases.filter { Symptom($0) != nil }.sorted {
         ($0.verdict, $1.regressions.first?.factor ?? 0) < ($1.verdict, $0.regressions.first?.factor ?? 0)
       }
     }
     var instructions: CaseVerdict?
-    (timing.isTimed, timing.callgrind) = (false, countsInstructions ? try Callgrind() : nil)
-    if timing.callgrind != nil, comparison.obstacles.isEmpty {
+    if counting.callgrind != nil, comparison.obstacles.isEmpty {
       if let worst = worstFirst().first {
-        timing.suite = timing.suite.narrowed(to: worst.name)
-        timing.base?.keepEngines(namedLike: timing.suite.options.engines)
-        if worst.regressions.first?.quantity == .time { instructions = try timing.compare().cases.first }
+        counting.narrow(to: worst.name)
+        if worst.regressions.first?.quantity == .time { instructions = try counting.compare().cases.first }
       } else {
         // Instructions show a slowdown that is too small for the clock.
-        comparison = try timing.compare()
+        comparison.cases += try counting.compare().cases.filter { $0.verdict == .regressed }
       }
     }
     guard let worst = worstFirst().first, let symptom = Symptom(worst, instructions: instructions) else {
       throw MissingBase(reasonForNoSymptom(in: comparison))
     }
     return BisectResult(symptom: symptom, otherCases: worstFirst().dropFirst().map(\.name))
+  }
+
+  /// Runs a gate. If no case regressed, the likeliest inconclusive one is timed again for longer, because one noisy
+  /// moment would mislead the whole search.
+  private func compare(by gate: GateRun) throws -> Comparison {
+    var comparison: Comparison = try gate.compare()
+    guard comparison.obstacles.isEmpty, let unclear = Symptom.likeliestCandidate(among: comparison.cases)
+    else { return comparison }
+    Console.note("\(unclear.text) is inconclusive, so it is timed again for longer")
+    var longer: GateRun = gate
+    longer.narrow(to: unclear)
+    longer.budget = Self.retryBudgetFactor * (budget ?? GateRun.defaultBudget(cases: 1))
+    comparison.cases = try longer.compare().cases + comparison.cases.filter { $0.name != unclear }
+    return comparison
   }
 
   private func reasonForNoSymptom(in comparison: Comparison) -> String {
@@ -93,8 +110,9 @@ package struct Bisection {
     }
     let sentences: [String?] = [
       comparison.obstacles.first
-        ?? "No case regressed from \(good.revision.name) to \(bad.name), so there is nothing to find. "
+        ?? "No case regressed clearly from \(good.revision.name) to \(bad.name), so there is nothing to follow. "
         + "A lower --threshold or more --budget may show one.",
+      names(.inconclusive).map { "The times were too noisy to judge \($0)." },
       names(.failed).map { "Both commits fail on \($0). With --allow-mismatch, wrong frames are timed too." },
       names(.vanished).map { "Only the good commit supports \($0), and bisect does not follow that." },
     ]
@@ -104,8 +122,8 @@ package struct Bisection {
   private func test(_ revision: Revision, for symptom: Symptom, in suite: Suite) throws -> BisectResult.Step {
     var step: BisectResult.Step = BisectResult.Step(commit: BisectResult.Commit(revision))
     do {
-      let judged: CaseVerdict? = try gate(of: triedFolder.build(revision), against: good, suite, for: symptom)
-        .compare().cases.first
+      let gate: GateRun = try gate(of: triedFolder.build(revision), against: good, suite, for: symptom)
+      let judged: CaseVerdict? = try compare(by: gate).cases.first
       (step.isBad, step.change) = (judged.flatMap(symptom.isShown), judged.flatMap(symptom.change))
       if step.isBad == nil {
         step.reason = "The case cannot be measured: \(judged?.detail ?? "it is missing")."
@@ -123,7 +141,7 @@ package struct Bisection {
       let parent: Products = try good.folder.build(repository.revision(commit + "^"))
       let gate: GateRun = try gate(
         of: triedFolder.build(repository.revision(commit)), against: parent, suite, for: symptom)
-      var comparison: Comparison = try gate.compare()
+      var comparison: Comparison = try compare(by: gate)
       try gate.addCauses(to: &comparison, countingInstructions: countsInstructions)
       return comparison.cases.first
     } catch is MissingBase {
@@ -155,6 +173,13 @@ package struct Bisection {
     own.options.engines = sides[1].engines
     own.options.settings.measuringMethod = sides[1].method
     return GateRun(suite: own, base: sides[0], policy: policy, budget: budget)
+  }
+}
+
+extension GateRun {
+  fileprivate mutating func narrow(to name: CaseName) {
+    suite = suite.narrowed(to: name)
+    base?.keepEngines(namedLike: suite.options.engines)
   }
 }
 

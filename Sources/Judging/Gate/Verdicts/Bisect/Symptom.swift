@@ -27,6 +27,16 @@ package struct Symptom: Sendable {
       judged.verdict == .failed ? nil : standIn ?? judged.regressions.first { $0.quantity != .time } ?? time
   }
 
+  /// The inconclusive case that seems to have slowed most. More timing may show a symptom in it. `nil` if
+  /// some case has a symptom already.
+  package static func likeliestCandidate(among cases: [CaseVerdict]) -> CaseName? {
+    guard cases.allSatisfy({ Symptom($0) == nil }) else { return nil }
+    func slowdown(_ judged: CaseVerdict) -> Double {
+      judged.changes.filter { $0.verdict == .inconclusive }.map(\.factor).max() ?? 0
+    }
+    return cases.filter { $0.verdict == .inconclusive }.max { slowdown($0) < slowdown($1) }?.name
+  }
+
   package var needsTiming: Bool { change?.quantity == .time }
 
   package var needsInstructions: Bool { change?.quantity.metric == .instructions }
