@@ -35,8 +35,7 @@ struct Box: Equatable {
     var id: FlexTree.NodeID
   }
 
-  /// What only a box with children or content has. 64 bytes too. A loop over a tree that outgrows the processor's
-  /// caches waits for every line that it reads, so interiors lie apart from the records.
+  /// What only a box with children or content has. 64 bytes too. The `BoxTable` decides where it lies.
   struct Interior {
     /// The boxes that take part in this box's layout, in layout order. The survey builds this list: it leaves out
     /// hidden children, looks through `display: contents` and sorts by `order`.
@@ -67,15 +66,18 @@ struct Box: Equatable {
 
   @_transparent private var interiorAddress: UnsafeMutablePointer<Interior> {
     assert(kind != .empty)
-    let address: UnsafeMutableRawPointer = UnsafeMutableRawPointer(pointer) + Int(record.interiorOffset)
-    return address.assumingMemoryBound(to: Interior.self)
+    return rawInterior.assumingMemoryBound(to: Interior.self)
+  }
+
+  @_transparent private var rawInterior: UnsafeMutableRawPointer {
+    UnsafeMutableRawPointer(pointer) + Int(record.interiorOffset)
   }
 
   /// A box that stops being empty gets a new interior.
   @inline(__always) func setKind(_ new: Kind) {
     let wasEmpty: Bool = kind == .empty
     record.kind = new
-    if wasEmpty, new != .empty { interiorAddress.initialize(to: Interior()) }
+    if wasEmpty, new != .empty { rawInterior.initializeMemory(as: Interior.self, to: Interior()) }
   }
 
   var style: BoxStyle {

@@ -6,10 +6,15 @@
 public final class FlexTree {
   /// Names a node of one `FlexTree`.
   public struct NodeID: Hashable, Sendable, BitwiseCopyable {
+    /// One word, because a processor stalls when it reads as a whole what it has just written in halves.
+    private let bits: UInt64
+
+    init(index: UInt32, stamp: UInt32) { bits = UInt64(stamp) << 32 | UInt64(index) }
+
     /// The place of the node's record in the tree's table.
-    let index: UInt32
+    var index: UInt32 { UInt32(truncatingIfNeeded: bits) }
     /// Tells the node from others that had the same place, in this tree or in another.
-    let stamp: UInt32
+    var stamp: UInt32 { UInt32(truncatingIfNeeded: bits >> 32) }
   }
 
   let contents: LeafContents
