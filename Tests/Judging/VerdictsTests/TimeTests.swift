@@ -55,6 +55,16 @@ import Testing
     #expect(readings == [.same, .unclear])
   }
 
+  @Test func anUnclearCaseIsSuspectIfItIsNearerToTheThresholdThanToNoChange() {
+    let tests = [0.01, 0.02].map { mean in
+      SequentialTest(
+        logRatios: [.total: [-0.1, 0.1, -0.1, 0.1, -0.1, 0.1].map { $0 + mean }],
+        rule: TimeRule(threshold: 0.03, times: 1))
+    }
+    #expect(tests.map(\.verdict) == [.inconclusive, .inconclusive])
+    #expect(tests.map(\.isSuspect) == [false, true])
+  }
+
   @Test func aRegressionNeedsAFreshRerunThatAgrees() {
     func trial(_ values: [Double]) -> SequentialTest {
       SequentialTest(

@@ -16,7 +16,7 @@ extension Option {
     "limit", "ENGINE/SCENE/PHASE/METRIC=N", help: "The most that a count may be; * is any engine or scene")
   static let gateBudget: Option = Option(
     "budget", "SECONDS",
-    help: "How long to time for (default: 6.5, plus 3 a case); half as long again for a likely regression")
+    help: "How long to time for (default: 6.5, plus 3 a case); a likely regression gets longer")
   static let build: Option = Option(
     "build", "COMMAND", help: "The shell command that builds --plugin, at any commit of this repository")
   static let noInstructions: Option = Option(

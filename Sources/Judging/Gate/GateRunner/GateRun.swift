@@ -41,6 +41,10 @@ package struct GateRun {
   /// The seconds for timing. A gate stops sooner unless some cases stay unclear.
   package static func defaultBudget(cases: Int) -> Double { 6.5 + 3 * Double(cases) }
 
+  /// How far a likely regression may go past the default budget. On a noisy machine, confirming one takes far more
+  /// restarts than the budget of a few cases pays for.
+  private static let secondsToConfirm: Double = 60
+
   /// Without a base, the base's results have no cases.
   package func measure() throws -> (base: RunResults, head: RunResults) {
     defer { progress?.clear() }
@@ -131,14 +135,16 @@ package struct GateRun {
       PairedCase(scene: $0, pair: $1, test: times($0, $1).sequentialTest(rule: rule))
     }
     let limit: Double = budget ?? Self.defaultBudget(cases: pairs.count)
+    let limitForSuspects: Double = max(1.5 * limit, budget == nil ? limit + Self.secondsToConfirm : 0)
     let start: Int = now()
     var done: Int = 0
     while !open.isEmpty {
       var pairedCase: PairedCase = open.removeFirst()
       // A short budget may leave a case unclear, but must not let an obvious regression through. A case that
-      // seems slower may use up to 1.5 × the budget, to confirm the regression.
+      // seems slower gets more time, to confirm the regression.
       let allowed: Double =
-        pairedCase.test.awaitsFirstCheckpoint ? .infinity : pairedCase.test.isSuspect ? 1.5 * limit : limit
+        pairedCase.test.awaitsFirstCheckpoint
+        ? .infinity : pairedCase.test.isSuspect ? limitForSuspects : limit
       guard let wanted = pairedCase.test.restartsWanted, seconds(since: start) < allowed else { continue }
       let left: Int = ([pairedCase] + open).reduce(0) {
         $0 + ($1.test.restartsWanted ?? $1.restarts) - $1.restarts

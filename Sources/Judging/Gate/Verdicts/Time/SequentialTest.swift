@@ -14,11 +14,17 @@ package struct SequentialTest {
 
   private let first: Run
   private var rerun: Run?
+  /// Whether the samples so far point to a regression, however weakly.
+  package let isSuspect: Bool
 
   /// `logRatios` has one value for each restart, for each phase to judge.
   package init(logRatios: [Phase: [Double]], rule: TimeRule) {
     let first: Run = Self.run(logRatios, from: 0, rule: rule) { _ in true }
     self.first = first
+    isSuspect = first.outcomes.contains { phase, outcome in
+      outcome == .slower || outcome == .suspect
+        || outcome == .unclear && rule.isNearerToSlower(Statistics.trimmedMean(logRatios[phase] ?? []))
+    }
     guard first.isOver, first.outcomes.values.contains(where: { $0 == .slower || $0 == .faster }) else {
       return
     }
@@ -32,9 +38,6 @@ package struct SequentialTest {
   package var awaitsFirstCheckpoint: Bool {
     restartsWanted == (rerun == nil ? 0 : first.end) + TimeRule.checkpoints[0]
   }
-
-  /// Whether the samples so far point to a regression.
-  package var isSuspect: Bool { first.outcomes.values.contains { $0 == .slower || $0 == .suspect } }
 
   package var verdict: Verdict { first.outcomes.keys.map(verdict(of:)).min() ?? .inconclusive }
 

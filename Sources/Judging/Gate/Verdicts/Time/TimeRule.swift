@@ -53,6 +53,9 @@ package struct TimeRule: Sendable {
     return logRatio.value > threshold && interval.lowerBound > 0
   }
 
+  /// Whether an estimate is nearer to the threshold than to no change. That raises no alarm, and only earns more time.
+  func isNearerToSlower(_ logRatio: UncertainValue?) -> Bool { (logRatio?.value ?? 0) > threshold / 2 }
+
   func outcome(of logRatio: UncertainValue?) -> Outcome {
     guard let logRatio, let error = logRatio.error,
       let interval = logRatio.interval(confidence: Self.confidence)
