@@ -23,8 +23,8 @@ import Testing
       children[index] = child
     }
     while boxes.count < count {
-      let areEmpty = Bool.random(using: &random)
-      for _ in 0..<Int.random(in: 1...300, using: &random) {
+      let areEmpty = random.next() % 2 == 0
+      for _ in 0...random.next() % 300 {
         boxes.append(tree.makeNode(FlexStyle(), appendingTo: root))
         if !areEmpty { fill(boxes.count - 1) }
       }
