@@ -11,11 +11,11 @@ import UserFiles
   init() throws {
     bench = try Bench()
     for (name, commit, time) in [
-      ("b", "2026-01-01T12:00:00+05:30", 100.0), ("a", "2026-01-01T08:00:00Z", 200),
+      ("b", "2026-01-01T12:00:00+05:30", 1e6), ("a", "2026-01-01T08:00:00Z", 2e6),
     ] {
       var run = RunResults(
         ["feed", "../chat"].map {
-          SceneResult($0, [CaseResult("x", exactly: time), CaseResult("y", exactly: 900)])
+          SceneResult($0, [CaseResult("x", exactly: time), CaseResult("y", exactly: 9e6)])
         })
       run.environment.commitDate = commit
       try AtomicFile.write(ResultsFile.data(for: run), to: bench.path("runs/\(name).json"))

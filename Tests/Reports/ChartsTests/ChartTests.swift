@@ -205,5 +205,8 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
     let allocating = try chart("compare", of: sides(1e6, allocations: 11))
     #expect(
       allocating.title.hasPrefix("Head is worse in 1") && SVG.inline(allocating).has("allocations grew"))
+    // The gate measures a change against at least 5 µs, so 100 ns more is 2%.
+    let brief = [100.0, 200].map { RunResults([SceneResult("feed", [CaseResult("e", exactly: $0)])]) }
+    #expect(try chart("compare", of: brief).title == "No clear change in 1 case")
   }
 }
