@@ -118,6 +118,20 @@ import Testing
     #expect(outcome.code == 3 && detail?.hasSuffix("last words") == true)
   }
 
+  /// `script` gives the command a terminal, where every update of the bar is printed.
+  @Test func progressMovesWhileFramesAreFoundAndChecked() throws {
+    bench.environment["BENCH"] = bench.executable
+    let words = ["\"$BENCH\"", "run", "--scene", "boxes.json", "--cells", "2500", "--budget", "0.01"] + quick
+    let outcome = try bench.run(
+      ["-c", "script -qec \"$0\" /dev/null </dev/null", words.joined(separator: " ")], executable: "sh")
+    #expect(outcome.code == 0, "\(outcome)")
+    for activity in ["finding the right frames", "checking manual"] {
+      let updates = outcome.output.components(separatedBy: "\r").filter { $0.contains(activity) }
+      let lengths = updates.map { $0.count { $0 == "█" } }
+      #expect(lengths == lengths.sorted() && Set(lengths).count > 1, "\(activity): \(lengths)")
+    }
+  }
+
   /// Making the second scene takes long, and never looks for an interruption.
   @Test func ctrlCEndsALongComputationAndKeepsFinishedScenes() throws {
     let process = try bench.start(
