@@ -15,7 +15,7 @@ import UserFiles
     ] {
       var run = RunResults(
         ["feed", "../chat"].map {
-          SceneResult($0, [CaseResult("x", exactly: time), CaseResult("y", exactly: 9e6)])
+          SceneResult($0, [CaseResult("x", exactly: time), CaseResult("y", exactly: 900)])
         })
       run.environment.commitDate = commit
       try AtomicFile.write(ResultsFile.data(for: run), to: bench.path("runs/\(name).json"))
