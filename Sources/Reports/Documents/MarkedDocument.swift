@@ -76,6 +76,9 @@ struct MarkedDocument {
       if let openRegion, line.kind == .heading {
         throw Self.unclosed(openRegion, reason: " before the heading on line \(number)")
       }
+      if let openRegion, Marker.isMisspelt(line.content.text) {
+        throw Self.unclosed(openRegion, reason: " before the misspelt marker on line \(number)")
+      }
       return
     }
     switch line.kind {

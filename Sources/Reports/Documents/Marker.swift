@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A line that opens or closes a region of a document, or that looks as if it were meant to.
@@ -11,6 +12,13 @@ enum Marker: Equatable {
   /// For messages.
   static let example: String =
     "'<!-- layoutbench: summary -->' and '<!-- /layoutbench -->', each on a line of its own"
+
+  /// Whether a line that is no marker was probably meant as one: it has a slip in `<!--` or in `layoutbench`.
+  static func isMisspelt(_ text: ArraySlice<UInt8>) -> Bool {
+    guard text.starts(with: "<!".utf8) || text.starts(with: "<-".utf8) else { return false }
+    let name: Substring = String(decoding: text, as: UTF8.self).drop { !$0.isLetter }.prefix { $0 != ":" }
+    return UserError.closest(to: name.filter(\.isLetter), in: ["layoutbench"]) != nil
+  }
 
   /// `text` is a line without its indent.
   init?(_ text: ArraySlice<UInt8>) {

@@ -96,6 +96,22 @@ extension DocumentUpdate {
     #expect(error?.description.contains(row[1]) == true)
   }
 
+  @Test(arguments: [
+    "<!-- layotubench: summary -->", "<!-- layout bench: summary -->", "<!- layoutbench: summary -->",
+    "<!\u{2014} layoutbench: summary \u{2014}>", "<-- layoutbench: summary -->", "<!-- /layotbench -->",
+  ])
+  func aMisspeltMarkerDoesNotJoinTwoRegions(marker: String) throws {
+    let error = #expect(throws: UserError.self) {
+      try updated("<!-- layoutbench: machine -->\n\nMy prose.\n\n\(marker)\n<!-- /layoutbench -->\n")
+    }
+    #expect(error?.description.contains("before the misspelt marker on line 5") == true)
+  }
+
+  @Test func anOrdinaryCommentInARegionIsReplaced() throws {
+    let text = try updated("<!-- layoutbench: machine -->\n<!-- TODO: fill in -->\n<!-- /layoutbench -->\n")
+    #expect(text.contains("Measured on: ") && !text.contains("TODO"))
+  }
+
   @Test func aRegionStaysInsideItsQuoteAndListItem() throws {
     let text = try updated("> 1. <!-- layoutbench: machine -->\n>    <!-- /layoutbench -->\n")
     #expect(
