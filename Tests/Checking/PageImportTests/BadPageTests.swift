@@ -45,12 +45,21 @@ import Testing
     .enabled(if: runsSlowTests),
     arguments: [
       ("<p>a", "p >", "'p >' is not a CSS selector"), ("<p>a", "[title=\"a\"]", "matches no element"),
-      (String(repeating: "<div>", count: 300), nil, "deeper than the limit of 200 levels"),
-      (String(repeating: "<br>", count: 50_001), nil, "more than the limit of 50000 elements"),
       ("<script>location = 'gone.html'</script>", nil, "gone.html, which cannot be loaded"),
     ] as [(String, String?, String)])
   func aRefusalNamesItsCause(html: String, selector: String?, cause: String) {
     #expect(refusal { try imported(html, with: PageImporter(selector: selector)) }.contains(cause))
+  }
+
+  // The page is built in the body because the test runner prints every argument in full.
+  @Test(
+    .enabled(if: runsSlowTests),
+    arguments: [
+      ("<div>", 300, "deeper than the limit of 200 levels"),
+      ("<br>", 50_001, "more than the limit of 50000 elements"),
+    ])
+  func aPagePastALimitIsRefused(tag: String, count: Int, cause: String) {
+    #expect(refusal { try imported(String(repeating: tag, count: count)) }.contains(cause))
   }
 
   @Test(.enabled(if: runsSlowTests)) func dialogsAndRedefinedBuiltInsDoNoHarmAndMissingFilesAreNamed() throws
