@@ -21,6 +21,10 @@ package struct ChromiumReferee: Referee {
   /// Replaces the page with a frames file. The `hr`, whose width is known, shows how much the rectangles are
   /// magnified. Chromium clamps lengths at 2^25 pixels, so a cell that comes near that is measured again without
   /// magnification.
+  ///
+  /// Chromium rounds each child's size to 1/64 of a pixel, and that error adds up along a row. A cell with a long
+  /// row is therefore measured again, magnified more each time, until the sum is at most half the tolerance. If the
+  /// frames move by more than rounding explains, some length was clamped, and the frames before are kept.
   private static let script: String = """
     function measure() {
       const scale = document.querySelector("hr").getBoundingClientRect().width / 100;
@@ -33,11 +37,29 @@ package struct ChromiumReferee: Referee {
         return [own.x - parent.x, own.y - parent.y, own.width, own.height].map(n => Math.round(n / scale * 1e4) / 1e4);
       }));
     }
+    function measureAt(zoom) {
+      document.querySelector("main").style.zoom = zoom;
+      return measure();
+    }
     const isHuge = cell => cell.flat().some(n => Math.abs(n) > 2 ** 24 / \(SceneHTML.magnification));
-    let cells = measure();
-    if (cells.some(isHuge)) {
-      document.querySelector("main").style.zoom = 1;
-      cells = measure().map((cell, index) => isHuge(cells[index]) ? cell : cells[index]);
+    const cells = measure();
+    const huge = [...cells.keys()].filter(index => isHuge(cells[index]));
+    const mostChildren = [...document.querySelectorAll("section")].map(cell =>
+      [...cell.querySelectorAll("div, article")].reduce((most, box) => Math.max(most, box.childElementCount), 0));
+    const roundingError = (index, zoom) => mostChildren[index] / 64 / zoom;
+    const halfTolerance = \(Frame.tolerance / 2);
+    let coarse = [...cells.keys()].filter(index => !isHuge(cells[index]));
+    for (let zoom = \(SceneHTML.magnification); ; zoom *= 4) {
+      coarse = coarse.filter(index => roundingError(index, zoom) > halfTolerance);
+      if (coarse.length == 0) break;
+      const finer = measureAt(zoom * 4);
+      coarse = coarse.filter(index => finer[index].every((frame, node) => frame.every((n, side) =>
+        Math.abs(n - cells[index][node][side]) <= roundingError(index, zoom) + halfTolerance)));
+      for (const index of coarse) cells[index] = finer[index];
+    }
+    if (huge.length > 0) {
+      const unmagnified = measureAt(1);
+      for (const index of huge) cells[index] = unmagnified[index];
     }
     document.documentElement.innerHTML = "<output>" + JSON.stringify({ width: 0, cells }) + "</output>";
     """

@@ -61,6 +61,24 @@ import Workloads
     #expect(abs(heights[0] - 1 / 3) < 0.001 && heights[1] == 5_000_000)
   }
 
+  /// The large basis overflows Chromium's lengths when it is magnified further, although no frame is large.
+  @Test(
+    arguments: [(15_000, 0, 9955), (3_000, 0, 1037), (3_000, 10, 1037), (400, 1500, 1000)]
+      as [(Int, Float, Float)])
+  func aLongRowSharesItsWidthEqually(count: Int, basis: Float, width: Float) throws {
+    var item = FlexStyle()
+    (item.flexGrow, item.flexShrink, item.flexBasis) = (1, 1, .points(basis))
+    let row = Element(
+      .flex, style: FlexStyle(), children: Array(repeating: Element(.flex, style: item), count: count))
+    let share = Double(width) / Double(count)
+    let expected = (0..<count).map {
+      Frame(x: Float(Double($0) * share), y: 0, width: Float(share), height: 0)
+    }
+    let actual = try frames(of: Scene(name: "row", cells: [row]), Viewport(width: width))[0].dropFirst()
+    let wrong = zip(actual, expected).count { !$0.agrees(with: $1) }
+    #expect(wrong == 0)
+  }
+
   @Test func squeezeShrinksWrapsAndHitsItsLimits() throws {
     let scene = try #require(Generator.all.first { $0.name == "squeeze" }).make(GeneratorOptions(cells: 40))
     let frames = try frames(of: scene, Viewport(width: 390)).flatMap(\.self)
