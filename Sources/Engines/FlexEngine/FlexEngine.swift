@@ -1,7 +1,5 @@
-import CSSProperties
 @_exported import FlexLibrary
-import LayoutEngine
-@_exported import LayoutScene
+@_exported import LayoutEngine
 
 /// CSS box layout with a browser's answers: the adapter for `FlexTree`. It uses only that library's public API.
 public struct FlexEngine: Engine {

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// One `ViewTree`, with a root view for each slot.
 final class FlowContext: EngineContext {

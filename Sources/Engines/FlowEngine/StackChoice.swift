@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// Which layout gives a scene's row or column the frames that docs/scenes.md asks for.
 enum StackChoice {

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// A view, and the index of the scene node that it shows.
 struct ViewAndNode {

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// Translates a scene's nodes into views. A node is given by its index in the whole scene.
 struct Translator {

@@ -1,5 +1,3 @@
-@_exported import LayoutScene
-
 /// A layout algorithm under test: a factory of single-threaded contexts.
 public protocol Engine: Sendable {
   /// The engine's name and what it supports.

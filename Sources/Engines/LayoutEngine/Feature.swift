@@ -1,6 +1,3 @@
-@_exported import CSSProperties
-import LayoutScene
-
 /// A kind, key, part of CSS or edit that an engine can handle. Names are strings so that the set can grow.
 public struct Feature: RawRepresentable, Hashable, Sendable {
   /// The name, as a C plugin spells it.

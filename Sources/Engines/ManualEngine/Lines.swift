@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 // The containers that break their children into lines or columns: `flow`, `grid` and `masonry`.
 // These stacks allow overflow and pair each `begin` with a `finish`, so no `try!` here can fail.

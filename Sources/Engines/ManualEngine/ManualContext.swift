@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// Holds which cell each slot shows, and the frames of the last pass. No pass reads what an earlier one
 /// wrote.

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// One layout of one cell. Widths are passed down the recursion, and heights are returned from it.
 ///

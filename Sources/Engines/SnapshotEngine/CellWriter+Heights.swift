@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 extension CellWriter {
   /// Writes a node's height and places its children. If the node fills its parent's height, that must wait,

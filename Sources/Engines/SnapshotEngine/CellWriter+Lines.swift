@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 // Flows and grids, whose children are in lines. A guide stands for each line in turn.
 extension CellWriter {

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 // The main axis of a row or a column. Each child is anchored to the one before it, and guides hold the free
 // space.

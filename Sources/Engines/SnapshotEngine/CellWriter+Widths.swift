@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 extension CellWriter {
   /// For a container that has its width: writes the sizes of its descendants, and every position that does

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 typealias Axis = Interval.Axis
 

@@ -1,4 +1,4 @@
-import NodeBuffer
+import LayoutEngine
 
 /// Holds a plan for each cell, and the snapshots that were computed from it.
 final class SnapshotContext: EngineContext {

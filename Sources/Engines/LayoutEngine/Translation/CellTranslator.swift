@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// Writes a core cell as a tree of flexbox nodes that a browser lays out to the same frames.
 ///
 /// It uses only the style properties of plugin interface 1. Where CSS has several ways to say a thing, it takes one

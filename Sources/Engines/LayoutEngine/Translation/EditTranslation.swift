@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// Edits of core cells as edits of their translations.
 ///
 /// One core edit can change several flexbox nodes: when a row becomes a column, its children's styles change too.

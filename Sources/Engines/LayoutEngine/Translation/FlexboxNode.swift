@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// A node of a translated cell, with all below it.
 struct FlexboxNode {
   var style: FlexStyle

@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// A script with its core cells rewritten as flexbox cells, for an engine that implements only flexbox.
 ///
 /// The harness makes it outside the clocks, so every such engine gets the same trees and none pays for them.

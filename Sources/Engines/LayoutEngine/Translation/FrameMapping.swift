@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// Turns the frames of translated cells into those of the original ones.
 ///
 /// It takes 8 bytes a node, so the harness can keep it and release the translated scene.

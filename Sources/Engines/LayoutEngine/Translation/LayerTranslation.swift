@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// The layers of an overlay, which become absolutely positioned nodes.
 extension CellTranslator {
   /// How far a layer between spacers may overflow its overlay and still be placed exactly, in points.

@@ -1,5 +1,3 @@
-import LayoutScene
-
 /// A scene whose core cells have been rewritten as flexbox cells. Cells and contents keep their numbers.
 struct TranslatedScene: Sendable {
   private(set) var scene: Scene

@@ -1,4 +1,3 @@
-import LayoutScene
 import Synchronization
 
 extension Engine {

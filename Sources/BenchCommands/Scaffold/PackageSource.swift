@@ -1,0 +1,54 @@
+import BenchPlatform
+import BenchSupport
+import Foundation
+
+/// Where a generated package gets LayoutBench from.
+package struct PackageSource: Equatable {
+  package let url: String
+  package let revision: String
+
+  /// What SwiftPM calls the package: the URL's last part, without `.git`.
+  var identity: String {
+    let last: Substring = url.split { $0 == "/" || $0 == ":" }.last ?? ""
+    return String(last.hasSuffix(".git") ? last.dropLast(4) : last)
+  }
+
+  /// Without a `url`, this looks for a checkout of LayoutBench that contains one of `places`, and takes its origin,
+  /// or its path if it has no origin. The default `revision` is the last commit of a local repository, and `main`
+  /// for a remote one.
+  package init(url: String?, revision: String?, searching places: [String]) throws {
+    guard let given = url ?? places.lazy.compactMap(Self.address(ofCheckoutAround:)).first else {
+      throw UserError(
+        "the package must depend on LayoutBench, and no checkout of it is here. "
+          + "Give its git URL or path with --url, or use --c or --rust.")
+    }
+    // Remote addresses all have a colon: https://host/path and user@host:path.
+    guard !given.contains(":") || FileManager.default.fileExists(atPath: given) else {
+      (self.url, self.revision) = (given, revision ?? "main")
+      return
+    }
+    guard !given.isEmpty, let head = Self.git(["rev-parse", "--verify", "HEAD"], in: given) else {
+      throw UserError("'\(given)' is not a git repository with a commit. Give LayoutBench's git URL or path.")
+    }
+    self.url =
+      Self.git(["rev-parse", "--show-toplevel"], in: given) ?? URL(fileURLWithPath: given).standardized.path
+    self.revision = revision ?? head
+  }
+
+  private static func address(ofCheckoutAround directory: String) -> String? {
+    guard let root = git(["rev-parse", "--show-toplevel"], in: directory),
+      FileManager.default.fileExists(
+        atPath: "\(root)/Sources/Engines/CLayoutPlugin/include/layoutbench_plugin.h")
+    else { return nil }
+    return git(["remote", "get-url", "origin"], in: root).map(withoutLogin) ?? root
+  }
+
+  /// A clone's origin may hold an access token, which must not end up in a file that gets committed.
+  private static func withoutLogin(_ url: String) -> String {
+    url.replacing(/^(https?:\/\/)[^\/]*@/) { $0.1 }
+  }
+
+  private static func git(_ arguments: [String], in directory: String) -> String? {
+    Tool.output(of: ["git", "-C", directory] + arguments)
+  }
+}

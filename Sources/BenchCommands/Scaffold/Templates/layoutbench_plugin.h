@@ -1,0 +1,1 @@
+../../../Engines/CLayoutPlugin/include/layoutbench_plugin.h

@@ -1,0 +1,41 @@
+import BenchHarness
+import BenchPlatform
+import BenchScenes
+import BenchSupport
+import LayoutEngine
+
+/// A scene from a user's file: a scene file, a Yoga capture or a web page.
+struct LoadedScene {
+  let scene: Scene
+  /// The group in which reports show the scene.
+  let suite: String
+
+  /// Warnings and the summary of an import go to standard error.
+  init(path: String, importer: PageImporter) throws {
+    guard !path.lowercased().hasPrefix("http://"), !path.lowercased().hasPrefix("https://") else {
+      throw UserError(
+        "\(path): pages are imported without a network. Save the page from a browser, and name the file.")
+    }
+    guard PageImporter.isPage(path) else {
+      let (scene, isCapture): (Scene, Bool) = try SceneFile.contents(
+        of: JSONFile.bytes(atPath: path), name: path, warn: Console.warn)
+      // Only the import of a page writes measured words.
+      let isPage: Bool = scene.contents.contains {
+        if case .text(let text) = $0 { text.measured != nil } else { false }
+      }
+      (self.scene, suite) = (scene, isCapture ? "captures" : isPage ? "pages" : "files")
+      return
+    }
+    Console.note(
+      "Importing \(path.printable) in headless Chromium. The page's scripts run, without a network.")
+    let page: ImportedPage = try importer.importPage(at: path)
+    if let warning = page.warning { Console.warn("\(path): \(warning)") }
+    for line in page.summary { Console.note(line.printable) }
+    (scene, suite) = (page.scene, "pages")
+  }
+}
+
+extension Scene {
+  /// Loads any file that `--scene` takes.
+  init(contentsOf path: String) throws { self = try LoadedScene(path: path, importer: PageImporter()).scene }
+}

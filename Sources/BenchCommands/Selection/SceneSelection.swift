@@ -1,0 +1,123 @@
+import BenchHarness
+import BenchScenes
+import BenchSupport
+import Foundation
+import LayoutEngine
+
+extension Option {
+  static let scene: Option = Option(
+    "scene", "NAME|FILE",
+    help: "A generator, a scene file, a Yoga capture or an HTML page (whose scripts run); may be repeated")
+  static let suite: Option = Option(
+    "suite", TreeShape.suiteName, help: "Add the tree shapes that other engines publish results for")
+  static let select: Option = Option(
+    "select", "CSS-SELECTOR", help: "Make each match in an HTML page a cell (default: the page is one cell)")
+  static let cells: Option = Option(
+    "cells", "N", help: "How many cells (default: 200); a file's are repeated; a list such as 100,1000 sweeps"
+  )
+  static let depth: Option = Option(
+    "depth", "N", help: "How many levels nested makes (default: 20); a list sweeps")
+  static let seed: Option = Option("seed", "N", help: "The seed of generated content and edits (default: 1)")
+  static let width: Option = Option(
+    "width", "W", help: "The width in points (default: the scene's own, or 390)")
+  static let direction: Option = Option("direction", "ltr|rtl", help: "The writing direction")
+}
+
+/// The scenes that the options choose: each named one, at each cell count and depth.
+struct SceneSelection {
+  static let options: [Option] = [.scene, .suite, .select, .cells, .depth, .seed, .width, .direction]
+
+  /// A scene, and the suite in which reports show it if that is not the usual one.
+  private typealias Named = (source: SceneChoice.Source, suite: String?)
+
+  private(set) var choices: [SceneChoice] = []
+  let seed: UInt64
+
+  init(_ arguments: Arguments) throws {
+    let cellCounts: [Int?] = try arguments.integers(of: .cells, in: 1...Limits.nodes) ?? [nil]
+    let depths: [Int]? = try arguments.integers(of: .depth, in: 1...Limits.levels)
+    let width: Double? = try arguments.positiveNumber(of: .width, upTo: Double(Limits.magnitude), unit: "px")
+    let direction: Direction? = try arguments.choice(of: .direction, among: Direction.allCases) { "\($0)" }
+    seed = UInt64(try arguments.integer(of: .seed, in: 0...Int.max) ?? 1)
+
+    let suite: String? = try arguments.choice(of: .suite, among: [TreeShape.suiteName], name: \.self)
+    let names: [String] = try (arguments.values(of: .scene) + [suite].compactMap(\.self)).flatMap(Self.names)
+      .uniqued()
+    guard !arguments.has(.select) || names.contains(where: PageImporter.isPage) else {
+      throw UserError(
+        "--select picks parts of an HTML page, and no scene is one. For example: --scene feed.html.")
+    }
+    let importer: PageImporter = PageImporter(
+      width: width.map(Float.init) ?? PageImporter.defaultWidth, selector: arguments.value(of: .select))
+    let named: [Named] = try names.map { try Self.source(named: $0, importer: importer) }
+    let defaults: [Named] = Generator.all.filter(\.isDefault).map { (.generator($0), nil) }
+    for (source, suite) in named.isEmpty ? defaults : named {
+      var ownDepths: [Int?] = [nil]
+      if case .generator(let generator) = source, let usual = generator.defaultDepth {
+        ownDepths = depths ?? [usual]
+      }
+      for depth in ownDepths {
+        for cells in cellCounts {
+          var choice: SceneChoice = SceneChoice(
+            source: source, cells: cells, depth: depth, seed: seed, direction: direction,
+            width: width.map(Float.init))
+          choice.suite = suite ?? choice.suite
+          let sweeps: [String?] = [
+            cellCounts.count > 1 ? cells.map { "\($0) cells" } : nil,
+            ownDepths.count > 1 ? depth.map { "depth \($0)" } : nil,
+          ]
+          choice.title = unusedTitle(([choice.name] + sweeps.compactMap(\.self)).joined(separator: ", "))
+          choices.append(choice)
+        }
+      }
+    }
+    guard depths == nil || choices.contains(where: { $0.depth != nil }) else {
+      let deep: [String] = Generator.all.filter { $0.defaultDepth != nil }.map(\.name)
+      throw UserError("--depth changes none of these scenes. It is for: \(deep.joined(separator: ", ")).")
+    }
+  }
+
+  /// The scene of a command that takes exactly one.
+  func single(_ arguments: Arguments) throws -> SceneChoice {
+    guard arguments.has(.scene), choices.count == 1 else {
+      throw UserError("name one scene, with at most one cell count and depth: --scene social.")
+    }
+    return choices[0]
+  }
+
+  private func unusedTitle(_ title: String) -> String {
+    var candidate: String = title
+    var copy: Int = 1
+    while choices.contains(where: { $0.title == candidate }) {
+      copy += 1
+      candidate = "\(title) (\(copy))"
+    }
+    return candidate
+  }
+
+  /// Splits a list at its commas, unless it is the path of a file, and replaces a suite by its scenes.
+  private static func names(in word: String) throws -> [String] {
+    if word.lowercased() == TreeShape.suiteName { return TreeShape.all.map(\.name) }
+    guard word.contains(","), !FileManager.default.fileExists(atPath: word) else { return [word] }
+    let parts: [String] = word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
+      .filter { !$0.isEmpty }
+    guard !parts.isEmpty else { throw UserError("--scene needs a value: \(Option.scene.usage).") }
+    return try parts.flatMap(names)
+  }
+
+  /// A built-in scene wins over a file of the same name. Write `./NAME` for the file.
+  private static func source(named word: String, importer: PageImporter) throws -> Named {
+    if let generator = Generator.all.first(where: { $0.name == word.lowercased() }) {
+      return (.generator(generator), nil)
+    }
+    if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
+      return (.file(shape.makeScene()), TreeShape.suiteName)
+    }
+    guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
+      let known: [String] = Generator.all.map(\.name) + [TreeShape.suiteName] + TreeShape.all.map(\.name)
+      throw UserError("\(UserError.unknown("scene", word, known: known)) Or give a file's path.")
+    }
+    let loaded: LoadedScene = try LoadedScene(path: word, importer: importer)
+    return (.file(loaded.scene), loaded.suite)
+  }
+}

@@ -1,0 +1,170 @@
+import BenchPlatform
+import BenchResults
+import Foundation
+
+/// The measuring that a gate or a baseline needs: check and count, then time each case against the base's.
+package struct GateRun {
+  /// A case that both sides have.
+  private struct PairedCase {
+    let scene: GateScene
+    let pair: (base: Int, head: Int)
+    var restarts: Int = 0
+    var test: SequentialTest
+  }
+
+  var suite: Suite
+  /// Without a base, frames are checked and counts taken, but nothing is timed.
+  package var base: Build?
+  /// Whether the cases that both sides have are timed.
+  var isTimed: Bool = true
+  var policy: Policy
+  var callgrind: Callgrind?
+  /// The seconds for timing, instead of `defaultBudget`.
+  var budget: Double?
+  var progress: ProgressLine?
+
+  package init(
+    suite: Suite, base: Build? = nil, policy: Policy = Policy(), callgrind: Callgrind? = nil,
+    budget: Double? = nil, progress: ProgressLine? = ProgressLine()
+  ) {
+    self.suite = suite
+    self.base = base
+    self.policy = policy
+    self.callgrind = callgrind
+    self.budget = budget
+    self.progress = progress
+  }
+
+  /// The seconds for timing. A gate stops sooner unless some cases stay unclear.
+  package static func defaultBudget(cases: Int) -> Double { 6.5 + 3 * Double(cases) }
+
+  /// How far a likely regression may go past the default budget. On a noisy machine, confirming one takes far more
+  /// restarts than the budget of a few cases pays for.
+  private static let secondsToConfirm: Double = 60
+
+  /// Without a base, the base's results have no cases.
+  package func measure() throws -> (base: RunResults, head: RunResults) {
+    defer { progress?.clear() }
+    try suite.checkLimits()
+    var head: RunResults = RunResults(
+      environment: .current(), settings: options.settings,
+      engines: suite.options.engines.map(\.record),
+      scenes: [])
+    head.environment.instructionCounter = callgrind?.description
+    head.settings.pairing = UUID().uuidString
+    head.settings.gate = policy.saved
+    var earlier: RunResults = base?.describing(head) ?? head
+    func record(_ scene: GateScene) {
+      earlier.scenes.append(scene.result(of: .base))
+      head.scenes.append(scene.result(of: .head))
+    }
+
+    var waiting: [GateScene] = []
+    let shareOfChecks: Double = base == nil ? 1 : 0.15
+    for (index, choice) in suite.scenes.enumerated() {
+      let scene: GateScene = try prepare(choice)
+      try scene.check(callgrind: callgrind) {
+        progress?.show(
+          shareOfChecks * Double(index) / Double(suite.scenes.count), subject: choice.title,
+          activity: "checking \($0)")
+      }
+      if base == nil || !isTimed { record(scene) } else { waiting.append(scene) }
+    }
+    try time(waiting) {
+      progress?.show(shareOfChecks + $0 * (1 - shareOfChecks), subject: "timing", activity: $1)
+    }
+    waiting.forEach(record)
+    return (earlier, head)
+  }
+
+  /// Measures both sides, and judges the head. `base` must be set.
+  package func compare() throws -> Comparison {
+    let sides: (base: RunResults, head: RunResults) = try measure()
+    return Comparison(base: sides.base, named: base?.name ?? "", head: sides.head, policy: policy)
+  }
+
+  /// Names the functions behind each case that regressed. No other case is run again.
+  package func addCauses(to comparison: inout Comparison, countingInstructions: Bool = true) throws {
+    defer { progress?.clear() }
+    let regressed: [Int] = comparison.cases.indices.filter { comparison.cases[$0].verdict == .regressed }
+    var done: Int = 0
+    for choice in suite.scenes {
+      let own: [Int] = regressed.filter { comparison.cases[$0].name.scene == choice.title }
+      guard !own.isEmpty else { continue }
+      let scene: GateScene = try prepare(choice)
+      for index in own {
+        let name: CaseName = comparison.cases[index].name
+        progress?.show(Double(done) / Double(regressed.count), subject: "finding causes", activity: name.text)
+        try scene.causeFinder(for: name.engine)?
+          .addCauses(to: &comparison.cases[index], countingInstructions: countingInstructions)
+        done += 1
+      }
+    }
+  }
+
+  private var options: RunOptions {
+    var options: RunOptions = suite.options
+    // An older base cannot follow newer rules, so the head follows the base's.
+    options.settings.measuringMethod = min(options.settings.measuringMethod, base?.method ?? .current)
+    return options
+  }
+
+  private func prepare(_ choice: SceneChoice) throws -> GateScene {
+    try GateScene(
+      choice.emptyResult, plan: suite.plan(for: choice), options: options, base: base?.engines ?? [])
+  }
+
+  /// Gives each undecided case one restart in turn. Each case's samples so spread over the whole time, and the
+  /// budget goes to the cases that stay unclear.
+  private func time(_ scenes: [GateScene], progress: (Double, String) -> Void) throws {
+    let pairs: [(scene: GateScene, pair: (base: Int, head: Int))] = scenes.flatMap { scene in
+      scene.pairs.map { (scene, $0) }
+    }
+    func times(_ scene: GateScene, _ pair: (base: Int, head: Int)) -> TimePair {
+      let sides: (base: CaseResult, head: CaseResult) = scene.results(of: pair)
+      return TimePair(base: sides.base, head: sides.head, policy: policy)
+    }
+    let rule: TimeRule = TimeRule(
+      threshold: policy.threshold(of: .time),
+      times: pairs.reduce(0) { $0 + times($1.scene, $1.pair).phases.count }
+        * (suite.options.settings.shard?.count ?? 1))
+    var open: [PairedCase] = pairs.map {
+      PairedCase(scene: $0, pair: $1, test: times($0, $1).sequentialTest(rule: rule))
+    }
+    let limit: Double = budget ?? Self.defaultBudget(cases: pairs.count)
+    let limitForSuspects: Double = max(1.5 * limit, budget == nil ? limit + Self.secondsToConfirm : 0)
+    let start: Int = now()
+    var done: Int = 0
+    while !open.isEmpty {
+      var pairedCase: PairedCase = open.removeFirst()
+      // A short budget may leave a case unclear, but must not let an obvious regression through. A case that
+      // seems slower gets more time, to confirm the regression.
+      let allowed: Double =
+        pairedCase.test.awaitsFirstCheckpoint
+        ? .infinity : pairedCase.test.isSuspect ? limitForSuspects : limit
+      guard let wanted = pairedCase.test.restartsWanted, seconds(since: start) < allowed else { continue }
+      let left: Int = ([pairedCase] + open).reduce(0) {
+        $0 + ($1.test.restartsWanted ?? $1.restarts) - $1.restarts
+      }
+      progress(Double(done) / Double(done + left), "\(open.count + 1) of \(pairs.count) cases open")
+      guard try pairedCase.scene.restart(pairedCase.pair, number: pairedCase.restarts) else { continue }
+      done += 1
+      pairedCase.restarts += 1
+      if pairedCase.restarts == wanted {
+        pairedCase.test = times(pairedCase.scene, pairedCase.pair).sequentialTest(rule: rule)
+      }
+      open.append(pairedCase)
+    }
+  }
+}
+
+extension Suite {
+  /// This suite with only one of its cases.
+  package func narrowed(to name: CaseName) -> Suite {
+    var single: Suite = self
+    single.scenes.removeAll { $0.title != name.scene }
+    single.options.engines.removeAll { $0.record.name != name.engine }
+    single.options.settings.threads = [name.threads]
+    return single
+  }
+}

@@ -1,0 +1,66 @@
+import BenchPlatform
+import Foundation
+
+/// A commit, and the word by which the user named it.
+package struct Revision: Sendable {
+  let ref: String
+  package let commit: String
+  package let shortCommit: String
+  package let subject: String
+  let date: String?
+
+  /// As in `main (62d4967)`.
+  package var name: String { commit.hasPrefix(ref) ? shortCommit : "\(ref) (\(shortCommit))" }
+}
+
+/// A git repository with a working tree.
+package struct Repository: Equatable {
+  /// In a git hook these point at the user's repository, whatever folder a command is run in.
+  static let withoutHookVariables: [String] =
+    ["env"]
+    + ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY"]
+    .flatMap { ["-u", $0] }
+
+  /// The top folder of the working tree.
+  let root: String
+
+  init(root: String) { self.root = root }
+
+  init?(holding folder: String) {
+    guard let root = Repository(root: folder).output(["rev-parse", "--show-toplevel"]) else { return nil }
+    self.root = root
+  }
+
+  package func revision(_ ref: String) throws -> Revision {
+    guard let commit = output(["rev-parse", "--verify", "--end-of-options", "\(ref)^{commit}"]),
+      let facts = output(["log", "-1", "--no-show-signature", "--format=%h %ct %s", commit])?
+        .split(separator: " ", maxSplits: 2), facts.count >= 2
+    else {
+      throw MissingBase(
+        "'\(ref)' is neither a file nor a commit of \(root). In a shallow clone, fetch it first.")
+    }
+    return Revision(
+      ref: ref, commit: commit, shortCommit: String(facts[0]), subject: facts.dropFirst(2).joined(),
+      date: Double(facts[1]).map { Date(timeIntervalSince1970: $0).formatted(.iso8601) })
+  }
+
+  /// The commits that `bad` has and no `good` one has, first those that divide them most evenly.
+  func commits(in bad: String, notIn good: [String]) -> [String] {
+    (output(["rev-list", "--bisect-all", bad, "--not"] + good) ?? "").split(separator: "\n").map {
+      String($0.prefix(while: \.isHexDigit))
+    }
+  }
+
+  /// The path of a file in git's own folder, such as `objects`.
+  func gitPath(_ name: String) -> String? {
+    output(["rev-parse", "--path-format=absolute", "--git-path", name])
+  }
+
+  /// What a git command printed, or `nil` if it failed.
+  func output(_ words: [String]) -> String? { Tool.output(of: command(words)) }
+
+  /// `variables` have the form `NAME=VALUE`.
+  func command(_ words: [String], variables: [String] = []) -> [String] {
+    Self.withoutHookVariables + variables + ["git", "-C", root, "-c", "core.hooksPath=/dev/null"] + words
+  }
+}

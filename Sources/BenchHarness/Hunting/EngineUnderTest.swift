@@ -1,0 +1,36 @@
+import BenchScenes
+import BenchSupport
+import BenchWorker
+import LayoutEngine
+
+/// The engine that a hunt tests. It always runs in a worker process, so that its crash or hang is a finding.
+package struct EngineUnderTest {
+  let engine: RegisteredEngine
+  let text: TextChoice
+  /// The seconds that one iteration of a few small cells may take.
+  let timeout: Double
+
+  package init(engine: RegisteredEngine, text: TextChoice, timeout: Double) {
+    self.engine = engine
+    self.text = text
+    self.timeout = timeout
+  }
+
+  /// The engine's own first layout in a new process, against which its later layouts can be checked.
+  var freshLayout: any Referee { WorkerReferee(engine: engine, text: text, timeout: timeout) }
+
+  /// Runs one iteration of a plan, and collects its frames. `patience` multiplies the time that it may take.
+  func runUntimed(_ plan: IterationPlan, patience: Double = 1) throws -> (
+    preparedScene: PreparedScene, case: Case
+  ) {
+    // A user's own scene can be far larger than the trees that a hunt makes.
+    let seconds: Double = (timeout + Double(plan.script.scene.nodes.count / 10_000)) * patience
+    let preparedScene: PreparedScene = try PreparedScene(plan: plan, text: text, timeout: seconds)
+    var run: Case = Case(engine: engine, threads: 1)
+    try run.runUntimed(on: preparedScene, counting: false)
+    guard run.result.status != .unsupported else {
+      throw UserError("\(engine.record.name) cannot take these cells: \(run.result.detail ?? "").")
+    }
+    return (preparedScene, run)
+  }
+}

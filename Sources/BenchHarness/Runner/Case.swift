@@ -1,0 +1,110 @@
+import BenchPlatform
+import BenchResults
+import BenchWorker
+import LayoutEngine
+
+/// One engine at one thread count, on its way through checking, counting and timing.
+package struct Case {
+  package let engine: RegisteredEngine
+  package var result: CaseResult
+  /// What the check pass gave, which every timed iteration must give again. A case without frames is not timed.
+  package var frames: CheckedFrames?
+  /// How long the check pass took.
+  package var secondsPerIteration: Double = 0
+  /// The times so far, by phase.
+  package var samples: [String: Samples] = [:]
+  /// A digest of the frames after each phase's steps.
+  package private(set) var framesDigests: [Phase: String] = [:]
+
+  /// Whether this is a thread control: a copy of a case that runs each thread in a process of its own.
+  var usesSeparateProcesses: Bool = false
+  /// The memory that one worker of this case needs.
+  private(set) var workerBytes: Int = 0
+  var uncheckedPhases: Set<Phase> = []
+  var evidence: ShortcutEvidence = ShortcutEvidence()
+  private var counts: [String: WorkerProtocol.PhaseCounts] = [:]
+
+  /// A case is `unchecked` until a `FrameChecker` has seen its frames.
+  package init(engine: RegisteredEngine, threads: Int) {
+    self.engine = engine
+    self.result = CaseResult(engine: engine.record.name, threads: threads, status: .unchecked)
+  }
+
+  /// A case for each engine at each thread count. An engine that is not thread-safe gets a case at 1 as well.
+  package static func all(of engines: [RegisteredEngine], threads: [Int]) -> [Case] {
+    engines.flatMap { engine in
+      let needsOne: Bool = !engine.record.isThreadSafe && !threads.contains(1)
+      return (needsOne ? [1] + threads : threads).map { Case(engine: engine, threads: $0) }
+    }
+  }
+
+  /// Collects the frames and, when `counting`, the counts and digests, from a worker of their own.
+  /// `progress` gets about the share that is done.
+  package mutating func runUntimed(
+    on preparedScene: PreparedScene, counting: Bool = true, progress: (Double) -> Void = { _ in }
+  ) throws {
+    if let obstacle = try preparedScene.obstacle(for: engine.record, threads: result.threads) {
+      return fail(WorkerFailure(status: .unsupported, detail: obstacle))
+    }
+    do {
+      try runWorker(on: preparedScene, counting: counting, progress: progress)
+    } catch let failure as WorkerFailure {
+      return fail(failure)
+    }
+    guard counting, let digests = try frames?.digests() else { return }
+    (result.framesDigest, framesDigests) = digests
+  }
+
+  /// Ends the case, and drops any times that it has.
+  package mutating func fail(_ failure: WorkerFailure) {
+    result.status = failure.status
+    result.detail = failure.detail
+    frames = nil
+    samples = [:]
+  }
+
+  /// The result with the times and counts of `phases`, if there are any.
+  package func finished(phases: [Phase], excusesMismatch: Bool = false) -> CaseResult {
+    var finished: CaseResult = result
+    guard let frames, result.status != .differs || !samples.isEmpty || excusesMismatch else {
+      return finished
+    }
+    finished.phases = phases.compactMap { phase in
+      guard let counted = counts[phase.rawValue] else { return nil }
+      var measured: PhaseResult = PhaseResult(phase: phase, samples: samples[phase.rawValue] ?? [])
+      measured.isChecked = !uncheckedPhases.contains(phase)
+      measured.rebuildsCells = frames.script.rebuildsCells(in: phase, for: engine.record)
+      measured.counts = counted.counts
+      measured.measureNanoseconds = counted.measureNanoseconds
+      if phase == .scroll {
+        measured.frameTimes = FrameTimes(Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()))
+      }
+      return measured
+    }
+    return finished
+  }
+
+  private mutating func runWorker(on preparedScene: PreparedScene, counting: Bool, progress: (Double) -> Void)
+    throws
+  {
+    let worker: WorkerProcess = try preparedScene.startWorker(for: engine, threads: result.threads)
+    progress(0.2)
+    result.translatedBy = preparedScene.translator(for: engine.record)
+    let start: Int = now()
+    let (checked, measureCalls): (CheckedFrames, [String: Int]) = try preparedScene.runCheckPass(
+      in: worker, script: preparedScene.script(for: engine.record))
+    secondsPerIteration = seconds(since: start)
+    frames = checked
+    evidence.firstMeasureCalls = measureCalls
+    workerBytes = worker.peakPrivateBytes ?? 0
+    progress(0.4)
+    guard counting else { return }
+    // Two iterations for the counts, and one more whose text queries are replayed three times.
+    let reply: WorkerProtocol.Reply = try worker.request(.count, timeout: 6 * preparedScene.timeout)
+    progress(0.9)
+    counts = reply.counts ?? [:]
+    result.counts = reply.caseCounts ?? Counts()
+    result.bytesHeld = reply.bytesHeld
+    result.memoryUnavailableReason = reply.memoryUnavailableReason
+  }
+}

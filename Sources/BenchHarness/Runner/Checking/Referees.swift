@@ -1,0 +1,13 @@
+import BenchScenes
+
+/// Who says which frames are right, besides the reference, which judges every cell that is not flexbox.
+package struct Referees {
+  /// It covers the scene's own cells at its width, and no resize or edit.
+  package var framesFile: FramesFile?
+  package var browser: (any Referee)?
+
+  package init(framesFile: FramesFile? = nil, browser: (any Referee)? = nil) {
+    self.framesFile = framesFile
+    self.browser = browser
+  }
+}

@@ -1,0 +1,33 @@
+import BenchCPlatform
+import BenchPlatform
+import BenchResults
+import Foundation
+
+/// The version of LayoutBench itself.
+package let harnessVersion: String = "0.1.0"
+
+extension Environment {
+  /// This machine, this build and the commit of the working directory.
+  package static func current() -> Environment {
+    var environment: Environment = Environment()
+    environment.date = Date().formatted(.iso8601)
+    environment.harnessVersion = BenchHarness.harnessVersion
+    if let head = Tool.output(of: ["git", "log", "-1", "--format=%h %ct"])?.split(separator: " "),
+      head.count == 2
+    {
+      let changes: String? = Tool.output(of: ["git", "--no-optional-locks", "status", "--porcelain", "-uno"])
+      environment.commit = head[0] + (changes?.isEmpty == false ? "+" : "")
+      environment.commitDate = Double(head[1]).map { Date(timeIntervalSince1970: $0).formatted(.iso8601) }
+    }
+    environment.toolchain = Machine.compiler
+    environment.system = ProcessInfo.processInfo.operatingSystemVersionString
+    environment.architecture = Machine.architecture
+    environment.processor = Machine.processor
+    environment.cores = Machine.coreCount
+    environment.cpuQuota = ProcessorLimits().quota
+    environment.coresAreSharedThreads = ProcessorLimits().hasSharedThreads(among: Machine.cores)
+    environment.allocator = Jemalloc.description
+    environment.isDebugBuild = Machine.isDebugBuild
+    return environment
+  }
+}

@@ -1,0 +1,138 @@
+import BenchPlatform
+import BenchResults
+import BenchWorker
+import LayoutEngine
+
+/// One scene's plan, ready for workers. It decides which script each engine gets, and starts workers on it.
+package final class PreparedScene {
+  /// The features that an engine does not need once a scene is translated to flexbox.
+  package static let translatedFeatures: Set<String> = Set(
+    Feature.core.subtracting([.rightToLeft, .viewportHeight]).map(\.rawValue))
+
+  package let plan: IterationPlan
+  /// The scene's own nodes that are built, without any that a translation adds.
+  package let nodeCount: Int
+  /// The seconds that one iteration may take.
+  package let timeout: Double
+  package let text: TextChoice
+  package let method: MeasuringMethod
+  /// Sends what engines print to standard error, where their author can see it.
+  package var showsEngineOutput: Bool = false
+
+  private let original: ScriptFile
+  private lazy var isTranslatable: Bool = FlexboxTranslation.applies(to: plan.script)
+  /// Made when the first engine needs it.
+  private var translated: ScriptFile?
+
+  /// `progress` gets the share that is done.
+  package init(
+    plan: IterationPlan, text: TextChoice = .fixed, timeout: Double? = nil,
+    method: MeasuringMethod = .current,
+    progress: (Double) -> Void = { _ in }
+  ) throws {
+    self.plan = plan
+    self.text = text
+    self.method = method
+    self.nodeCount = plan.script.scene.nodeRange(ofCells: 0..<plan.script.slotCount).count
+    // Half a millisecond a node is far beyond the slowest engine that still makes progress.
+    self.timeout = timeout ?? 10 + Double(nodeCount) / 2000
+    self.original = try ScriptFile(plan, in: ScratchFolder(), progress: progress)
+    Jemalloc.returnFreeMemory()
+  }
+
+  /// A digest of the cells, the edits and the widths.
+  package var digest: String { original.digest }
+
+  var folder: ScratchFolder { original.folder }
+
+  /// `scene` with this prepared scene's sizes and digest.
+  package func describing(_ scene: SceneResult) -> SceneResult {
+    var described: SceneResult = scene
+    described.cells = plan.script.slotCount
+    described.nodes = nodeCount
+    described.texts = plan.script.scene.nodes[..<nodeCount].count { $0.content != nil }
+    described.width = Double(plan.script.steps[0].viewport.width)
+    described.digest = digest
+    return described
+  }
+
+  /// Who turns the scene's core cells into what an engine lays out, or `nil` if it has none. The harness does so
+  /// for an engine that names flexbox but lacks a core feature that the scene needs.
+  package func translator(for engine: EngineRecord) -> Translator? {
+    guard original.features.contains(where: { Self.translatedFeatures.contains($0.rawValue) }) else {
+      return nil
+    }
+    let needsTranslation: Bool =
+      engine.features.contains(Feature.kind(.flex).rawValue)
+      && original.features(lackedBy: engine).contains(where: Self.translatedFeatures.contains)
+    return needsTranslation && isTranslatable ? .harness : .engine
+  }
+
+  /// Why an engine cannot take this scene at a thread count, if it cannot.
+  package func obstacle(for engine: EngineRecord, threads: Int) throws -> String? {
+    let missing: [String] = try script(for: engine).features(lackedBy: engine)
+    if !missing.isEmpty { return "it lacks \(missing.joined(separator: ", "))" }
+    if text.plugin != nil, engine.features.contains(Feature.words.rawValue) {
+      return "it asks for words, which the text measurer '\(text.name)' cannot give"
+    }
+    return threads > 1 && !engine.isThreadSafe ? "it is not thread-safe" : nil
+  }
+
+  /// A fresh worker that is ready for a case. `patience` multiplies the time that it may take.
+  package func startWorker(for engine: RegisteredEngine, threads: Int, patience: Double = 1) throws
+    -> WorkerProcess
+  {
+    let worker: WorkerProcess = try launch(engine)
+    try worker.request(
+      .prepare(assignment(of: engine, threads: threads, script: script(for: engine.record))),
+      timeout: patience * timeout)
+    return worker
+  }
+
+  /// Runs the script once in a worker process, and returns its frames and its text measurements by phase.
+  func runCheckPass(in worker: WorkerProcess, script: ScriptFile) throws -> (CheckedFrames, [String: Int]) {
+    let path: String = folder.newFile("frames")
+    do {
+      let reply: WorkerProtocol.Reply = try worker.request(.check(framesPath: path), timeout: timeout)
+      return (try CheckedFrames(path: path, script: script, method: method), reply.measureCalls ?? [:])
+    } catch {
+      ScratchFile.remove(path)
+      throw error
+    }
+  }
+
+  /// `progress` gets the share of a translation that is done, if this call has to make one.
+  func script(for engine: EngineRecord, progress: (Double) -> Void = { _ in }) throws -> ScriptFile {
+    guard translator(for: engine) == .harness else { return original }
+    if let translated { return translated }
+    // This runs after the translated scene is released. Only its file and its mapping are kept.
+    defer { Jemalloc.returnFreeMemory() }
+    let script: ScriptFile = try writeTranslation(progress: progress)
+    translated = script
+    return script
+  }
+
+  func launch(_ engine: RegisteredEngine) throws -> WorkerProcess {
+    try WorkerProcess(command: engine.command, output: showsEngineOutput ? .shown : .lastErrors)
+  }
+
+  func assignment(of engine: RegisteredEngine, threads: Int, script: ScriptFile) -> WorkerProtocol.Assignment
+  {
+    var assignment: WorkerProtocol.Assignment = WorkerProtocol.Assignment(
+      scriptPath: script.path, stepPhases: script.plan.stepPhases,
+      engine: engine.nameInPlugin ?? engine.record.name, text: text,
+      threads: threads)
+    assignment.enginePlugin = engine.plugin
+    assignment.extraWork = engine.extraWork
+    assignment.method = method
+    return assignment
+  }
+
+  private func writeTranslation(progress: (Double) -> Void) throws -> ScriptFile {
+    let translation: FlexboxTranslation = try FlexboxTranslation(plan.script) {
+      try Interruption.check()
+      progress(0.75 * $0)
+    }
+    return try ScriptFile(plan, translation: translation, in: folder) { progress(0.75 + 0.25 * $0) }
+  }
+}

@@ -1,0 +1,67 @@
+import BenchPlatform
+import BenchResults
+import BenchWorker
+
+/// The worker that times a case during one restart. For a thread control it is one process for each thread.
+final class TimedWorker {
+  /// How many batches and how many probes it has run.
+  var batchCount: Int = 0
+  var probeCount: Int = 0
+
+  private let processes: [WorkerProcess]
+  private let assignments: [WorkerProtocol.Assignment]
+  private let frames: CheckedFrames
+  private let timeout: Double
+  private let secondsPerIteration: Double
+
+  /// Starts the processes, which are not ready before `prepare()` and `awaitPreparation()`.
+  init(_ timed: Case, frames: CheckedFrames, on preparedScene: PreparedScene, firstCore: Int) throws {
+    var assignment: WorkerProtocol.Assignment = preparedScene.assignment(
+      of: timed.engine, threads: timed.result.threads, script: frames.script)
+    assignment.firstCore = firstCore
+    self.frames = frames
+    self.timeout = preparedScene.timeout
+    self.secondsPerIteration = timed.secondsPerIteration
+    guard timed.usesSeparateProcesses else {
+      assignments = [assignment]
+      processes = [try preparedScene.launch(timed.engine)]
+      return
+    }
+    let barrierPath: String = preparedScene.folder.newFile("barrier")
+    try SharedCounter.createFile(at: barrierPath)
+    assignments = (0..<timed.result.threads).map { thread in
+      assignment.part = WorkerProtocol.Assignment.Part(thread: thread, barrierPath: barrierPath)
+      return assignment
+    }
+    // The harness waits for one process at a time. Another that filled a pipe would hold them all up at the barrier.
+    processes = try assignments.map { _ in
+      try WorkerProcess(command: timed.engine.command, output: .discarded)
+    }
+  }
+
+  func prepare() throws {
+    for (process, assignment) in zip(processes, assignments) { try process.send(.prepare(assignment)) }
+  }
+
+  func awaitPreparation() throws {
+    for process in processes { try process.reply(timeout: timeout) }
+  }
+
+  func time(warmUps: Int, passes: Int, widthOffset: Float? = nil) throws -> WorkerProtocol.Reply {
+    for process in processes {
+      try process.send(
+        .time(warmUps: warmUps, passes: passes, framesPath: frames.path, widthOffset: widthOffset))
+    }
+    let replies: [WorkerProtocol.Reply] = try processes.map {
+      try $0.reply(timeout: timeout + 2 * secondsPerIteration * Double(passes))
+    }
+    guard replies.count > 1 else { return replies[0] }
+    var joined: WorkerProtocol.Reply = WorkerProtocol.Reply()
+    joined.samples = Segments(stepPhases: assignments[0].stepPhases).samples(
+      fromReadings: replies.map { $0.clockReadings ?? [] })
+    // The threads of a scroll hand frames to each other, which separate processes cannot do.
+    joined.samples?[Phase.scroll.rawValue] = nil
+    joined.framesChanged = replies.contains { $0.framesChanged == true }
+    return joined
+  }
+}

@@ -1,0 +1,69 @@
+import BenchPlatform
+import BenchResults
+import BenchWorker
+import LayoutEngine
+
+/// A script in a scratch file, from which workers of any build can start.
+final class ScriptFile {
+  /// The script as the scene gives it.
+  let plan: IterationPlan
+  /// If there is one, the file holds the translation of the plan's script to flexbox.
+  let mapping: FrameMapping?
+  /// Of the script in the file.
+  let offsets: FrameOffsets
+  /// What an engine needs to run the script in the file.
+  let features: Set<Feature>
+  let digest: String
+  let path: String
+  /// Held so that the folder outlasts every user of the file.
+  let folder: ScratchFolder
+  /// Of the script in the file.
+  private let steps: [Script.Step]
+
+  /// `progress` gets the share that is written.
+  init(
+    _ plan: IterationPlan, translation: FlexboxTranslation? = nil, in folder: ScratchFolder,
+    progress: (Double) -> Void = { _ in }
+  ) throws {
+    let script: Script = translation?.script ?? plan.script
+    let hasViewportHeight: Bool = script.steps.contains { step in
+      step.viewport.height != nil || step.runs.contains { $0.viewport.height != nil }
+    }
+    self.plan = plan
+    self.mapping = translation?.mapping
+    self.steps = script.steps
+    self.offsets = FrameOffsets(script)
+    self.features = script.scene.features.union(hasViewportHeight ? [.viewportHeight] : [])
+    self.path = folder.newFile("script")
+    self.folder = folder
+    let file: ScratchFile = try ScratchFile(creating: path)
+    var (digest, length): (Digest, Int) = (Digest(), 0)
+    try script.write { piece, done in
+      try Interruption.check()
+      try file.write(piece, at: length)
+      digest.add(bytes: piece)
+      length += piece.count
+      progress(done)
+    }
+    self.digest = digest.text
+  }
+
+  /// The names of the features that the script needs and an engine does not name, sorted.
+  func features(lackedBy engine: EngineRecord) -> [String] {
+    features.map(\.rawValue).filter { !engine.features.contains($0) }.sorted()
+  }
+
+  /// Whether an engine gets whole new cells in a phase, in place of the edits that the scene asks for.
+  func rebuildsCells(in phase: Phase, for engine: EngineRecord) -> Bool {
+    func lacks(_ feature: Feature?) -> Bool {
+      feature.map { !engine.features.contains($0.rawValue) } ?? false
+    }
+    guard phase != .scroll else { return lacks(.rebind) }
+    return plan.stepPhases.indices.contains { step in
+      let edits: [Edit] = steps[step].edits
+      let replacesByItself: Bool = plan.script.steps[step].edits.contains { $0.change == .replace }
+      return plan.stepPhases[step] == phase
+        && edits.contains { lacks($0.feature) || $0.change == .replace && !replacesByItself }
+    }
+  }
+}

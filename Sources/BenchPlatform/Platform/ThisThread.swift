@@ -1,0 +1,17 @@
+import BenchCPlatform
+import Foundation
+
+/// The calling thread.
+package enum ThisThread {
+  /// The nanoseconds for which it has run on a core.
+  package static var processorTime: Int { nanoseconds(on: CLOCK_THREAD_CPUTIME_ID) }
+
+  /// Keeps it on one of `Machine.cores`.
+  package static func pin(to core: Int32) { platform_pin_thread(core) }
+
+  /// Lets another thread have its core.
+  package static func yield() { sched_yield() }
+
+  /// Calls the C function `platform_mark`, at which callgrind is told to write out its counts.
+  @inline(__always) package static func markForProfiler() { platform_mark() }
+}

@@ -1,0 +1,48 @@
+import BenchSupport
+import Foundation
+
+/// The forms that a report can take.
+package enum ReportFormat: String, CaseIterable, Sendable {
+  case terminal, html, markdown, svg, png, csv, json, google, bencher
+  case githubAction = "github-action"
+
+  /// The format that a file's extension stands for.
+  package init?(ofFile path: String) {
+    let ending: String = (path as NSString).pathExtension.lowercased()
+    self.init(rawValue: ending == "md" ? "markdown" : ending)
+  }
+
+  /// The report, or `nil` for the image formats, which come from a `ChartCatalogue`. `width` and `color` are for
+  /// `terminal`. The formats for programs have every phase, whichever `data` ranks.
+  package func text(for data: ReportData, width: Int = TerminalReport.defaultWidth, color: Bool = false)
+    throws -> String?
+  {
+    let runs: [ReportData] = data.runs.map(data.only)
+    return switch self {
+    case .svg, .png: nil
+    case .terminal:
+      runs.map { TerminalReport.text(for: $0, width: width, color: color) }.joined(separator: "\n")
+    case .html: HTMLReport.page(for: data)
+    case .markdown: runs.map { MarkdownReport($0).text }.joined(separator: "\n")
+    case .csv: CSVReport.text(for: data)
+    case .json: try JSONReport(data).jsonText()
+    case .google: try exports(of: runs).google.jsonText()
+    case .bencher: try exports(of: runs).bencher.jsonText()
+    case .githubAction: try exports(of: runs).githubAction.jsonText()
+    }
+  }
+
+  /// The failed cases that this format leaves out, because it has no way to mark them.
+  package func warnings(for data: ReportData) -> [String] {
+    guard [.google, .bencher, .githubAction].contains(self) else { return [] }
+    return RunSummary(data).failures.map { "left out, \($0.text)" }
+  }
+
+  private func exports(of runs: [ReportData]) throws -> Exports {
+    guard runs.count == 1 else {
+      throw UserError(
+        "the \(rawValue) format holds one run, and \(runs.count) were given. Give one results file.")
+    }
+    return Exports(runs[0])
+  }
+}

@@ -1,0 +1,149 @@
+import BenchResults
+import BenchSupport
+import Foundation
+
+/// The results that one report shows: some runs, reduced to the engines and scenes that the reader chose.
+///
+/// Every format is written from this, so an engine that was not chosen cannot appear in any of them.
+package struct ReportData {
+  /// Never empty. Most of a report is about the last run.
+  package private(set) var runs: [RunResults]
+  /// The engines of all runs, chosen or not. Colours are assigned among these, so a choice never changes one.
+  package let allEngines: [EngineRecord]
+  package private(set) var phase: Phase?
+  package private(set) var reference: String?
+  package private(set) var title: String?
+  /// The titles of the scenes that `ReportOptions.skippedScenes` removed.
+  package private(set) var skippedScenes: [String] = []
+
+  package var run: RunResults { runs[runs.count - 1] }
+
+  /// All of `runs`, which must not be empty.
+  package init(_ runs: [RunResults]) {
+    self.runs = runs
+    allEngines = runs.flatMap(\.engines)
+  }
+
+  /// A run that has none of the chosen engines or scenes is dropped. A name that no run has is an error.
+  package init(_ runs: [RunResults], options: ReportOptions) throws {
+    self.init(runs)
+    phase = options.phase
+    title = options.title
+    if let words = options.engines { keep(engines: try engines(named: words)) }
+    if let words = options.scenes {
+      let chosen: [String] = try scenes(named: words, in: runs)
+      keepScenes(where: chosen.contains)
+    }
+    if let words = options.skippedScenes {
+      let skipped: [String] = try scenes(named: words, in: runs)
+      skippedScenes = self.runs.flatMap { $0.scenes.map(\.title) }.uniqued().filter(skipped.contains)
+      keepScenes { !skipped.contains($0) }
+    }
+    guard !self.runs.isEmpty else {
+      throw UserError("the chosen engines and scenes leave no results to show. Choose more of them.")
+    }
+    reference = try options.reference.map(chosenEngine)
+    if let phase, !run.timedPhases.contains(phase) {
+      let timed: String = run.timedPhases.map(\.rawValue).joined(separator: ", ")
+      throw UserError(
+        "the results have no times for '\(phase)'. The phases that were timed: \(timed.isEmpty ? "none" : timed)."
+      )
+    }
+  }
+
+  /// Each of `runs` with only the chosen engines and scenes, even if that leaves nothing of it.
+  package static func narrowing(_ runs: [RunResults], to options: ReportOptions) throws -> [RunResults] {
+    let all: ReportData = ReportData(runs)
+    let engines: [String]? = try options.engines.map(all.engines)
+    let titles: [String]? = try options.scenes.map { try all.scenes(named: $0, in: runs) }
+    return runs.map { run in
+      var kept: RunResults = engines.map(run.keeping) ?? run
+      kept.scenes.removeAll { titles?.contains($0.title) == false }
+      return kept
+    }
+  }
+
+  /// The same choices, for only one of the runs.
+  package func only(_ run: RunResults) -> ReportData {
+    var data: ReportData = self
+    data.runs = [run]
+    return data
+  }
+
+  private func engines(named words: [String]) throws -> [String] {
+    try Self.resolve(words, as: "engine", among: allEngines.map(\.name).uniqued())
+  }
+
+  private func chosenEngine(named word: String) throws -> String {
+    let names: [String] = try engines(named: [word])
+    guard names.count == 1 else { throw UserError("the reference is one engine, not '\(word)'.") }
+    guard runs.contains(where: { $0.engines.contains { $0.name == names[0] } }) else {
+      throw UserError("the reference '\(names[0])' is not among the chosen engines. Choose it too.")
+    }
+    return names[0]
+  }
+
+  /// The titles of the scenes that have one of the words as their title, their name or their suite.
+  private func scenes(named words: [String], in runs: [RunResults]) throws -> [String] {
+    let all: [SceneResult] = runs.flatMap(\.scenes)
+    let known: [String] = (all.map(\.name) + all.map(\.title) + all.compactMap(\.suite)).uniqued()
+    let names: Set<String?> = Set(try Self.resolve(words, as: "scene", among: known))
+    return all.filter { !names.isDisjoint(with: [$0.title, $0.name, $0.suite]) }.map(\.title)
+  }
+
+  /// The known names that the words stand for, in any letter case. A word is split at commas, but a name that
+  /// itself has commas, such as `social, 100 cells`, stays whole.
+  private static func resolve(_ words: [String], as what: String, among known: [String]) throws -> [String] {
+    func match(_ pieces: ArraySlice<Substring>) -> String? {
+      let word: String = pieces.joined(separator: ",").trimmingCharacters(in: .whitespaces)
+      return known.first { $0 == word } ?? known.first { $0.lowercased() == word.lowercased() }
+    }
+    var names: [String] = []
+    for word in words {
+      var rest: ArraySlice<Substring> = word.split(separator: ",").filter { !$0.allSatisfy(\.isWhitespace) }[
+        ...]
+      guard !rest.isEmpty else { throw UserError("'\(word)' names no \(what).") }
+      while let first = rest.first {
+        guard let length = (1...min(rest.count, 16)).last(where: { match(rest.prefix($0)) != nil }),
+          let name = match(rest.prefix(length))
+        else { throw UserError.unknown(what, first.trimmingCharacters(in: .whitespaces), known: known) }
+        names.append(name)
+        rest = rest.dropFirst(length)
+      }
+    }
+    return names.uniqued()
+  }
+
+  private mutating func keepScenes(where isKept: (String) -> Bool) {
+    for index in runs.indices { runs[index].scenes.removeAll { !isKept($0.title) } }
+    runs.removeAll(where: \.scenes.isEmpty)
+  }
+
+  private mutating func keep(engines names: [String]) {
+    runs = runs.map { $0.keeping(engines: names) }.filter { !$0.engines.isEmpty }
+  }
+}
+
+extension RunResults {
+  /// This run without the other engines, and without the scenes that only they ran.
+  fileprivate func keeping(engines names: [String]) -> RunResults {
+    let others: [String] = engines.map(\.name).filter { !names.contains($0) }
+    var run: RunResults = self
+    run.engines = names.compactMap { name in engines.first { $0.name == name } }
+    run.scenes = scenes.compactMap { scene in
+      var kept: SceneResult = scene
+      kept.cases = scene.cases.filter { names.contains($0.engine) }.map { result in
+        var own: CaseResult = result
+        // Without a referee, the reason for `differs` names the engine whose frames were compared.
+        if scene.referee == .agreement, own.status == .differs, let detail = own.detail,
+          others.contains(where: detail.contains)
+        {
+          own.detail = "its frames differ from another engine's"
+        }
+        return own
+      }
+      return kept.cases.isEmpty ? nil : kept
+    }
+    return run
+  }
+}

@@ -1,0 +1,140 @@
+import BenchResults
+import BenchSupport
+
+/// What every report says about a whole run, as plain text.
+package struct RunSummary {
+  package let data: ReportData
+  package let scenes: [SceneSummary]
+  package let phase: Phase
+  package let ranking: OverallRanking
+
+  package var run: RunResults { data.run }
+
+  /// A summary of the last run in `data`.
+  package init(_ data: ReportData) {
+    self.data = data
+    phase = data.phase ?? data.run.timedPhases.headline
+    scenes = data.run.scenes.map { SceneSummary($0, in: data) }
+    ranking = OverallRanking(of: data.run, phase: phase)
+  }
+
+  /// The reference engine's entry, if the reader chose one and it is ranked.
+  package var reference: OverallRanking.Entry? { data.reference.flatMap { ranking[$0] } }
+
+  /// The engine that the headline compares the fastest with: the reference, or else the second fastest.
+  package var runnerUp: OverallRanking.Entry? {
+    let others: ArraySlice<OverallRanking.Entry> = ranking.ranked.dropFirst()
+    return others.first { $0.engine == data.reference } ?? others.first
+  }
+
+  /// Who is fastest over all scenes.
+  package var headline: String {
+    guard let first = ranking.engines.first else { return "No engine is ranked" }
+    guard ranking.engines.count > 1 else { return "Only \(first.brief) is ranked" }
+    guard let best = ranking.ranked.first, let next = runnerUp else {
+      return "No overall winner: no scene has all engines ranked"
+    }
+    guard next.ratio(to: best).interval != nil else {
+      return "No winner on \(phase): one process gives no interval"
+    }
+    return ranking.winners.count == 1
+      ? "\(best.engine.brief) is fastest on \(phase)"
+      : "\(Format.list(ranking.winners.map(\.engine.brief), limit: 3)) tie on \(phase)"
+  }
+
+  /// The figure behind the headline, with its interval.
+  package var evidence: String {
+    guard !ranking.engines.isEmpty else { return "None has both checked frames and a time." }
+    guard ranking.engines.count > 1 else { return "No other engine has both checked frames and a time." }
+    guard let best = ranking.ranked.first, let next = runnerUp else {
+      return "Compare them scene by scene, or choose fewer with 'report --engine'."
+    }
+    let ratio: Estimate = next.ratio(to: best)
+    return (ranking.scenes.count == 1 ? "On " : "As the geometric mean of ") + sceneCount
+      + ", \(next.engine.brief) takes \(Format.ratio(ratio.value)) as long as \(best.engine.brief)\(ratio.intervalPhrase)."
+  }
+
+  /// How many scenes the means cover, as in `5 scenes` or `3 of 5 scenes`.
+  package var sceneCount: String {
+    ranking.omissions.isEmpty
+      ? Format.count(ranking.scenes.count, "scene") : "\(ranking.scenes.count) of \(scenes.count) scenes"
+  }
+
+  /// Which scenes the means leave out and why, and a reference that they could not use.
+  package var omissions: [Note] {
+    var texts: [String] = []
+    let groups: [[String]: [OverallRanking.Omission]] = Dictionary(
+      grouping: ranking.omissions, by: \.missingEngines)
+    let reasons: [String] = ranking.omissions.compactMap { omission in
+      guard let group = groups[omission.missingEngines], group[0].scene == omission.scene else { return nil }
+      let engines: [String] = omission.missingEngines.map(\.brief)
+      return "\(Format.list(group.map(\.scene.brief), limit: 20)), where \(Format.list(engines, limit: 12)) "
+        + "\(engines.count == 1 ? "is" : "are") not ranked"
+    }
+    if !reasons.isEmpty { texts.append("Left out of the mean: \(reasons.joined(separator: "; ")).") }
+    if let skipped = data.skippedNote { texts.append(skipped) }
+    if let name = data.reference, reference == nil, !ranking.ranked.isEmpty {
+      texts.append("The reference \(name.brief) is not ranked here, so ratios are to the fastest engine.")
+    }
+    return texts.map { Note($0, emphasis: .warning) }
+  }
+
+  /// Which engines crashed, timed out or gave wrong frames, and on which scenes.
+  package var failures: [Note] {
+    run.engines.compactMap { engine in
+      let parts: [String] = Status.allCases.filter { $0.emphasis == .bad }.compactMap { status in
+        let titles: [String] = run.scenes.filter {
+          $0.cases.contains { $0.engine == engine.name && $0.status == status }
+        }.map(\.title.brief)
+        return titles.isEmpty ? nil : "\(status) on \(Format.list(titles, limit: 4))"
+      }
+      return parts.isEmpty
+        ? nil : Note("\(engine.name.brief): \(parts.joined(separator: "; ")).", emphasis: .bad)
+    }
+  }
+
+  /// Reasons to trust the whole run less.
+  package var warnings: [Note] {
+    var texts: [String] = []
+    if run.environment.isDebugBuild {
+      texts.append("This was a debug build: its times say nothing about an algorithm.")
+    }
+    if run.isInterrupted { texts.append("The run was interrupted; only what it finished is shown.") }
+    if let shard = run.settings.shard {
+      texts.append("This is shard \(shard.index) of \(shard.count) of a suite.")
+    }
+    let tooMany: [Int] = Set(run.scenes.flatMap { $0.cases.map(\.threads) }).filter {
+      $0 > run.environment.usableCores
+    }.sorted()
+    if !tooMany.isEmpty {
+      texts.append(
+        "\(Format.list(tooMany.map(String.init))) threads are more than the \(Format.count(run.environment.usableCores, "core")) "
+          + "available, so their speed-up says little.")
+    }
+    let busy: [String] = scenes.filter(\.isShortOfCores).map(\.scene.title.brief)
+    if !busy.isEmpty {
+      texts.append(
+        "On \(Format.list(busy, limit: 4)) even the control gained little from more cores. The machine was busy, its "
+          + "cores are shared, or the passes were too short, so speed-up there says little about an engine.")
+    }
+    return texts.map { Note($0, emphasis: .warning) }
+  }
+
+  /// What a reader must know about each engine to judge its times.
+  package var engineNotes: [Note] {
+    run.engines.compactMap { engine in
+      var parts: [String] = engine.note.isEmpty ? [] : [engine.note.sentence]
+      if engine.isFloor { parts.append("It shows the lowest time that is possible, and is not ranked.") }
+      if !engine.isThreadSafe { parts.append("It is not thread-safe, so it ran at 1 thread only.") }
+      return parts.isEmpty ? nil : Note("\(engine.name): \(parts.joined(separator: " "))")
+    }
+  }
+}
+
+extension ReportData {
+  /// The sentence that names the skipped scenes, if there are any.
+  var skippedNote: String? {
+    skippedScenes.isEmpty
+      ? nil : "Left out by request: \(Format.list(skippedScenes.map(\.brief), limit: 20))."
+  }
+}

@@ -1,0 +1,20 @@
+extension RunResults {
+  /// This run's scene that is the same work as a scene of another run.
+  package func scene(like other: SceneResult) -> SceneResult? {
+    scenes.first { $0.title == other.title && $0.digest == other.digest && $0.width == other.width }
+  }
+
+  /// Whether a phase's clock covered the same work in both runs. `total` and its parts mean the same in every
+  /// measuring method so far, and the other phases do not.
+  package func timesTheSame(_ phase: Phase, as other: RunResults) -> Bool {
+    settings.measuringMethod == other.settings.measuringMethod || phase == .total
+      || Phase.partsOfTotal.contains(phase)
+  }
+}
+
+extension CaseResult {
+  /// The time, unless the frames are known to be wrong.
+  package func usableTime(of phase: Phase) -> Estimate? {
+    status == .ok || status == .unchecked ? time(of: phase) : nil
+  }
+}

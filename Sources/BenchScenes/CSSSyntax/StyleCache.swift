@@ -1,0 +1,30 @@
+import LayoutEngine
+
+/// The styles that a file has had lately, by their source text. A feed writes the same few styles on up to
+/// millions of nodes, and finding one here costs far less than reading it again.
+final class StyleCache {
+  /// The same text can mean another style under another font size or direction.
+  struct Key: Hashable {
+    let source: ArraySlice<UInt8>
+    let inherited: StyleContext.Inherited
+
+    func hash(into hasher: inout Hasher) {
+      source.withUnsafeBytes { hasher.combine(bytes: $0) }
+      hasher.combine(inherited.fontSize?.bitPattern ?? 0)
+    }
+  }
+
+  /// A style, and what its node's children inherit.
+  typealias Entry = (style: FlexStyle, inherited: StyleContext.Inherited)
+
+  private static let capacity: Int = 1024
+
+  private var entries: [Key: Entry] = [:]
+
+  subscript(key: Key) -> Entry? { entries[key] }
+
+  func store(_ entry: Entry, for key: Key) {
+    if entries.count == Self.capacity { entries.removeAll(keepingCapacity: true) }
+    entries[key] = entry
+  }
+}

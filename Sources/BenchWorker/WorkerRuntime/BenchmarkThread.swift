@@ -1,0 +1,112 @@
+import BenchResults
+import BenchScenes
+import LayoutEngine
+
+/// One thread's engine, measurer and cells. Every call into an engine that is measured starts here.
+final class BenchmarkThread {
+  /// The thread's position in its worker's pool.
+  let index: Int
+  let partition: ThreadPartition
+  let scene: Scene
+  let engine: any Engine
+  let measurer: TextMeasurer
+  let barrier: Barrier
+  let method: MeasuringMethod
+  /// The nanoseconds of each frame of the last iteration's scroll.
+  private(set) var frameTimes: [Double] = []
+  /// The bytes that the iterations so far allocated on this thread and did not free.
+  var bytesKept: Int = 0
+
+  private let scroller: Scroller?
+  /// Large enough for the frames after any step.
+  private let buffer: FrameBuffer
+
+  init(index: Int, partition: ThreadPartition, case loaded: LoadedCase) {
+    self.index = index
+    self.partition = partition
+    self.scene = loaded.script.scene
+    self.engine = loaded.engine
+    self.measurer = loaded.text.makeMeasurer(for: scene)
+    self.barrier = loaded.barrier
+    self.method = loaded.method
+    self.scroller = loaded.scroller
+    self.buffer = FrameBuffer(count: partition.steps.map(\.fullRead.frames.count).max() ?? 0)
+  }
+
+  /// Takes one context from build to teardown. A thread with no cells still waits at each barrier.
+  /// `measurer` and `partition` stand in for the thread's own.
+  func runIteration(
+    _ observer: inout some IterationObserver, measurer: TextMeasurer? = nil, partition: ThreadPartition? = nil
+  ) {
+    let measurer: TextMeasurer = measurer ?? self.measurer
+    let partition: ThreadPartition = partition ?? self.partition
+    let slotCount: Int = partition.cells.count
+    var context: (any EngineContext)?
+
+    observer.begin()
+    if slotCount > 0 { context = engine.makeContext(for: scene, cells: partition.cells, measurer: measurer) }
+    observer.end()
+
+    for (index, step) in partition.steps.enumerated() {
+      let output: FrameView = frames(of: step.fullRead)
+      if step.work.scrolls, let scroller {
+        frameTimes = scroller.run(on: self, &observer, measurer: measurer, output: output)
+      } else if step.work.animationFrames > 0 {
+        Animation.play(step, in: context, &observer, output: output, method: method)
+      } else {
+        let reads: [ThreadPartition.Read] = readsOnClock(inStep: index)
+        for read in reads { frames(of: read).clear() }
+        observer.begin()
+        context?.perform(step.work, slotCount: slotCount)
+        // The first step's read is a phase of its own. Later steps include theirs, so that an engine which puts
+        // its work off until the frames are read is charged for it.
+        if index == 0 {
+          observer.end()
+          observer.begin()
+        }
+        if let context { read(reads, from: context) }
+        observer.end()
+      }
+      observer.inspect(step: index, context: context)
+    }
+
+    // Without this the optimiser may release the context after its last use, off the clock.
+    observer.begin()
+    withExtendedLifetime(context) {}
+    context = nil
+    observer.end()
+  }
+
+  /// The frames that a step's segments leave in the buffer.
+  func readsOnClock(inStep index: Int) -> [ThreadPartition.Read] {
+    let step: ThreadPartition.Step = partition.steps[index]
+    if step.work.scrolls || step.work.animationFrames > 0 { return [step.fullRead] }
+    return index == 0 || method >= .second ? step.reads : []
+  }
+
+  /// All of the thread's frames after a step. Those that the step's segments read are kept, since they are what a
+  /// timed iteration is compared with. The engine is asked for the others.
+  func allFrames(afterStep index: Int, from context: (any EngineContext)?) -> FrameView {
+    let all: ThreadPartition.Read = partition.steps[index].fullRead
+    let done: [ThreadPartition.Read] = readsOnClock(inStep: index)
+    guard let context, done.first?.slots != all.slots else { return frames(of: all) }
+    let kept: [[Frame]] = done.map { frames(of: $0).array }
+    frames(of: all).clear()
+    frames(of: all).read(all.slots, from: context)
+    for (read, own) in zip(done, kept) {
+      for position in own.indices { frames(of: read)[position] = own[position] }
+    }
+    return frames(of: all)
+  }
+
+  func frames(of read: ThreadPartition.Read) -> FrameView { buffer.frames[read.frames] }
+
+  private func read(_ reads: [ThreadPartition.Read], from context: any EngineContext) {
+    // A `for` loop would allocate in a debug build.
+    var index: Int = 0
+    while index < reads.count {
+      frames(of: reads[index]).read(reads[index].slots, from: context)
+      index += 1
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import BenchPlatform
+import BenchResults
+import BenchScenes
+import BenchSupport
+import LayoutEngine
+
+/// All that a worker's threads share for one case: the engine, the text system and the script.
+struct LoadedCase: Sendable {
+  let assignment: WorkerProtocol.Assignment
+  let method: MeasuringMethod
+  let engine: any Engine
+  let text: any TextSystem
+  let script: Script
+  let offsets: FrameOffsets
+  let segments: Segments
+  /// One for each thread of this worker.
+  let partitions: [ThreadPartition]
+  let barrier: Barrier
+  let scroller: Scroller?
+  /// `nil` under the first method, which counts only what the allocator gives a context.
+  var memory: MemoryWatch?
+
+  /// Throws a `UserError` when this build or its engine cannot run the case.
+  init(_ assignment: WorkerProtocol.Assignment, builtIn: [any Engine]) throws {
+    self.assignment = assignment
+    method = assignment.method ?? .first
+    memory = method >= .second ? MemoryWatch(hasTextPlugin: assignment.textPlugin != nil) : nil
+    let bytesBefore: Int = MemoryWatch.bytesTaken
+    let engines: [any Engine] = try Self.loadingPlugin {
+      try assignment.enginePlugin.map { try Plugin.load(path: $0).engines }
+        ?? builtIn + [ReferenceEngine(), ArithmeticControl()]
+    }
+    memory?.noteLoading(since: bytesBefore)
+    guard let engine = engines.first(where: { $0.info.name == assignment.engine }) else {
+      throw UserError("this build has no engine '\(assignment.engine)'")
+    }
+    self.engine = engine
+    text = try Self.loadingPlugin(TextChoice(name: assignment.textSystem, plugin: assignment.textPlugin).load)
+
+    // A worker keeps what it frees, so the outgrown arrays of a large scene must be given back on the way.
+    script = try Script(
+      bytes: ScratchFile.contents(of: assignment.scriptPath), progress: Jemalloc.returnFreeMemory)
+    if let bound = engine as? any ShapeBoundEngine, !bound.accepts(script.scene) {
+      throw UserError("it is written for cells of another shape")
+    }
+    Plugin.prepare(script.scene, for: engine)
+    offsets = FrameOffsets(script)
+    segments = Segments(stepPhases: assignment.stepPhases)
+    let all: [ThreadPartition] = ThreadPartition.divide(
+      script, offsets: offsets, among: assignment.threads, features: engine.info.features)
+    partitions = assignment.part.map { [all[$0.thread]] } ?? all
+    barrier = try Barrier(count: all.count, sharedThrough: assignment.part?.barrierPath)
+    scroller = try Scroller(script, threads: partitions.count, method: method)
+  }
+
+  /// The harness has already seen the plugin load. If it fails now, its file has changed or the system is short
+  /// of something, and neither means that the scene is unsupported.
+  private static func loadingPlugin<Loaded>(_ load: () throws -> Loaded) throws -> Loaded {
+    do { return try load() } catch { throw HarnessFault("\(error)") }
+  }
+}

@@ -1,0 +1,46 @@
+import BenchPlatform
+import LayoutEngine
+
+/// Writes the frames after every step, for the harness to judge. The threads run side by side, as when timed.
+///
+/// This is the first iteration of its process, so it also notes what the engine does when it remembers nothing:
+/// how much text it measures, and how much memory it keeps after its context is gone.
+struct CheckPass: IterationObserver {
+  private let thread: BenchmarkThread
+  private var writer: FrameLogWriter
+  private var measureCalls: MeasureCallCounter
+  /// What writing the frames has allocated and not yet freed, which is not the engine's.
+  private var ownBytes: Int = 0
+  private var failure: (any Error)?
+
+  static func run(on threadPool: ThreadPool, segments: Segments, writer: FrameLogWriter) throws
+    -> WorkerProtocol.Reply
+  {
+    let threads: [[Int]] = try threadPool.run { thread in
+      var pass: CheckPass = CheckPass(
+        thread: thread, writer: writer,
+        measureCalls: MeasureCallCounter(thread.measurer, segments: segments.count))
+      let before: Int = Jemalloc.threadBytesInUse()
+      thread.runIteration(&pass)
+      thread.bytesKept += Jemalloc.threadBytesInUse() - before - pass.ownBytes
+      if let failure = pass.failure { throw failure }
+      return pass.measureCalls.bySegment
+    }
+    var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
+    reply.measureCalls = MeasureCallCounter.fewestByPhase(threads, segments: segments)
+    return reply
+  }
+
+  func begin() { thread.barrier.wait() }
+
+  mutating func end() { measureCalls.endSegment() }
+
+  mutating func inspect(step: Int, context: (any EngineContext)?) {
+    let frames: FrameView = thread.allFrames(afterStep: step, from: context)
+    let before: Int = Jemalloc.threadBytesInUse()
+    do { try writer.write(frames, slots: thread.partition.steps[step].scriptSlots, after: step) } catch {
+      failure = error
+    }
+    ownBytes += Jemalloc.threadBytesInUse() - before
+  }
+}

@@ -1,0 +1,102 @@
+import BenchPlatform
+import BenchResults
+import LayoutEngine
+
+/// Takes the samples: reads the clock before and after every segment. Between the segments it compares the frames
+/// of every step with those that were checked.
+struct TimePass: IterationObserver {
+  /// The iterations of one `time` request.
+  struct Batch: Sendable {
+    var warmUps: Int
+    var passes: Int
+    /// Added to every width in the iterations that are not warm-ups.
+    var widthOffset: Float?
+  }
+
+  /// What one thread saw.
+  private struct Outcome {
+    /// The start and the end of each segment, iteration after iteration, with the warm-ups first.
+    var readings: [Int] = []
+    var measureCalls: [Int] = []
+    var frameTimes: [Double] = []
+    var framesChanged: Bool = false
+  }
+
+  private let thread: BenchmarkThread
+  private let checked: FrameLog
+  /// For each segment, the share of its time to spin for. Empty unless a gate is being calibrated.
+  private let extraWork: [Double]
+  private var measureCalls: MeasureCallCounter
+  private var outcome: Outcome = Outcome()
+
+  /// Also returns the nanoseconds that all threads together spent inside segments.
+  static func run(_ batch: Batch, of loaded: LoadedCase, on threadPool: ThreadPool, checked: FrameLog) throws
+    -> (reply: WorkerProtocol.Reply, timeOnClocks: Int)
+  {
+    let segments: Segments = loaded.segments
+    let extraWork: [Double] =
+      loaded.assignment.extraWork.map { share in
+        segments.phases.map { Phase.partsOfTotal.map(\.rawValue).contains($0) ? share : 0 }
+      } ?? []
+    let threads: [Outcome] = try threadPool.run { thread in
+      let segmentCount: Int = segments.count * (batch.warmUps + batch.passes)
+      var pass: TimePass = TimePass(
+        thread: thread, checked: checked, extraWork: extraWork,
+        measureCalls: MeasureCallCounter(thread.measurer, segments: segmentCount))
+      pass.outcome.readings.reserveCapacity(2 * segmentCount)
+      let widened: ThreadPartition? = batch.widthOffset.map(thread.partition.widened(by:))
+      for _ in 0..<batch.warmUps { thread.runIteration(&pass) }
+      for _ in 0..<batch.passes {
+        thread.runIteration(&pass, partition: widened)
+        pass.outcome.frameTimes += thread.frameTimes
+      }
+      pass.outcome.measureCalls = pass.measureCalls.bySegment
+      return pass.outcome
+    }
+
+    let timed: [[Int]] = threads.map { Array($0.readings.dropFirst(2 * segments.count * batch.warmUps)) }
+    var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
+    reply.samples = segments.samples(fromReadings: timed)
+    if !threads[0].frameTimes.isEmpty { reply.samples?[WorkerProtocol.scrollFrames] = threads[0].frameTimes }
+    if loaded.assignment.part != nil { reply.clockReadings = timed[0] }
+    reply.framesChanged = threads.contains(where: \.framesChanged)
+    reply.measureCalls = MeasureCallCounter.fewestByPhase(threads.map(\.measureCalls), segments: segments)
+    let readings: [Int] = threads.flatMap(\.readings)
+    return (
+      reply, stride(from: 0, to: readings.count, by: 2).reduce(0) { $0 + readings[$1 + 1] - readings[$1] }
+    )
+  }
+
+  mutating func begin() {
+    thread.barrier.wait()
+    outcome.readings.append(now())
+  }
+
+  mutating func end() {
+    var time: Int = now()
+    if !extraWork.isEmpty, let start = outcome.readings.last {
+      let due: Int =
+        time + Int(Double(time - start) * extraWork[outcome.readings.count / 2 % extraWork.count])
+      while time < due { time = now() }
+    }
+    outcome.readings.append(time)
+    measureCalls.endSegment()
+  }
+
+  mutating func inspect(step: Int, context: (any EngineContext)?) {
+    let planned: ThreadPartition.Step = thread.partition.steps[step]
+    // The first method reads the frames of the last step only, off the clock. It has to stay that way, since a
+    // read warms the caches for the next step and the base of a gate does no more.
+    let readsOffClock: Bool = thread.method == .first && step == thread.partition.steps.count - 1
+    guard thread.method >= .second || readsOffClock || step == 0 || planned.work.scrolls else { return }
+    // Comparing must not compete with a thread that is still on the clock.
+    thread.barrier.wait()
+    if readsOffClock { _ = thread.allFrames(afterStep: step, from: context) }
+    for read in readsOffClock ? [planned.fullRead] : thread.readsOnClock(inStep: step) {
+      let slots: Range<Int> = read.slots.shifted(by: planned.scriptSlots.lowerBound)
+      if !checked.agrees(with: thread.frames(of: read), slots: slots, after: step) {
+        outcome.framesChanged = true
+      }
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import BenchPlatform
+import LayoutEngine
+
+/// A worker's threads on one case, and the passes that the harness can ask them for.
+final class WorkerSession {
+  private var loaded: LoadedCase
+  private let threadPool: ThreadPool
+  private var checkedFrames: (path: String, log: FrameLog)?
+  private var processor: ProcessorWatch?
+
+  init(_ loaded: LoadedCase) throws {
+    self.loaded = loaded
+    let firstCore: Int = loaded.assignment.firstCore + (loaded.assignment.part?.thread ?? 0)
+    threadPool = try ThreadPool(size: loaded.partitions.count, firstCore: firstCore) {
+      BenchmarkThread(index: $0, partition: loaded.partitions[$0], case: loaded)
+    }
+    Jemalloc.returnFreeMemory()
+  }
+
+  func check(framesPath: String) throws -> WorkerProtocol.Reply {
+    let writer: FrameLogWriter = try FrameLogWriter(
+      path: framesPath, offsets: loaded.offsets, method: loaded.method)
+    if loaded.memory != nil, loaded.assignment.textPlugin != nil { try loadFonts() }
+    loaded.memory?.noteStart()
+    return try CheckPass.run(on: threadPool, segments: loaded.segments, writer: writer)
+  }
+
+  func count() throws -> WorkerProtocol.Reply {
+    try CountPass.run(
+      on: threadPool, segments: loaded.segments, memory: loaded.memory,
+      hasTextPlugin: loaded.assignment.textPlugin != nil)
+  }
+
+  func mark() throws { try MarkPass.run(on: threadPool) }
+
+  func profile(phases: [String], seconds: Double) throws -> SampledStacks {
+    try ProfilePass.run(
+      on: threadPool, isSampled: loaded.segments.phases.map(phases.contains), seconds: seconds)
+  }
+
+  func traceAllocations(phases: [String]) throws -> [String: SampledStacks] {
+    try TracePass.run(on: threadPool, isCounted: loaded.segments.phases.map(phases.contains))
+  }
+
+  func time(_ batch: TimePass.Batch, framesPath: String) throws -> WorkerProtocol.Reply {
+    let log: FrameLog =
+      if let checkedFrames, checkedFrames.path == framesPath { checkedFrames.log } else {
+        try FrameLog(path: framesPath, offsets: loaded.offsets, method: loaded.method)
+      }
+    checkedFrames = (framesPath, log)
+    var (reply, timeOnClocks): (WorkerProtocol.Reply, Int) = try TimePass.run(
+      batch, of: loaded, on: threadPool, checked: log)
+    // The watch starts after the first batch, in which a language's runtime may still be setting itself up.
+    reply.processorUse = try processor?.use(adding: timeOnClocks, threadPool)
+    processor = try processor ?? ProcessorWatch(threadPool)
+    return reply
+  }
+
+  /// A text plugin maps its fonts when it first needs them. Measuring every text once keeps that memory from being
+  /// taken for the engine's.
+  private func loadFonts() throws {
+    _ = try threadPool.run { thread in
+      for content in thread.scene.nodes.lazy.compactMap(\.content) {
+        _ = thread.measurer.size(of: content, width: .infinity)
+      }
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import BenchScenes
+import LayoutEngine
+
+/// Why an expectation about frames failed. Thrown from a test, it fails that test in Swift Testing and in XCTest.
+public struct FrameMismatch: Error, CustomStringConvertible {
+  /// Names the node that most likely caused the mismatch, with both frames, its style and its parent's.
+  public let description: String
+}
+
+extension Engine {
+  /// Lays a scene out in a new context, and returns each cell's frames in pre-order.
+  public func frames(of scene: Scene, in viewport: Viewport) -> [[Frame]] {
+    let context: any EngineContext = makeContext(
+      for: scene, cells: 0..<scene.cellCount, measurer: .fixed(for: scene))
+    return context.frames(of: scene, in: viewport)
+  }
+}
+
+/// Throws a `FrameMismatch` unless the engine gives the reference's frames at each width.
+///
+/// One context is laid out at every width in turn, so frames that a cache kept for too long are found too. The
+/// reference has no rules for CSS boxes; check those with `expectFrames` or with `layoutbench check`.
+public func expectReferenceFrames(
+  from engine: any Engine, on scene: Scene, widths: [Float] = [390, 250, 600, 390]
+) throws {
+  guard !scene.nodes.contains(where: { $0.kind == .flex }) else {
+    throw FrameMismatch(
+      description: "the reference has no rules for CSS boxes. Give their frames to expectFrames.")
+  }
+  try requireSupport(by: engine, of: scene)
+  let cells: Range<Int> = 0..<scene.cellCount
+  let context: any EngineContext = engine.makeContext(for: scene, cells: cells, measurer: .fixed(for: scene))
+  for viewport in widths.map({ Viewport(width: $0) }) {
+    try compare(
+      context.frames(of: scene, in: viewport),
+      with: Reference().frames(ofCells: Array(cells), in: scene, viewport: viewport),
+      of: scene, in: viewport)
+  }
+}
+
+/// Throws a `FrameMismatch` unless each number of the engine's frames is within 0.1 of the expected one.
+/// `expected` has each cell's frames in pre-order.
+public func expectFrames(
+  _ expected: [[Frame]], from engine: any Engine, on scene: Scene, in viewport: Viewport
+) throws {
+  let counts: [Int] = (0..<scene.cellCount).map { scene.nodeRange(ofCell: $0).count }
+  guard expected.map(\.count) == counts else {
+    throw FrameMismatch(
+      description: "the cells have \(counts) nodes, but \(expected.map(\.count)) frames are expected.")
+  }
+  try requireSupport(by: engine, of: scene)
+  try compare(engine.frames(of: scene, in: viewport), with: expected, of: scene, in: viewport)
+}
+
+private func requireSupport(by engine: any Engine, of scene: Scene) throws {
+  let missing: [String] = scene.features.subtracting(engine.info.features).map(\.rawValue).sorted()
+  guard missing.isEmpty else {
+    throw FrameMismatch(
+      description:
+        "the scene needs \(missing.joined(separator: ", ")), which \(engine.info.name) does not name.")
+  }
+}
+
+private func compare(_ actual: [[Frame]], with expected: [[Frame]], of scene: Scene, in viewport: Viewport)
+  throws
+{
+  for cell in expected.indices {
+    guard
+      let node = WrongNode(
+        inCell: cell, of: scene, slot: cell, expected: expected[cell], actual: actual[cell])
+    else { continue }
+    throw FrameMismatch(description: "at width \(viewport.width), " + node.lines.joined(separator: "\n"))
+  }
+}
+
+extension EngineContext {
+  fileprivate func frames(of scene: Scene, in viewport: Viewport) -> [[Frame]] {
+    let slots: Range<Int> = 0..<scene.cellCount
+    layout(slots, in: viewport)
+    var frames: [Frame] = Array(repeating: .unwritten, count: scene.nodes.count)
+    frames.withUnsafeMutableBufferPointer { writeFrames(of: slots, to: $0) }
+    return slots.map { Array(frames[scene.nodeRange(ofCell: $0)]) }
+  }
+}

@@ -1,1 +1,0 @@
-../../CLayoutPlugin/include/layoutbench_plugin.h

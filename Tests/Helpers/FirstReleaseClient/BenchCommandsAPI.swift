@@ -1,7 +1,0 @@
-import BenchCommands
-
-extension LayoutBench {
-  mutating func useAPI() {
-    Self.main(engines: value() as [any Engine])
-  }
-}
