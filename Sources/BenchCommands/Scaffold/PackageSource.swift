@@ -3,9 +3,9 @@ import BenchSupport
 import Foundation
 
 /// Where a generated package gets LayoutBench from.
-package struct PackageSource: Equatable {
-  package let url: String
-  package let revision: String
+struct PackageSource: Equatable {
+  let url: String
+  let revision: String
 
   /// What SwiftPM calls the package: the URL's last part, without `.git`.
   var identity: String {
@@ -16,7 +16,7 @@ package struct PackageSource: Equatable {
   /// Without a `url`, this looks for a checkout of LayoutBench that contains one of `places`, and takes its origin,
   /// or its path if it has no origin. The default `revision` is the last commit of a local repository, and `main`
   /// for a remote one.
-  package init(url: String?, revision: String?, searching places: [String]) throws {
+  init(url: String?, revision: String?, searching places: [String]) throws {
     guard let given = url ?? places.lazy.compactMap(Self.address(ofCheckoutAround:)).first else {
       throw UserError(
         "the package must depend on LayoutBench, and no checkout of it is here. "

@@ -3,14 +3,14 @@ import Foundation
 
 /// The files of a new project that holds one small engine. The texts in `Templates` are compiled into the
 /// executable, so `init` needs no checkout.
-package struct Template {
+struct Template {
   /// Contents by relative path.
-  package let files: [String: String]
+  let files: [String: String]
   /// The commands that build the engine and compare it, to be run in the project's directory.
-  package let commands: [String]
+  let commands: [String]
 
   /// A plugin in C, with its own copy of the header.
-  package static func plugin(named name: EngineName) -> Template {
+  static func plugin(named name: EngineName) -> Template {
     let values: [String: String] = ["NAME": name.text]
     return Template(
       files: [
@@ -21,7 +21,7 @@ package struct Template {
   }
 
   /// A plugin in Rust: a crate without dependencies, with safe bindings to the C interface.
-  package static func crate(named name: EngineName) -> Template {
+  static func crate(named name: EngineName) -> Template {
     let values: [String: String] = ["NAME": name.text, "CRATE": name.crateName]
     return Template(
       files: [
@@ -40,7 +40,7 @@ package struct Template {
   }
 
   /// A Swift package with unit tests. Its executable is LayoutBench's command line with the new engine added.
-  package static func package(named name: EngineName, dependingOn repository: PackageSource) -> Template {
+  static func package(named name: EngineName, dependingOn repository: PackageSource) -> Template {
     let values: [String: String] = [
       "NAME": name.text, "URL": repository.url.debugDescription,
       "IDENTITY": repository.identity.debugDescription,
@@ -57,7 +57,7 @@ package struct Template {
   }
 
   /// Writes all of the files or none. If any of them exists already, it throws.
-  package func write(to directory: String) throws {
+  func write(to directory: String) throws {
     let root: URL = URL(fileURLWithPath: directory)
     let paths: [String] = files.keys.sorted()
     // Unlike `fileExists`, reading attributes also finds a broken symbolic link.
@@ -87,10 +87,10 @@ package struct Template {
 }
 
 /// A name that needs no quoting in a string literal, a Makefile or a shell.
-package struct EngineName {
-  package let text: String
+struct EngineName {
+  let text: String
 
-  package init(_ text: String) throws {
+  init(_ text: String) throws {
     guard text.wholeMatch(of: /[A-Za-z0-9][A-Za-z0-9_.-]{0,39}/.matchingSemantics(.unicodeScalar)) != nil
     else {
       throw UserError(

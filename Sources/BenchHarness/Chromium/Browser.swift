@@ -17,10 +17,10 @@ package struct Browser {
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   ]
 
-  package let path: String
+  let path: String
   /// How long `document(afterLoading:)` may take.
-  package var timeoutSeconds: Double = 180
-  package var scratchFolder: URL = FileManager.default.temporaryDirectory
+  var timeoutSeconds: Double = 180
+  var scratchFolder: URL = FileManager.default.temporaryDirectory
 
   /// Finds the program, or says how to install it.
   package init(environment: [String: String] = ProcessInfo.processInfo.environment) throws {
@@ -39,7 +39,7 @@ package struct Browser {
   }
 
   /// Loads `page` and returns its HTML after its scripts have run.
-  package func document(afterLoading page: String) throws -> Data {
+  func document(afterLoading page: String) throws -> Data {
     try withProcess { browser in
       let input: URL = browser.folder.appending(path: "page.html")
       let output: URL = browser.folder.appending(path: "output")
@@ -61,7 +61,7 @@ package struct Browser {
   }
 
   /// Starts a browser that `body` controls through the DevTools protocol, and ends it afterwards.
-  package func withDevTools<Value>(_ body: (DevTools) throws -> Value) throws -> Value {
+  func withDevTools<Value>(_ body: (DevTools) throws -> Value) throws -> Value {
     try withProcess { browser in
       let (commands, replies): (Pipe, Pipe) = (Pipe(), Pipe())
       // Chromium expects the pipes as descriptors 3 and 4, which `Process` cannot set. No port is opened.

@@ -3,22 +3,22 @@ import BenchSupport
 import Foundation
 
 /// A connection to a running browser. It speaks the Chrome DevTools Protocol: JSON messages, each ended by a 0 byte.
-package final class DevTools {
-  package typealias Fields = [String: Any]
+final class DevTools {
+  typealias Fields = [String: Any]
 
   /// Thrown by any wait that passes `deadline`.
-  package struct Timeout: Error {}
+  struct Timeout: Error {}
 
   /// The browser refused a command.
-  package struct Refusal: Error {
-    package let reason: String
+  struct Refusal: Error {
+    let reason: String
   }
 
-  package var deadline: ContinuousClock.Instant = .now
+  var deadline: ContinuousClock.Instant = .now
   /// The tab that gets the commands. Without one they go to the browser itself.
-  package var session: String?
+  var session: String?
   /// Gets the name and the parameters of each event that arrives during a wait.
-  package var onEvent: (String, Fields) throws -> Void = { _, _ in }
+  var onEvent: (String, Fields) throws -> Void = { _, _ in }
 
   /// Both ends of each pipe stay open here, so writing to a browser that has died raises no SIGPIPE.
   private let commands: Pipe
@@ -35,7 +35,7 @@ package final class DevTools {
   }
 
   /// Sends a command without waiting for its result.
-  package func send(_ method: String, _ parameters: Fields = [:]) throws {
+  func send(_ method: String, _ parameters: Fields = [:]) throws {
     lastID += 1
     var message: Fields = ["id": lastID, "method": method, "params": parameters]
     message["sessionId"] = session
@@ -44,7 +44,7 @@ package final class DevTools {
 
   /// Sends a command and returns its result.
   @discardableResult
-  package func call(_ method: String, _ parameters: Fields = [:]) throws -> Fields {
+  func call(_ method: String, _ parameters: Fields = [:]) throws -> Fields {
     try send(method, parameters)
     let id: Int = lastID
     while true {
@@ -57,7 +57,7 @@ package final class DevTools {
   }
 
   /// Handles events until `isDone` says so.
-  package func wait(until isDone: () -> Bool) throws {
+  func wait(until isDone: () -> Bool) throws {
     while !isDone() { _ = try receive() }
   }
 

@@ -7,7 +7,7 @@ import LayoutEngine
 /// The cells are random, and shallow so that a wrong one points at few features. They are generated from a seed
 /// each time. For CSS boxes the right frames are Chromium's, stored in `StoredFrames`; the reference judges the rest.
 package struct ConformanceSet: Sendable {
-  package static let width: Float = 390
+  static let width: Float = 390
 
   package static let all: [ConformanceSet] = [
     ConformanceSet("stacks", core: [.row, .column], usesAspect: false),

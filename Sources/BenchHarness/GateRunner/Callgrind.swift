@@ -25,7 +25,7 @@ package final class Callgrind {
   }
 
   /// The instructions of one pass at 1 thread, by phase.
-  package func count(_ engine: RegisteredEngine, on preparedScene: PreparedScene) throws -> [String: Int] {
+  func count(_ engine: RegisteredEngine, on preparedScene: PreparedScene) throws -> [String: Int] {
     let totals: [Double] = try dumps(of: engine, on: preparedScene, detailedIn: []).map { Double($0.total) }
     return preparedScene.segments.meanByPhase(totals).mapValues { Int($0) }
   }

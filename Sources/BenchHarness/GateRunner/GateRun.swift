@@ -14,7 +14,7 @@ package struct GateRun {
 
   var suite: Suite
   /// Without a base, frames are checked and counts taken, but nothing is timed.
-  package var base: Build?
+  var base: Build?
   /// Whether the cases that both sides have are timed.
   var isTimed: Bool = true
   var policy: Policy

@@ -2,8 +2,8 @@ import BenchPlatform
 import BenchResults
 
 /// One scene as a gate sees it: the cases of the head and of the base, if there is one, on the same bytes.
-package final class GateScene {
-  package enum Side: CaseIterable {
+final class GateScene {
+  enum Side: CaseIterable {
     case base, head
   }
 
@@ -31,7 +31,7 @@ package final class GateScene {
   private var secondsSpent: (checking: Double, timing: [Int: Double]) = (0, [:])
 
   /// The head's engines are those of `options`.
-  package init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, base: [RegisteredEngine])
+  init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, base: [RegisteredEngine])
     throws
   {
     self.options = options
@@ -47,7 +47,7 @@ package final class GateScene {
   }
 
   /// The positions of the cases that may be timed against each other.
-  package var pairs: [(base: Int, head: Int)] {
+  var pairs: [(base: Int, head: Int)] {
     heads.indices.compactMap { head in
       let own: CaseResult = heads[head].result
       guard
@@ -61,7 +61,7 @@ package final class GateScene {
   }
 
   /// Checks the frames of both sides and takes their counts. `progress` gets the engine that comes next.
-  package func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
+  func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
     let start: Int = now()
     defer { secondsSpent.checking = seconds(since: start) }
     var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
@@ -90,7 +90,7 @@ package final class GateScene {
   }
 
   /// Lets a fresh worker of each side take turns, and returns whether both can still be timed.
-  package func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
+  func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
     let start: Int = now()
     defer { secondsSpent.timing[pair.head, default: 0] += seconds(since: start) }
     var both: [Case] = [bases[pair.base], heads[pair.head]]
@@ -105,12 +105,12 @@ package final class GateScene {
   }
 
   /// Both cases, with their samples so far.
-  package func results(of pair: (base: Int, head: Int)) -> (base: CaseResult, head: CaseResult) {
+  func results(of pair: (base: Int, head: Int)) -> (base: CaseResult, head: CaseResult) {
     (finished(bases[pair.base]), finished(heads[pair.head]))
   }
 
   /// One side's results so far.
-  package func result(of side: Side) -> SceneResult {
+  func result(of side: Side) -> SceneResult {
     var result: SceneResult = scene
     for (index, measured) in cases(of: side).enumerated()
     where !measured.engine.record.isFloor || measured.result.status != .unsupported {

@@ -9,13 +9,13 @@ import LayoutEngine
 /// by hand, and its edits still describe the changes truthfully.
 package struct FuzzCase: Equatable {
   /// One for each step.
-  package var viewports: [Viewport]
+  var viewports: [Viewport]
   /// For each slot, its cell at each step. A node keeps its `id` from step to step.
   package var histories: [[Element]]
-  package var direction: Direction
+  var direction: Direction
 
   /// The cells of every slot at every step, slot after slot, as `init(scene:viewports:)` reads them.
-  package var scene: Scene {
+  var scene: Scene {
     var scene: Scene = Scene(name: "finding", direction: direction, cells: histories.flatMap(\.self))
     scene.preferredWidth = viewports[0].width > 0 ? viewports[0].width : nil
     return scene

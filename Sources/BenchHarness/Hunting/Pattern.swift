@@ -8,7 +8,7 @@ package struct Pattern: Equatable {
   /// Enough for a quadratic pass to stand out from the cost of a node.
   private static let mostRepeatedNodes: Int = 8000
 
-  package var cell: Element
+  var cell: Element
 
   package init(cell: Element) { self.cell = cell }
 

@@ -37,7 +37,7 @@ extension ImportedPage {
   }
 
   /// The nodes that `frames`, which are relative to their parents, put over 1 px from where the page has them.
-  package func disagreements(with frames: [Frame]) -> [Int] {
+  func disagreements(with frames: [Frame]) -> [Int] {
     var placed: [Frame] = frames
     for parent in scene.nodes.indices {
       for child in scene.children(of: parent) {
@@ -55,7 +55,7 @@ extension ImportedPage {
     }
   }
 
-  package var flexFrames: [Frame] {
+  var flexFrames: [Frame] {
     let cells: Range<Int> = 0..<scene.cellCount
     let context: any EngineContext = FlexEngine().makeContext(
       for: scene, cells: cells, measurer: TextMeasurer(scene: scene))

@@ -4,18 +4,18 @@ import LayoutEngine
 /// A page as a scene, with what is needed to tell how faithful the scene is.
 package struct ImportedPage {
   /// What the page said about one node of the scene.
-  package struct Box {
+  struct Box {
     /// Where the browser had the box, relative to its cell. A node that the import added has none.
-    package var frame: Frame?
+    var frame: Frame?
     /// What the format could not say about the box, if anything.
-    package var approximation: String?
+    var approximation: String?
   }
 
   package private(set) var scene: Scene
   /// One for each of `scene.nodes`.
-  package private(set) var boxes: [Box] = []
+  private(set) var boxes: [Box] = []
   /// The addresses that the page asked for and did not get.
-  package internal(set) var missingResources: [String] = []
+  var missingResources: [String] = []
 
   /// Reads what `PageScript` wrote.
   init(_ json: JSONValue, name: String, width: Float) throws {

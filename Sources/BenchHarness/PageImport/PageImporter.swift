@@ -12,9 +12,9 @@ package struct PageImporter {
   static let widthLimit: Float = 10_000
 
   /// The width of the viewport, and of the scene.
-  package var width: Float
+  var width: Float
   /// A CSS selector whose matches become the cells. Without one, the whole page is one cell.
-  package var selector: String?
+  var selector: String?
   var loadSeconds: Double = 30
   var importSeconds: Double = 45
 

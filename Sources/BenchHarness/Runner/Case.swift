@@ -5,16 +5,16 @@ import LayoutEngine
 
 /// One engine at one thread count, on its way through checking, counting and timing.
 package struct Case {
-  package let engine: RegisteredEngine
+  let engine: RegisteredEngine
   package var result: CaseResult
   /// What the check pass gave, which every timed iteration must give again. A case without frames is not timed.
   package var frames: CheckedFrames?
   /// How long the check pass took.
-  package var secondsPerIteration: Double = 0
+  var secondsPerIteration: Double = 0
   /// The times so far, by phase.
-  package var samples: [String: Samples] = [:]
+  var samples: [String: Samples] = [:]
   /// A digest of the frames after each phase's steps.
-  package private(set) var framesDigests: [Phase: String] = [:]
+  private(set) var framesDigests: [Phase: String] = [:]
 
   /// Whether this is a thread control: a copy of a case that runs each thread in a process of its own.
   var usesSeparateProcesses: Bool = false
@@ -31,7 +31,7 @@ package struct Case {
   }
 
   /// A case for each engine at each thread count. An engine that is not thread-safe gets a case at 1 as well.
-  package static func all(of engines: [RegisteredEngine], threads: [Int]) -> [Case] {
+  static func all(of engines: [RegisteredEngine], threads: [Int]) -> [Case] {
     engines.flatMap { engine in
       let needsOne: Bool = !engine.record.isThreadSafe && !threads.contains(1)
       return (needsOne ? [1] + threads : threads).map { Case(engine: engine, threads: $0) }
@@ -56,7 +56,7 @@ package struct Case {
   }
 
   /// Ends the case, and drops any times that it has.
-  package mutating func fail(_ failure: WorkerFailure) {
+  mutating func fail(_ failure: WorkerFailure) {
     result.status = failure.status
     result.detail = failure.detail
     frames = nil
@@ -64,7 +64,7 @@ package struct Case {
   }
 
   /// The result with the times and counts of `phases`, if there are any.
-  package func finished(phases: [Phase], excusesMismatch: Bool = false) -> CaseResult {
+  func finished(phases: [Phase], excusesMismatch: Bool = false) -> CaseResult {
     var finished: CaseResult = result
     guard let frames, result.status != .differs || !samples.isEmpty || excusesMismatch else {
       return finished

@@ -4,7 +4,7 @@ import BenchResults
 import Foundation
 
 /// The version of LayoutBench itself.
-package let harnessVersion: String = "0.1.0"
+package let harnessVersion: String = "0.3.0"
 
 extension Environment {
   /// This machine, this build and the commit of the working directory.

@@ -6,16 +6,16 @@ import LayoutEngine
 /// One scene's plan, ready for workers. It decides which script each engine gets, and starts workers on it.
 package final class PreparedScene {
   /// The features that an engine does not need once a scene is translated to flexbox.
-  package static let translatedFeatures: Set<String> = Set(
+  static let translatedFeatures: Set<String> = Set(
     Feature.core.subtracting([.rightToLeft, .viewportHeight]).map(\.rawValue))
 
-  package let plan: IterationPlan
+  let plan: IterationPlan
   /// The scene's own nodes that are built, without any that a translation adds.
-  package let nodeCount: Int
+  let nodeCount: Int
   /// The seconds that one iteration may take.
-  package let timeout: Double
-  package let text: TextChoice
-  package let method: MeasuringMethod
+  let timeout: Double
+  let text: TextChoice
+  let method: MeasuringMethod
   /// Sends what engines print to standard error, where their author can see it.
   package var showsEngineOutput: Bool = false
 
@@ -41,12 +41,12 @@ package final class PreparedScene {
   }
 
   /// A digest of the cells, the edits and the widths.
-  package var digest: String { original.digest }
+  var digest: String { original.digest }
 
   var folder: ScratchFolder { original.folder }
 
   /// `scene` with this prepared scene's sizes and digest.
-  package func describing(_ scene: SceneResult) -> SceneResult {
+  func describing(_ scene: SceneResult) -> SceneResult {
     var described: SceneResult = scene
     described.cells = plan.script.slotCount
     described.nodes = nodeCount
@@ -58,7 +58,7 @@ package final class PreparedScene {
 
   /// Who turns the scene's core cells into what an engine lays out, or `nil` if it has none. The harness does so
   /// for an engine that names flexbox but lacks a core feature that the scene needs.
-  package func translator(for engine: EngineRecord) -> Translator? {
+  func translator(for engine: EngineRecord) -> Translator? {
     guard original.features.contains(where: { Self.translatedFeatures.contains($0.rawValue) }) else {
       return nil
     }
@@ -69,7 +69,7 @@ package final class PreparedScene {
   }
 
   /// Why an engine cannot take this scene at a thread count, if it cannot.
-  package func obstacle(for engine: EngineRecord, threads: Int) throws -> String? {
+  func obstacle(for engine: EngineRecord, threads: Int) throws -> String? {
     let missing: [String] = try script(for: engine).features(lackedBy: engine)
     if !missing.isEmpty { return "it lacks \(missing.joined(separator: ", "))" }
     if text.plugin != nil, engine.features.contains(Feature.words.rawValue) {
@@ -79,7 +79,7 @@ package final class PreparedScene {
   }
 
   /// A fresh worker that is ready for a case. `patience` multiplies the time that it may take.
-  package func startWorker(for engine: RegisteredEngine, threads: Int, patience: Double = 1) throws
+  func startWorker(for engine: RegisteredEngine, threads: Int, patience: Double = 1) throws
     -> WorkerProcess
   {
     let worker: WorkerProcess = try launch(engine)

@@ -15,7 +15,7 @@ package struct RunOptions {
     self.settings = settings
   }
 
-  package func mayTime(_ candidate: Case) -> Bool {
+  func mayTime(_ candidate: Case) -> Bool {
     candidate.frames != nil && (candidate.result.status != .differs || settings.allowsMismatch)
   }
 }

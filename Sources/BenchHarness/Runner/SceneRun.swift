@@ -16,7 +16,7 @@ package struct SceneRun {
   private var cases: [Case] = []
 
   /// `scene` has the name, title and depth, and the rest is filled in. `progress` gets the share that is done.
-  package init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, progress: (Double) -> Void)
+  init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, progress: (Double) -> Void)
     throws
   {
     self.options = options

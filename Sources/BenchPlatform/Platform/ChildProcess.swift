@@ -49,7 +49,7 @@ package final class ChildProcess {
 
   /// Waits until the process ends by itself.
   @discardableResult
-  package func wait() -> Ending {
+  func wait() -> Ending {
     if let ending { return ending }
     var status: Int32 = 0
     while waitpid(identifier, &status, 0) < 0, errno == EINTR {}

@@ -3,7 +3,7 @@ import Foundation
 
 /// A temporary folder, which is removed when this object is released or the command is interrupted.
 package final class ScratchFolder {
-  package let path: String
+  let path: String
   private var fileCount: Int = 0
 
   package init() throws {

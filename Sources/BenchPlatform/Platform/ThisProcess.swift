@@ -3,7 +3,7 @@ import Foundation
 
 /// The calling process.
 package enum ThisProcess {
-  package static var printsErrorsToTerminal: Bool { isatty(STDERR_FILENO) == 1 }
+  static var printsErrorsToTerminal: Bool { isatty(STDERR_FILENO) == 1 }
 
   /// The nanoseconds for which all of its threads and all of its descendants have run on a core.
   package static var processorTime: Int {

@@ -5,12 +5,7 @@ package struct CallgrindDump: Equatable {
     /// The path of the executable or library that holds it.
     package var path: String
     /// As callgrind spells it.
-    package var symbol: String
-
-    package init(path: String, symbol: String) {
-      self.path = path
-      self.symbol = symbol
-    }
+    var symbol: String
   }
 
   /// The instructions that ran at one address, or inside the function that is called there.
@@ -20,13 +15,6 @@ package struct CallgrindDump: Equatable {
     package let address: UInt
     package let callee: Function?
     package let instructions: Int
-
-    package init(function: Function, address: UInt, callee: Function? = nil, instructions: Int) {
-      self.function = function
-      self.address = address
-      self.callee = callee
-      self.instructions = instructions
-    }
   }
 
   /// The instructions of the whole dump.

@@ -2,11 +2,11 @@ import BenchCPlatform
 import Foundation
 
 /// Turns the symbols that tools print into the names that a programmer wrote.
-package enum FunctionName {
+enum FunctionName {
   /// The function's qualified name, without its parameters and without the marks that compilers add to their copies
   /// of it. Swift symbols are demangled here. Those of C++ and Rust must be demangled already, as valgrind,
   /// `nm -C` and `addr2line -C` do.
-  package static func readable(_ symbol: String) -> String {
+  static func readable(_ symbol: String) -> String {
     var name: String = symbol
     while let mark = name.range(of: trailingMark, options: .regularExpression) { name.removeSubrange(mark) }
     guard name.hasPrefix("$s") || name.hasPrefix("$S"), let demangled = platform_demangle_swift(name) else {

@@ -8,11 +8,6 @@ package struct Symbolizer {
     package let function: SourceFunction
     /// `nil` without debugging information.
     package let line: SourceLine?
-
-    package init(function: SourceFunction, line: SourceLine?) {
-      self.function = function
-      self.line = line
-    }
   }
 
   private struct Symbol {

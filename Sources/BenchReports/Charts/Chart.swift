@@ -16,12 +16,12 @@ package struct Chart {
   /// Unique in a catalogue, and safe as a file name.
   package let name: String
   /// The title of the scene that it is about, if it is about one.
-  package let scene: String?
+  let scene: String?
   /// The title that the user chose.
   let title: String?
   let trace: Trace
   /// Draws the chart for a page, which has the title and the trace once for all of its charts.
-  package let draw: (_ width: Double) -> Canvas
+  let draw: (_ width: Double) -> Canvas
 
   /// The chart for a file of its own, with the user's title and with its trace as a footer.
   package func standalone(width: Double? = nil) -> Canvas {

@@ -6,28 +6,28 @@ package struct Canvas {
   /// A paragraph is cut after this many characters, so that a plugin's text cannot make a chart endless.
   private static let longestParagraph: Int = 900
 
-  package let width: Double
+  let width: Double
   /// Where the next part starts.
-  package var y: Double = 12
-  package var shapes: [Shape] = []
+  var y: Double = 12
+  var shapes: [Shape] = []
   /// The first line: the finding, or the title that the user chose.
-  package private(set) var title: String
+  private(set) var title: String
   /// How far the user's title has pushed all of `shapes` down, and the shapes of that title.
   private(set) var heading: (height: Double, shapes: [Shape]) = (0, [])
   /// Whether the chart has a background and a border of its own.
   private(set) var isFramed: Bool = false
   private var sentences: [String] = []
 
-  package var height: Double { (heading.height + y + 10).rounded(.up) }
+  var height: Double { (heading.height + y + 10).rounded(.up) }
   /// The content in words, for a screen reader.
   var description: String { sentences.joined(separator: " ") }
-  package var left: Double { Self.margin }
-  package var right: Double { width - Self.margin }
-  package var innerWidth: Double { right - left }
+  var left: Double { Self.margin }
+  var right: Double { width - Self.margin }
+  var innerWidth: Double { right - left }
   /// Whether the chart is as narrow as a phone, where labels go above or below a plot instead of beside it.
-  package var isNarrow: Bool { width < 480 }
+  var isNarrow: Bool { width < 480 }
 
-  package init(width: Double, title: String, subtitle: String) {
+  init(width: Double, title: String, subtitle: String) {
     self.width = width
     self.title = title
     paragraph(title, .title, .text)
@@ -38,9 +38,9 @@ package struct Canvas {
   }
 
   /// Adds to what a screen reader says.
-  package mutating func describe(_ text: String) { sentences.append(text.sentence) }
+  mutating func describe(_ text: String) { sentences.append(text.sentence) }
 
-  package mutating func paragraph(_ text: String, _ font: Font, _ color: ThemeColor) {
+  mutating func paragraph(_ text: String, _ font: Font, _ color: ThemeColor) {
     for line in lines(of: text, font) {
       y += font.lineHeight
       shapes.append(.text(line, at: Point(left, y - 4), font, color))
@@ -48,14 +48,14 @@ package struct Canvas {
   }
 
   /// A remark in small print below a plot.
-  package mutating func note(_ text: String, color: ThemeColor = .muted) {
+  mutating func note(_ text: String, color: ThemeColor = .muted) {
     y += 4
     paragraph(text, .small, color)
     describe(text)
   }
 
   /// A row of named swatches.
-  package mutating func legend(_ items: [(name: String, fill: ThemeColor?, stroke: Stroke?)]) {
+  mutating func legend(_ items: [(name: String, fill: ThemeColor?, stroke: Stroke?)]) {
     var x: Double = left
     for item in items {
       if x > left, x + 17 + Font.small.width(of: item.name) > right { (x, y) = (left, y + 18) }
@@ -69,7 +69,7 @@ package struct Canvas {
 
   /// Finishes a chart that stands alone. It gets the user's title above the finding, a footer, and a background
   /// of its own, so that it can be read on a light page and on a dark one.
-  package mutating func frame(title userTitle: String?, footer: String) {
+  mutating func frame(title userTitle: String?, footer: String) {
     y += 8
     paragraph(footer, .footer, .muted)
     describe(footer)

@@ -2,35 +2,30 @@ import BenchSupport
 
 /// A size and a weight of Helvetica or Arial, which have the same character widths.
 /// Those widths are listed here, so text can be laid out without loading a font.
-package struct Font {
+struct Font {
   static let heading: Font = Font(size: 19, isBold: true)
   static let title: Font = Font(size: 15, isBold: true)
-  package static let label: Font = Font(size: 13)
-  package static let small: Font = Font(size: 12)
-  package static let strong: Font = Font(size: 12, isBold: true)
+  static let label: Font = Font(size: 13)
+  static let small: Font = Font(size: 12)
+  static let strong: Font = Font(size: 12, isBold: true)
   static let footer: Font = Font(size: 11)
   /// No chart has smaller text than this.
-  package static let smallestSize: Double = 11
+  static let smallestSize: Double = 11
 
-  package var size: Double
+  var size: Double
   var isBold: Bool = false
 
-  package init(size: Double, isBold: Bool = false) {
-    self.size = size
-    self.isBold = isBold
-  }
-
-  package var lineHeight: Double { (size * 1.3).rounded() }
+  var lineHeight: Double { (size * 1.3).rounded() }
   /// The distance from the middle of a digit down to the baseline. Adding it centres text on a point.
-  package var drop: Double { size * 0.35 }
+  var drop: Double { size * 0.35 }
 
   /// Widths are rounded up, so that text never takes more room than it was given.
-  package var metrics: TextMetrics {
+  var metrics: TextMetrics {
     let em: Double = size * (isBold ? 1.08 : 1)
     return TextMetrics { em * Self.advance(of: $0) }
   }
 
-  package func width(of text: String) -> Double { metrics.width(of: text) }
+  func width(of text: String) -> Double { metrics.width(of: text) }
 
   private static func advance(of character: Character) -> Double {
     guard let byte = character.asciiValue else {

@@ -1,16 +1,16 @@
 import BenchSupport
 
 /// Labelled lines over two axes.
-package struct LinePlot {
-  package struct Sample {
-    package let x: Double
-    package let y: Double
+struct LinePlot {
+  struct Sample {
+    let x: Double
+    let y: Double
     /// Drawn as an error bar.
-    package let interval: ClosedRange<Double>?
+    let interval: ClosedRange<Double>?
     /// A short text that points this sample out.
     let flag: String?
 
-    package init(x: Double, y: Double, interval: ClosedRange<Double>? = nil, flag: String? = nil) {
+    init(x: Double, y: Double, interval: ClosedRange<Double>? = nil, flag: String? = nil) {
       self.x = x
       self.y = y
       self.interval = interval
@@ -18,7 +18,7 @@ package struct LinePlot {
     }
   }
 
-  package struct Series {
+  struct Series {
     let name: String
     /// Follows the name in the label. A long name is shortened, but this never is.
     let figure: String
@@ -26,11 +26,11 @@ package struct LinePlot {
     let style: SeriesStyle?
     let pattern: Stroke.Pattern
     /// By rising `x`, and never empty.
-    package let samples: [Sample]
+    let samples: [Sample]
     /// A fitted line, which is drawn in place of the line through the samples.
-    package let fit: [Sample]?
+    let fit: [Sample]?
 
-    package init(
+    init(
       name: String, figure: String = "", style: SeriesStyle?, pattern: Stroke.Pattern = .solid,
       samples: [Sample], fit: [Sample]? = nil
     ) {
@@ -43,12 +43,12 @@ package struct LinePlot {
     }
   }
 
-  package struct Axis {
+  struct Axis {
     let label: (Double) -> String
     /// Makes the scale, given the least distance between two ticks as a share of the axis's length.
     let scale: (Double) -> Scale
 
-    package init(label: @escaping (Double) -> String, scale: @escaping (Double) -> Scale) {
+    init(label: @escaping (Double) -> String, scale: @escaping (Double) -> Scale) {
       self.label = label
       self.scale = scale
     }
@@ -85,7 +85,7 @@ package struct LinePlot {
   /// The part of the plot from this `x` on is shaded.
   private let shadedFrom: Double?
 
-  package init(series: [Series], xTitle: String, x: Axis, y: Axis, shadedFrom: Double? = nil) {
+  init(series: [Series], xTitle: String, x: Axis, y: Axis, shadedFrom: Double? = nil) {
     self.series = series
     self.xTitle = xTitle
     self.x = x
@@ -94,7 +94,7 @@ package struct LinePlot {
   }
 
   /// Error bars are drawn side by side. Where there is no room for that they are left out, and a note says so.
-  package func draw(on canvas: inout Canvas) {
+  func draw(on canvas: inout Canvas) {
     let height: Double = canvas.isNarrow ? 220 : max(260, Double(series.count) * Self.labelPitch)
     let yScale: Scale = y.scale(32 / height)
     let left: Double =

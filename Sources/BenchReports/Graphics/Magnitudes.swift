@@ -2,9 +2,9 @@
 ///
 /// Amounts of similar size are bars from zero. If the largest is more than 40 times the smallest, the short bars
 /// would vanish, so all become markers on a logarithmic axis, on which a bar's length would mean nothing.
-package struct Magnitudes {
-  package struct Item {
-    package let name: String
+struct Magnitudes {
+  struct Item {
+    let name: String
     let style: SeriesStyle
     /// `nil` for a row that has only text.
     let value: Double?
@@ -13,7 +13,7 @@ package struct Magnitudes {
     /// Set for an amount that is not ranked. Its figure gets this colour, and its bar is only an outline.
     let unrankedColor: ThemeColor?
 
-    package init(
+    init(
       name: String, style: SeriesStyle, value: Double?, interval: ClosedRange<Double>? = nil, figure: String,
       unrankedColor: ThemeColor? = nil
     ) {
@@ -28,7 +28,7 @@ package struct Magnitudes {
 
   let items: [Item]
 
-  package init(items: [Item]) {
+  init(items: [Item]) {
     self.items = items
   }
 
@@ -38,9 +38,9 @@ package struct Magnitudes {
   }
 
   /// Ends the sentence that says what the axis shows.
-  package var scaleNote: String { isLogarithmic ? ", on a log scale" : "" }
+  var scaleNote: String { isLogarithmic ? ", on a log scale" : "" }
 
-  package func plot(leastStep: Double = 0, tickLabel: @escaping (Double) -> String) -> RowPlot {
+  func plot(leastStep: Double = 0, tickLabel: @escaping (Double) -> String) -> RowPlot {
     let isLogarithmic: Bool = isLogarithmic
     let extent: [Double] = items.flatMap { item in item.value.map { $0.extent(with: item.interval) } ?? [] }
     let rows: [RowPlot.Row] = items.map { item in
@@ -70,7 +70,7 @@ package struct Magnitudes {
 extension Double {
   /// The values that an axis must cover to show this one. The interval counts only up to a factor of 2, because
   /// a very wide one would squeeze all other values together.
-  package func extent(with interval: ClosedRange<Double>?) -> [Double] {
+  func extent(with interval: ClosedRange<Double>?) -> [Double] {
     [self]
       + (interval.map { [Swift.max($0.lowerBound, self / 2), Swift.min($0.upperBound, self * 2)] } ?? [])
   }

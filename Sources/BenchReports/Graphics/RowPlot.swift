@@ -3,8 +3,8 @@ import BenchSupport
 /// Rows that share one horizontal axis. Each has a name, marks on the axis, and its figure as text.
 ///
 /// A wide plot has the name at the left and the figure at the right. A narrow one has both above the row.
-package struct RowPlot {
-  package struct Row {
+struct RowPlot {
+  struct Row {
     let name: String
     let style: SeriesStyle
     let figure: String
@@ -12,7 +12,7 @@ package struct RowPlot {
     /// Draws the row's marks. `nil` for a row that has only text, which goes below the axis.
     let marks: ((Track) -> [Shape])?
 
-    package init(
+    init(
       name: String, style: SeriesStyle, figure: String, figureColor: ThemeColor = .text,
       marks: ((Track) -> [Shape])? = nil
     ) {
@@ -25,23 +25,23 @@ package struct RowPlot {
   }
 
   /// The strip in which one row draws.
-  package struct Track {
-    package let frame: Rect
+  struct Track {
+    let frame: Rect
     let scale: Scale
 
-    package var y: Double { frame.centre.y }
+    var y: Double { frame.centre.y }
 
-    package func x(_ value: Double) -> Double { frame.x + frame.width * scale.share(of: value) }
+    func x(_ value: Double) -> Double { frame.x + frame.width * scale.share(of: value) }
 
     /// The same strip, `distance` further down.
-    package func moved(by distance: Double) -> Track {
+    func moved(by distance: Double) -> Track {
       Track(
         frame: Rect(x: frame.x, y: frame.y + distance, width: frame.width, height: frame.height), scale: scale
       )
     }
 
     /// A bar from zero. Its error bar is outlined in the background's colour, so that it shows over a dark bar.
-    package func bar(
+    func bar(
       _ value: Double, interval: ClosedRange<Double>?, _ color: ThemeColor, isSolid: Bool, height: Double = 14
     ) -> [Shape] {
       let bar: Rect = Rect(x: frame.x, y: y - height / 2, width: x(value) - frame.x, height: height)
@@ -51,7 +51,7 @@ package struct RowPlot {
     }
 
     /// An error bar. An end that lies beyond the axis has no cap.
-    package func errorBar(_ interval: ClosedRange<Double>?, _ color: ThemeColor, width: Double = 1.3)
+    func errorBar(_ interval: ClosedRange<Double>?, _ color: ThemeColor, width: Double = 1.3)
       -> [Shape]
     {
       guard let interval else { return [] }
@@ -70,7 +70,7 @@ package struct RowPlot {
   /// Makes the scale, given the least distance between two ticks as a share of the axis's length.
   private let scale: (Double) -> Scale
 
-  package init(
+  init(
     rows: [Row], trackHeight: Double = 16, reference: Double? = nil, tickLabel: @escaping (Double) -> String,
     scale: @escaping (Double) -> Scale
   ) {
@@ -81,7 +81,7 @@ package struct RowPlot {
     self.scale = scale
   }
 
-  package func draw(on canvas: inout Canvas) {
+  func draw(on canvas: inout Canvas) {
     let isNarrow: Bool = canvas.isNarrow
     let figureWidth: Double = rows.map { $0.marks == nil ? 0 : Font.label.width(of: $0.figure) }.max() ?? 0
     let nameWidth: Double = min(

@@ -8,10 +8,10 @@ package enum SVG {
   }
 
   /// For a page that holds `styles` once.
-  package static func inline(_ canvas: Canvas) -> String { element(canvas, head: "") }
+  static func inline(_ canvas: Canvas) -> String { element(canvas, head: "") }
 
   /// A class for each colour, because `rsvg-convert` does not know CSS variables. Printing uses the light theme.
-  package static let styles: String = {
+  static let styles: String = {
     func rules(_ color: (ThemeColor) -> String) -> String {
       ThemeColor.allCases.map { ".f-\($0){fill:\(color($0))}.s-\($0){stroke:\(color($0))}" }.joined()
     }

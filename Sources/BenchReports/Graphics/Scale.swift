@@ -2,16 +2,10 @@ import BenchSupport
 import Foundation
 
 /// Maps values to positions along an axis, and chooses round ticks that have room for their labels.
-package struct Scale {
+struct Scale {
   let domain: ClosedRange<Double>
   let isLogarithmic: Bool
   let ticks: [Double]
-
-  package init(domain: ClosedRange<Double>, isLogarithmic: Bool, ticks: [Double]) {
-    self.domain = domain
-    self.isLogarithmic = isLogarithmic
-    self.ticks = ticks
-  }
 
   /// The position of a value, from 0 at the axis's start to 1 at its end. Values outside the domain are clamped.
   func share(of value: Double) -> Double {
@@ -22,7 +16,7 @@ package struct Scale {
 
   /// A linear scale. It must start at zero for bars, whose lengths are compared. `gap` is the least distance
   /// between two ticks, as a share of the axis's length.
-  package static func linear(from least: Double = 0, upTo largest: Double, gap: Double, leastStep: Double = 0)
+  static func linear(from least: Double = 0, upTo largest: Double, gap: Double, leastStep: Double = 0)
     -> Scale
   {
     let top: Double = largest > least ? largest : least + 1
@@ -33,7 +27,7 @@ package struct Scale {
   }
 
   /// A scale on which equal distances are equal ratios. Values that are not positive are ignored.
-  package static func logarithmic(covering values: [Double], gap: Double) -> Scale {
+  static func logarithmic(covering values: [Double], gap: Double) -> Scale {
     let positive: [Double] = values.filter { $0 > 0 }
     let low: Double = positive.min() ?? 1
     let high: Double = positive.max() ?? 1
@@ -48,12 +42,12 @@ package struct Scale {
   }
 
   /// The same scale with ticks at the given values, as far as they are `gap` apart. Larger values go first.
-  package func ticked(at values: [Double], gap: Double) -> Scale {
+  func ticked(at values: [Double], gap: Double) -> Scale {
     ticked(preferring: values.sorted(by: >), gap: gap)
   }
 
   /// The same scale with a tick at each of the values that is at least `gap` from all earlier ticks.
-  package func ticked(preferring values: [Double], gap: Double) -> Scale {
+  func ticked(preferring values: [Double], gap: Double) -> Scale {
     var kept: [Double] = []
     for value in values where kept.allSatisfy({ abs(share(of: $0) - share(of: value)) >= gap }) {
       kept.append(value)

@@ -1,23 +1,17 @@
 import Foundation
 
 /// An engine's colour and marker. The marker alone tells engines apart in greyscale.
-package struct SeriesStyle: Hashable {
-  package enum Marker: CaseIterable { case circle, square, triangle, diamond, wedge, star, cross }
+struct SeriesStyle: Hashable {
+  enum Marker: CaseIterable { case circle, square, triangle, diamond, wedge, star, cross }
 
-  package static let floor: SeriesStyle = SeriesStyle(color: .muted, marker: .circle, isHollow: true)
-  package static let control: SeriesStyle = SeriesStyle(color: .muted, marker: .square, isHollow: true)
+  static let floor: SeriesStyle = SeriesStyle(color: .muted, marker: .circle, isHollow: true)
+  static let control: SeriesStyle = SeriesStyle(color: .muted, marker: .square, isHollow: true)
 
-  package let color: ThemeColor
+  let color: ThemeColor
   let marker: Marker
   let isHollow: Bool
 
-  package init(color: ThemeColor, marker: Marker, isHollow: Bool) {
-    self.color = color
-    self.marker = marker
-    self.isHollow = isHollow
-  }
-
-  package func shape(at centre: Point) -> Shape {
+  func shape(at centre: Point) -> Shape {
     let fill: ThemeColor = isHollow ? .paper : color
     let stroke: Stroke = isHollow ? Stroke(color: color, width: 1.6) : Stroke(color: .paper, width: 0.8)
     let size: Double = isHollow ? 0.85 : 1

@@ -1,5 +1,5 @@
 /// A colour by its role, with a value for light and one for dark surroundings.
-package enum ThemeColor: String, CaseIterable {
+enum ThemeColor: String, CaseIterable {
   case paper, text, muted, grid, wash, good, warning, bad
   /// The engines' colours. They start from Okabe and Ito's palette, and were adjusted to lie as far apart as
   /// possible for normal vision and for the three kinds of colour blindness. A test holds that distance.
@@ -11,7 +11,7 @@ package enum ThemeColor: String, CaseIterable {
   /// The parts of a drawn cell.
   case bubble, image, icon
 
-  package var colors: (light: String, dark: String) {
+  var colors: (light: String, dark: String) {
     switch self {
     case .paper: ("#ffffff", "#0d1117")
     case .text: ("#1f2328", "#e6edf3")

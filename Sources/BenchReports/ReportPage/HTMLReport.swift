@@ -12,7 +12,7 @@ package struct HTMLReport {
   package static func page(for runs: [RunResults]) -> String { page(for: ReportData(runs)) }
 
   /// The page is about the last run. Earlier runs add the charts of change over time.
-  package static func page(for data: ReportData) -> String {
+  static func page(for data: ReportData) -> String {
     HTMLReport(
       summary: RunSummary(data), charts: ChartCatalogue(data).charts,
       anchors: data.run.scenes.enumerated().map { "scene-\($0 + 1)-\($1.title.slug)" }

@@ -1,6 +1,6 @@
 /// One row for each phase of each case. A field is empty when its value is unavailable.
-package enum CSVReport {
-  package static func text(for data: ReportData) -> String {
+enum CSVReport {
+  static func text(for data: ReportData) -> String {
     let header: [String] = CaseRow.columns.map(\.name)
     let rows: [[String]] = data.runs.map(data.only).flatMap(CaseRow.all).map { row in
       CaseRow.columns.map { $0.field(row).csv }

@@ -2,18 +2,18 @@ import BenchSupport
 import Foundation
 
 /// One value of an exported row. It keeps its type, because CSV and JSON write each type differently.
-package enum Field: Encodable {
+enum Field: Encodable {
   case text(String)
   case integer(Int)
   case number(Double)
   case flag(Bool)
   case unavailable
 
-  package init(_ value: String?) { self = value.map(Field.text) ?? .unavailable }
-  package init(_ value: Int?) { self = value.map(Field.integer) ?? .unavailable }
-  package init(_ value: Bool?) { self = value.map(Field.flag) ?? .unavailable }
+  init(_ value: String?) { self = value.map(Field.text) ?? .unavailable }
+  init(_ value: Int?) { self = value.map(Field.integer) ?? .unavailable }
+  init(_ value: Bool?) { self = value.map(Field.flag) ?? .unavailable }
 
-  package init(_ value: Double?, places: Int = 0) {
+  init(_ value: Double?, places: Int = 0) {
     self = value.map { .number(Format.rounded($0, places: places)) } ?? .unavailable
   }
 
@@ -27,7 +27,7 @@ package enum Field: Encodable {
     }
   }
 
-  package func encode(to encoder: any Encoder) throws {
+  func encode(to encoder: any Encoder) throws {
     var container: any SingleValueEncodingContainer = encoder.singleValueContainer()
     switch self {
     case .text(let value): try container.encode(value)
@@ -41,7 +41,7 @@ package enum Field: Encodable {
 
 extension Encodable {
   /// With sorted keys, so that the same values give the same bytes.
-  package func jsonText() throws -> String {
+  func jsonText() throws -> String {
     let encoder: JSONEncoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .prettyPrinted, .withoutEscapingSlashes]
     return String(decoding: try encoder.encode(self), as: UTF8.self) + "\n"

@@ -2,10 +2,10 @@ import BenchResults
 import BenchSupport
 
 /// The whole report as Markdown, and the parts of it that a document's markers can ask for.
-package struct MarkdownReport {
-  package let run: RunSummary
+struct MarkdownReport {
+  let run: RunSummary
 
-  package init(_ data: ReportData) { run = RunSummary(data) }
+  init(_ data: ReportData) { run = RunSummary(data) }
 
   var text: String {
     let hasSuites: Bool = Set(run.run.scenes.map(\.suiteName)).count > 1
@@ -16,47 +16,47 @@ package struct MarkdownReport {
   }
 
   /// A part with the user's title above it and its trace below, so that it can be judged wherever it stands.
-  package func standalone(_ part: String, trace: Trace? = nil) -> String {
+  func standalone(_ part: String, trace: Trace? = nil) -> String {
     Self.blocks([
       run.data.title.map { "**\($0.split(separator: " ").joined(separator: " ").markdownEscaped)**" }, part,
       "<sub>\((trace ?? Trace([run.run])).text.markdownEscaped)</sub>",
     ])
   }
 
-  package var summary: String {
+  var summary: String {
     Self.blocks([
       "**\(run.headline.markdownLine).** \(run.evidence.markdownEscaped)",
       Self.list(run.warnings + run.failures + run.omissions), run.standings?.markdown,
     ])
   }
 
-  package var times: String {
+  var times: String {
     let reference: String = run.data.reference.map { ", and speed compared with \($0.markdownEscaped)" } ?? ""
     let caption: String =
       "Time for \(run.phase) at \(Format.count(run.run.baseThreads, "thread"))\(reference); the fastest are bold."
     return Self.blocks([caption, run.times.markdown])
   }
 
-  package var suites: String {
+  var suites: String {
     let suites: SuiteSummary = SuiteSummary(run.data)
     return Self.blocks([suites.caption.markdownEscaped, suites.table.markdown, Self.list(suites.notes)])
   }
 
-  package var winners: String { Self.blocks([run.sceneWinners().markdown, run.phaseWinners?.markdown]) }
+  var winners: String { Self.blocks([run.sceneWinners().markdown, run.phaseWinners?.markdown]) }
 
-  package var support: String { Self.blocks([run.statuses.markdown, run.features.markdown]) }
+  var support: String { Self.blocks([run.statuses.markdown, run.features.markdown]) }
 
-  package var notes: String {
+  var notes: String {
     Self.blocks([Explanations.legend(for: run.run).markdownEscaped, Self.list(run.engineNotes)])
   }
 
-  package var machine: String {
+  var machine: String {
     let trace: Trace = Trace([run.run])
     let sentences: [String] = ["Measured on: \(trace.machine.sentence)"] + trace.sentences.dropLast()
     return sentences.joined(separator: " ").markdownEscaped
   }
 
-  package static func scene(_ scene: SceneSummary) -> String {
+  static func scene(_ scene: SceneSummary) -> String {
     blocks([
       "\(scene.facts.markdownEscaped). \(scene.verdict.markdownEscaped)", scene.mainTable?.markdown,
       scene.phaseTable?.markdown, scene.scrollTable?.markdown, list(scene.notes),

@@ -2,28 +2,28 @@ import BenchResults
 import BenchSupport
 
 /// One phase of one case: a row of the exports.
-package struct CaseRow {
+struct CaseRow {
   /// The report that the row is part of, reduced to the row's own run.
-  package let data: ReportData
-  package let scene: SceneResult
-  package let entry: Ranking.Entry
-  package let phase: Phase
-  package let step: Scaling.Step?
+  let data: ReportData
+  let scene: SceneResult
+  let entry: Ranking.Entry
+  let phase: Phase
+  let step: Scaling.Step?
 
   /// The reference engine's time in the same phase and at the same thread count, if it can be trusted.
   fileprivate let referenceTime: Estimate?
 
-  package var environment: Environment { data.run.environment }
-  package var engine: EngineRecord? { data.run.engines.first { $0.name == result.engine } }
+  var environment: Environment { data.run.environment }
+  var engine: EngineRecord? { data.run.engines.first { $0.name == result.engine } }
   /// This time divided by the reference engine's.
-  package var ratioToReference: Estimate? { referenceTime.flatMap { entry.time?.ratio(inTurnsWith: $0) } }
-  package var result: CaseResult { entry.result }
-  package var timed: PhaseResult? { result[phase] }
-  package var interval: ClosedRange<Double>? { entry.time?.interval }
+  var ratioToReference: Estimate? { referenceTime.flatMap { entry.time?.ratio(inTurnsWith: $0) } }
+  var result: CaseResult { entry.result }
+  var timed: PhaseResult? { result[phase] }
+  var interval: ClosedRange<Double>? { entry.time?.interval }
 
   /// The rows of the last run in `data`, in the order of the results.
   /// A case that was not timed has a row for each phase that was asked for.
-  package static func all(in data: ReportData) -> [CaseRow] {
+  static func all(in data: ReportData) -> [CaseRow] {
     let run: RunResults = data.run
     return run.scenes.flatMap { scene in
       let threads: [Int] = scene.cases.map(\.threads).uniqued()

@@ -13,7 +13,7 @@ extension Format {
   }
 
   /// A ratio of times in words, as in `23.1× faster`, `2.19× slower` or `1.02× slower (tie)`.
-  package static func relativeSpeed(_ timeRatio: Estimate) -> String {
+  static func relativeSpeed(_ timeRatio: Estimate) -> String {
     let isTie: Bool = timeRatio.interval != nil && !timeRatio.differsClearlyFromOne
     return
       "\(ratio(timeRatio.atLeastOne.value)) \(timeRatio.value < 1 ? "faster" : "slower")\(isTie ? " (tie)" : "")"

@@ -2,17 +2,17 @@ import BenchResults
 import BenchSupport
 
 /// Explanations that several reports share.
-package enum Explanations {
-  package static let onlyCheckedTimes: String = "A time counts only if the engine's frames were checked."
+enum Explanations {
+  static let onlyCheckedTimes: String = "A time counts only if the engine's frames were checked."
 
   static let howToCheck: String = "Run with --referee chromium to have the frames checked."
 
-  package static let marks: String =
+  static let marks: String =
     "! marks a time for wrong frames, and ? a time that could not be checked; neither is ranked. "
     + "† marks an edit that was done by rebuilding cells. Run with --referee chromium to have unchecked frames checked."
 
   /// Explains the columns of a scene's tables.
-  package static func legend(for run: RunResults) -> String {
+  static func legend(for run: RunResults) -> String {
     let columns: [String] = MetricColumn.all.map { "\($0.title) = \($0.meaning)" }
     let sentences: [String?] = [
       "Times are for one pass over the scene, and total is \(Phase.partsOfTotal.map(\.rawValue).joined(separator: " + ")).",
@@ -37,7 +37,7 @@ package enum Explanations {
   }
 
   /// Why the times of different runs can differ although the code did not change.
-  package static func drift(among runs: [RunResults]) -> String {
+  static func drift(among runs: [RunResults]) -> String {
     let setups: Set<[String]> = Set(
       runs.map { run in
         let own: Environment = run.environment

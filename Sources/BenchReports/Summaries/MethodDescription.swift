@@ -2,8 +2,8 @@ import BenchResults
 import BenchSupport
 
 /// How a run's figures were made, for a reader who has only the report.
-package enum MethodDescription {
-  package static func steps(of run: RunResults) -> [String] {
+enum MethodDescription {
+  static func steps(of run: RunResults) -> [String] {
     let processes: [Int] = run.scenes.flatMap(\.cases).flatMap(\.phases).map { $0.processes.count }
     let counts: String = [processes.min() ?? 0, processes.max() ?? 0].uniqued().map(String.init).joined(
       separator: " to ")
@@ -32,13 +32,13 @@ package enum MethodDescription {
     ]
   }
 
-  package static func phases(of run: RunResults) -> Table {
+  static func phases(of run: RunResults) -> Table {
     Table(
       columns: [.text("phase"), .text("what its clock covers")],
       rows: run.timedPhases.map { [Table.Cell($0.rawValue), Table.Cell($0.summary)] })
   }
 
-  package static func settings(of run: RunResults) -> Table {
+  static func settings(of run: RunResults) -> Table {
     let environment: Environment = run.environment
     let settings: Settings = run.settings
     let rows: [(name: String, value: String)] = [

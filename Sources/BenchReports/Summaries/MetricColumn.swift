@@ -2,12 +2,12 @@ import BenchResults
 import BenchSupport
 
 /// A figure of one phase of a case, other than its time, as tables and charts show it.
-package struct MetricColumn: Sendable {
+struct MetricColumn: Sendable {
   /// The columns of a scene's table. Each counted metric that declares a column has one here.
   static let all: [MetricColumn] =
     [throughput] + CountedMetric.all.filter { $0.column != nil }.map(MetricColumn.init) + [textShare]
 
-  package static let throughput: MetricColumn = MetricColumn(
+  static let throughput: MetricColumn = MetricColumn(
     title: "nodes/s", meaning: "nodes per second", format: Format.rate
   ) { result, phase, scene in
     phase.coversFewCells ? nil : result.time(of: phase).map { Double(scene.nodes) * 1e9 / $0.value }
@@ -27,7 +27,7 @@ package struct MetricColumn: Sendable {
   let meaning: String
   private let format: @Sendable (Double) -> String
   /// Returns `nil` when the figure is unavailable.
-  package let value: @Sendable (CaseResult, Phase, SceneResult) -> Double?
+  let value: @Sendable (CaseResult, Phase, SceneResult) -> Double?
 
   func cell(_ result: CaseResult, _ phase: Phase, _ scene: SceneResult) -> Table.Cell {
     Table.Cell(metric: value(result, phase, scene), format)
@@ -35,7 +35,7 @@ package struct MetricColumn: Sendable {
 }
 
 extension MetricColumn {
-  package init(_ metric: CountedMetric) {
+  init(_ metric: CountedMetric) {
     let divisor: CountedMetric.Column.Divisor = metric.column?.divisor ?? .none
     title = metric.column?.title ?? metric.label
     meaning =

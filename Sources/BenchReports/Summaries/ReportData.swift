@@ -7,19 +7,19 @@ import Foundation
 /// Every format is written from this, so an engine that was not chosen cannot appear in any of them.
 package struct ReportData {
   /// Never empty. Most of a report is about the last run.
-  package private(set) var runs: [RunResults]
+  private(set) var runs: [RunResults]
   /// The engines of all runs, chosen or not. Colours are assigned among these, so a choice never changes one.
-  package let allEngines: [EngineRecord]
-  package private(set) var phase: Phase?
-  package private(set) var reference: String?
-  package private(set) var title: String?
+  let allEngines: [EngineRecord]
+  private(set) var phase: Phase?
+  private(set) var reference: String?
+  private(set) var title: String?
   /// The titles of the scenes that `ReportOptions.skippedScenes` removed.
-  package private(set) var skippedScenes: [String] = []
+  private(set) var skippedScenes: [String] = []
 
-  package var run: RunResults { runs[runs.count - 1] }
+  var run: RunResults { runs[runs.count - 1] }
 
   /// All of `runs`, which must not be empty.
-  package init(_ runs: [RunResults]) {
+  init(_ runs: [RunResults]) {
     self.runs = runs
     allEngines = runs.flatMap(\.engines)
   }
@@ -64,7 +64,7 @@ package struct ReportData {
   }
 
   /// The same choices, for only one of the runs.
-  package func only(_ run: RunResults) -> ReportData {
+  func only(_ run: RunResults) -> ReportData {
     var data: ReportData = self
     data.runs = [run]
     return data

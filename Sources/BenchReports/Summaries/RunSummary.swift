@@ -2,16 +2,16 @@ import BenchResults
 import BenchSupport
 
 /// What every report says about a whole run, as plain text.
-package struct RunSummary {
-  package let data: ReportData
-  package let scenes: [SceneSummary]
-  package let phase: Phase
-  package let ranking: OverallRanking
+struct RunSummary {
+  let data: ReportData
+  let scenes: [SceneSummary]
+  let phase: Phase
+  let ranking: OverallRanking
 
-  package var run: RunResults { data.run }
+  var run: RunResults { data.run }
 
   /// A summary of the last run in `data`.
-  package init(_ data: ReportData) {
+  init(_ data: ReportData) {
     self.data = data
     phase = data.phase ?? data.run.timedPhases.headline
     scenes = data.run.scenes.map { SceneSummary($0, in: data) }
@@ -19,16 +19,16 @@ package struct RunSummary {
   }
 
   /// The reference engine's entry, if the reader chose one and it is ranked.
-  package var reference: OverallRanking.Entry? { data.reference.flatMap { ranking[$0] } }
+  var reference: OverallRanking.Entry? { data.reference.flatMap { ranking[$0] } }
 
   /// The engine that the headline compares the fastest with: the reference, or else the second fastest.
-  package var runnerUp: OverallRanking.Entry? {
+  var runnerUp: OverallRanking.Entry? {
     let others: ArraySlice<OverallRanking.Entry> = ranking.ranked.dropFirst()
     return others.first { $0.engine == data.reference } ?? others.first
   }
 
   /// Who is fastest over all scenes.
-  package var headline: String {
+  var headline: String {
     guard let first = ranking.engines.first else { return "No engine is ranked" }
     guard ranking.engines.count > 1 else { return "Only \(first.brief) is ranked" }
     guard let best = ranking.ranked.first, let next = runnerUp else {
@@ -43,7 +43,7 @@ package struct RunSummary {
   }
 
   /// The figure behind the headline, with its interval.
-  package var evidence: String {
+  var evidence: String {
     guard !ranking.engines.isEmpty else { return "None has both checked frames and a time." }
     guard ranking.engines.count > 1 else { return "No other engine has both checked frames and a time." }
     guard let best = ranking.ranked.first, let next = runnerUp else {
@@ -55,13 +55,13 @@ package struct RunSummary {
   }
 
   /// How many scenes the means cover, as in `5 scenes` or `3 of 5 scenes`.
-  package var sceneCount: String {
+  var sceneCount: String {
     ranking.omissions.isEmpty
       ? Format.count(ranking.scenes.count, "scene") : "\(ranking.scenes.count) of \(scenes.count) scenes"
   }
 
   /// Which scenes the means leave out and why, and a reference that they could not use.
-  package var omissions: [Note] {
+  var omissions: [Note] {
     var texts: [String] = []
     let groups: [[String]: [OverallRanking.Omission]] = Dictionary(
       grouping: ranking.omissions, by: \.missingEngines)
@@ -80,7 +80,7 @@ package struct RunSummary {
   }
 
   /// Which engines crashed, timed out or gave wrong frames, and on which scenes.
-  package var failures: [Note] {
+  var failures: [Note] {
     run.engines.compactMap { engine in
       let parts: [String] = Status.allCases.filter { $0.emphasis == .bad }.compactMap { status in
         let titles: [String] = run.scenes.filter {
@@ -94,7 +94,7 @@ package struct RunSummary {
   }
 
   /// Reasons to trust the whole run less.
-  package var warnings: [Note] {
+  var warnings: [Note] {
     var texts: [String] = []
     if run.environment.isDebugBuild {
       texts.append("This was a debug build: its times say nothing about an algorithm.")
@@ -121,7 +121,7 @@ package struct RunSummary {
   }
 
   /// What a reader must know about each engine to judge its times.
-  package var engineNotes: [Note] {
+  var engineNotes: [Note] {
     run.engines.compactMap { engine in
       var parts: [String] = engine.note.isEmpty ? [] : [engine.note.sentence]
       if engine.isFloor { parts.append("It shows the lowest time that is possible, and is not ranked.") }

@@ -3,13 +3,13 @@ import BenchSupport
 
 extension RunSummary {
   /// An engine's mean time beside the reference's, as in `23.1× faster`, or else as a multiple of the fastest's.
-  package func comparison(of entry: OverallRanking.Entry) -> String {
+  func comparison(of entry: OverallRanking.Entry) -> String {
     guard let reference else { return Format.ratio(entry.ratio(to: ranking.ranked.first ?? entry).value) }
     return entry.engine == reference.engine ? "reference" : Format.relativeSpeed(entry.ratio(to: reference))
   }
 
   /// The engines in order over all shared scenes, or `nil` when no two can be compared.
-  package var standings: Table? {
+  var standings: Table? {
     guard ranking.ranked.count > 1 else { return nil }
     let baseline: OverallRanking.Entry = reference ?? ranking.ranked[0]
     let rows: [[Table.Cell]] = (ranking.ranked + ranking.floors).map { entry in
@@ -31,7 +31,7 @@ extension RunSummary {
   }
 
   /// Who wins on each scene. On a web page, each scene links to its element of `anchors`.
-  package func sceneWinners(anchors: [String]? = nil) -> Table {
+  func sceneWinners(anchors: [String]? = nil) -> Table {
     let rows: [[Table.Cell]] = scenes.enumerated().map { index, own in
       let title: Table.Cell = Table.Cell(own.scene.title.brief, anchor: anchors?[index])
       let ranked: [Ranking.Entry] = own.ranking.ranked
@@ -49,7 +49,7 @@ extension RunSummary {
   }
 
   /// Who wins each phase over the shared scenes, for the phases in which engines can be compared.
-  package var phaseWinners: Table? {
+  var phaseWinners: Table? {
     let rows: [[Table.Cell]] = run.timedPhases.compactMap { phase in
       let own: OverallRanking = phase == self.phase ? ranking : OverallRanking(of: run, phase: phase)
       guard own.ranked.count > 1, own.ranked[1].ratio(to: own.ranked[0]).interval != nil else { return nil }
@@ -65,7 +65,7 @@ extension RunSummary {
   }
 
   /// The headline time of every engine on every scene.
-  package var times: Table {
+  var times: Table {
     sceneByEngine { own, engine in
       guard let entry = own.ranking[engine] else { return .empty }
       guard let time = entry.time else {
@@ -83,7 +83,7 @@ extension RunSummary {
   }
 
   /// What each engine got right: its worst status on each scene, at any thread count.
-  package var statuses: Table {
+  var statuses: Table {
     sceneByEngine { own, engine in
       guard let worst = own.scene.worstCase(of: engine) else { return .empty }
       let isPartial: Bool = worst.status == .ok && worst.phases.contains { !$0.isChecked }
@@ -94,7 +94,7 @@ extension RunSummary {
   }
 
   /// What each engine says that it supports.
-  package var features: Table {
+  var features: Table {
     func row(_ name: String, _ has: (EngineRecord) -> Bool) -> [Table.Cell] {
       [Table.Cell(name)] + run.engines.map { has($0) ? Table.Cell("yes") : Table.Cell("–", emphasis: .muted) }
     }
@@ -111,7 +111,7 @@ extension RunSummary {
   }
 
   /// How each engine describes itself, and who translated the scenes' cells into its model.
-  package var engines: Table {
+  var engines: Table {
     Table(
       columns: ["engine", "algorithm", "version", "origin", "cells translated by"].map(Table.Column.text),
       rows: run.engines.map { engine in
@@ -124,13 +124,13 @@ extension RunSummary {
   }
 
   /// One row for each case, with the time of each phase.
-  package var caseTimes: Table {
+  var caseTimes: Table {
     let phases: [Phase] = run.timedPhases.filter { $0 == phase } + run.timedPhases.filter { $0 != phase }
     return byCase(phases.map(\.rawValue)) { result, _ in phases.map { result.timeCell(of: $0) } }
   }
 
   /// One row for each case, with the other figures of the headline phase.
-  package var caseMetrics: Table {
+  var caseMetrics: Table {
     byCase(MetricColumn.all.map(\.title)) { result, scene in
       MetricColumn.all.map { $0.cell(result, phase, scene) }
     }

@@ -3,7 +3,7 @@ import BenchSupport
 
 extension SceneSummary {
   /// Why a case is not ranked, and what else a reader must know about a time. Engines with the same text share a note.
-  package var notes: [Note] {
+  var notes: [Note] {
     let byEngine: [(engine: String, note: Note)] = engines.flatMap { engine in
       notes(on: scene.cases.filter { $0.engine == engine }).map { (engine, $0) }
     }
@@ -82,13 +82,13 @@ extension SceneSummary {
 
 extension Mismatch {
   /// `summary`, followed by the styles that may have caused the difference.
-  package var explanation: String {
+  var explanation: String {
     let styles: [String?] = [style.map { "Its style: \($0)." }, parentStyle.map { "Its parent's: \($0)." }]
     return ([summary] + styles.compactMap(\.self)).joined(separator: " ")
   }
 
   /// How many nodes differ, and where that starts, as sentences.
-  package var summary: String {
+  var summary: String {
     "After \(phase), \(Format.count(differingNodes)) of \(Format.count(comparedNodes, "node")) "
       + "\(differingNodes == 1 ? "differs" : "differ") (\(Format.agreement(agreement)) agree). "
       + "The likely cause is \(place): expected \(expected), got \(actual)."

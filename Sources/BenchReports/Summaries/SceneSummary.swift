@@ -2,13 +2,13 @@ import BenchResults
 import BenchSupport
 
 /// What every report says about one scene, as plain text.
-package struct SceneSummary {
-  package let run: RunResults
-  package let scene: SceneResult
+struct SceneSummary {
+  let run: RunResults
+  let scene: SceneResult
   /// The ranking of the headline phase at the lowest thread count.
-  package let ranking: Ranking
+  let ranking: Ranking
   /// The reference engine's entry, if the reader chose one and its time on this scene can be trusted.
-  package let reference: Ranking.Entry?
+  let reference: Ranking.Entry?
 
   /// `scene` belongs to the last run in `data`.
   init(_ scene: SceneResult, in data: ReportData) {
@@ -20,23 +20,23 @@ package struct SceneSummary {
     reference = ranking.entries.first { $0.engine == data.reference && $0.hasValidTime }
   }
 
-  package var phase: Phase { ranking.phase }
+  var phase: Phase { ranking.phase }
 
   /// The engines that have a case, best first.
-  package var engines: [String] { (ranking.entries.map(\.engine) + scene.cases.map(\.engine)).uniqued() }
+  var engines: [String] { (ranking.entries.map(\.engine) + scene.cases.map(\.engine)).uniqued() }
 
   /// The thread counts other than the ranked one.
   var otherThreads: [Int] { Set(scene.cases.map(\.threads)).subtracting([ranking.threads]).sorted() }
 
-  package var size: String { "\(Format.count(scene.cells, "cell")), \(Format.count(scene.nodes, "node"))" }
+  var size: String { "\(Format.count(scene.cells, "cell")), \(Format.count(scene.nodes, "node"))" }
 
-  package var facts: String { "\(size), width \(Format.plain(scene.width)); frames \(scene.check)" }
+  var facts: String { "\(size), width \(Format.plain(scene.width)); frames \(scene.check)" }
 
   /// Whether a ranked time comes from a single process. It then has no interval, so no engine clearly beats it.
-  package var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
+  var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
 
   /// Who won, by what ratio, and how sure that is.
-  package var verdict: String {
+  var verdict: String {
     let ranked: [Ranking.Entry] = ranking.ranked
     let winners: [String] = ranking.winners.map(\.engine)
     guard let best = ranked.first else {
@@ -59,13 +59,13 @@ package struct SceneSummary {
   }
 
   /// The engine that the winner is compared with: the reference if that lost, or else the best that lost.
-  package var runnerUp: Ranking.Entry? {
+  var runnerUp: Ranking.Entry? {
     let losers: [Ranking.Entry] = ranking.ranked.filter { $0.rank != 1 }
     return losers.first { $0.engine == reference?.engine } ?? losers.first
   }
 
   /// An engine's time beside the reference's, as in `23.1× faster`, or else as a multiple of the fastest's.
-  package func comparison(of entry: Ranking.Entry) -> String? {
+  func comparison(of entry: Ranking.Entry) -> String? {
     guard let time = entry.time else { return nil }
     guard let baseline = reference?.time else {
       return ranking.ranked.isEmpty ? nil : Format.ratio(entry.ratio?.value ?? 1)
@@ -74,7 +74,7 @@ package struct SceneSummary {
       ? "reference" : Format.relativeSpeed(time.ratio(inTurnsWith: baseline))
   }
 
-  package func scaling(of engine: String) -> Scaling {
+  func scaling(of engine: String) -> Scaling {
     Scaling(of: engine, in: scene, phase: phase, baseThreads: ranking.threads)
   }
 
@@ -89,16 +89,16 @@ package struct SceneSummary {
     }
   }
 
-  package var arithmeticControl: Scaling { Scaling(ofArithmeticIn: scene, baseThreads: ranking.threads) }
+  var arithmeticControl: Scaling { Scaling(ofArithmeticIn: scene, baseThreads: ranking.threads) }
 }
 
 extension [Phase] {
   /// The phase that reports lead with.
-  package var headline: Phase { contains(.total) ? .total : contains(.layout) ? .layout : first ?? .total }
+  var headline: Phase { contains(.total) ? .total : contains(.layout) ? .layout : first ?? .total }
 }
 
 extension Status {
-  package var emphasis: Emphasis {
+  var emphasis: Emphasis {
     switch self {
     case .ok: .plain
     case .unsupported: .muted
@@ -110,7 +110,7 @@ extension Status {
 
 extension CaseResult {
   /// The status of a phase, or `not ranked` if its frames are right but the harness distrusts its time.
-  package func statusWord(of phase: Phase) -> String {
+  func statusWord(of phase: Phase) -> String {
     status == .ok && unrankedReason(of: phase) != nil ? "not ranked" : status(of: phase).rawValue
   }
 
@@ -123,14 +123,14 @@ extension CaseResult {
 
 extension Ranking.Entry {
   /// Why it is not ranked, or `nil` when it is.
-  package func caveat(in phase: Phase) -> String? {
+  func caveat(in phase: Phase) -> String? {
     rank != nil ? nil : status != .ok ? result.statusPhrase(of: phase) : time == nil ? "not timed" : "limit"
   }
 }
 
 extension Ranking {
   /// A winner is highlighted only if it clearly beat another engine.
-  package func emphasis(of entry: Entry) -> Emphasis {
+  func emphasis(of entry: Entry) -> Emphasis {
     if entry.rank == 1, entries.contains(where: { ($0.rank ?? 1) > 1 }) { return .good }
     return entry.isFloor && entry.status == .ok ? .muted : entry.status.emphasis
   }

@@ -3,7 +3,7 @@ import BenchSupport
 
 extension SceneSummary {
   /// Each engine's rank, time, counts and speed-up on the headline phase. `nil` when nothing was timed.
-  package var mainTable: Table? {
+  var mainTable: Table? {
     guard !scene.timedPhases.isEmpty else { return nil }
     let threadTitles: [String] = otherThreads.flatMap(threadTitles)
     let titles: [String] =
@@ -38,7 +38,7 @@ extension SceneSummary {
   }
 
   /// The times of the other phases, or `nil` when there are none.
-  package var phaseTable: Table? {
+  var phaseTable: Table? {
     let rankings: [Ranking] = scene.timedPhases.filter { $0 != phase }.map {
       Ranking(of: scene, in: run, phase: $0, threads: ranking.threads)
     }

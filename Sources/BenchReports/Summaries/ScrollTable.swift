@@ -3,7 +3,7 @@ import BenchSupport
 
 extension SceneSummary {
   /// The main thread's time per frame, for each engine and thread count that ran `scroll`. `nil` if none did.
-  package var scrollTable: Table? {
+  var scrollTable: Table? {
     let rows: [[Table.Cell]] = engines.flatMap { engine in
       scene.cases.filter { $0.engine == engine }.compactMap(Self.scrollRow)
     }

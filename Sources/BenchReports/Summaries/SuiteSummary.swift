@@ -4,30 +4,30 @@ import BenchSupport
 /// Who is right and how fast: each engine's conformance and speed on each suite of scenes.
 ///
 /// Suites are often run separately, so each is taken from the last run that has it.
-package struct SuiteSummary {
+struct SuiteSummary {
   /// What is said about one engine on one suite.
-  package struct Cell {
+  struct Cell {
     /// As in `23.1× faster`. `nil` if the engine has no time to compare.
-    package let speed: String?
+    let speed: String?
     /// Its speed as a share of the fastest engine's, from 0 to 1.
-    package let shareOfFastest: Double?
+    let shareOfFastest: Double?
     /// Whether the times behind `speed` are for frames that were checked and right.
-    package let isTrusted: Bool
+    let isTrusted: Bool
     /// As in `12/14 right`.
-    package let score: Note
+    let score: Note
     /// What became of the other scenes, as in `99.1% of nodes` or `2 unsupported`.
-    package let details: [String]
+    let details: [String]
   }
 
-  package let phase: Phase
-  package let suites: [SuiteScore]
-  package let engines: [String]
-  package let trace: Trace
+  let phase: Phase
+  let suites: [SuiteScore]
+  let engines: [String]
+  let trace: Trace
   /// What the marks mean, and what the speeds leave out.
-  package private(set) var notes: [Note] = []
+  private(set) var notes: [Note] = []
   private let reference: String?
 
-  package init(_ data: ReportData) {
+  init(_ data: ReportData) {
     let phase: Phase = data.phase ?? data.run.timedPhases.headline
     let names: [String] = data.runs.flatMap { $0.scenes.map(\.suiteName) }.uniqued()
     let sources: [RunResults] = names.compactMap { name in
@@ -48,13 +48,13 @@ package struct SuiteSummary {
   }
 
   /// Says what the figures are.
-  package var caption: String {
+  var caption: String {
     "Speed on \(phase) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
       + "scenes, and how many of those scenes had every frame right."
   }
 
   /// Which engines got every scene right.
-  package var finding: String {
+  var finding: String {
     let flawless: [String] = engines.filter { engine in
       suites.allSatisfy { $0[engine]?.statuses[.ok] == $0.sceneCount }
     }
@@ -67,7 +67,7 @@ package struct SuiteSummary {
   }
 
   /// The same figures as text, with each speed's range over the suite's scenes.
-  package var table: Table {
+  var table: Table {
     let rows: [[Table.Cell]] = suites.flatMap { suite in
       suite.entries.map { entry in
         let own: Cell = cell(of: entry.engine, in: suite)
@@ -92,7 +92,7 @@ package struct SuiteSummary {
       rows: rows)
   }
 
-  package func cell(of engine: String, in suite: SuiteScore) -> Cell {
+  func cell(of engine: String, in suite: SuiteScore) -> Cell {
     guard let entry = suite[engine], !entry.statuses.isEmpty else {
       return Cell(
         speed: nil, shareOfFastest: nil, isTrusted: false, score: Note("not run", emphasis: .muted),

@@ -2,25 +2,25 @@ import BenchResults
 import BenchSupport
 
 /// Where some figures came from: the engines' versions, how their frames were checked, and the machine.
-package struct Trace {
+struct Trace {
   private let runs: [RunResults]
   private let scenes: [SceneResult]
 
   /// With `scene`, only the engines that ran the scene of that title are named.
-  package init(_ runs: [RunResults], scene title: String? = nil) {
+  init(_ runs: [RunResults], scene title: String? = nil) {
     self.runs = runs
     scenes = runs.flatMap(\.scenes).filter { title == nil || $0.title == title }
   }
 
   /// The engines with their versions, the referees, and the machine, as one sentence each.
-  package var sentences: [String] {
+  var sentences: [String] {
     [engines, checks, translation, machine].filter { !$0.isEmpty }.map(\.sentence)
   }
 
-  package var text: String { sentences.joined(separator: " ") }
+  var text: String { sentences.joined(separator: " ") }
 
   /// The machine and the toolchain. Where the runs differ, the first and the last value are given.
-  package var machine: String {
+  var machine: String {
     func value(_ part: (Environment) -> String) -> String { Self.range(runs.map { part($0.environment) }) }
     let commit: String = value { $0.shortCommit ?? "" }
     let parts: [String] = [
@@ -68,7 +68,7 @@ package struct Trace {
 
 extension SceneResult {
   /// Completes "frames …" with what was checked, and by whom.
-  package var check: String {
+  var check: String {
     referee.check + (laterReferee.map { ", and after a resize or an edit \($0.check)" } ?? "")
   }
 }
@@ -96,12 +96,12 @@ extension Environment {
   }
 
   /// The first seven digits of the commit, followed by `+` if there were uncommitted changes.
-  package var shortCommit: String? {
+  var shortCommit: String? {
     commit.map { $0.count > 8 ? $0.prefix(7) + ($0.hasSuffix("+") ? "+" : "") : $0 }
   }
 }
 
 extension RunResults {
   /// What the run is called among other runs: its commit, or else its date.
-  package var label: String { environment.shortCommit ?? String(environment.date.prefix(10)) }
+  var label: String { environment.shortCommit ?? String(environment.date.prefix(10)) }
 }

@@ -23,7 +23,7 @@ package struct OverallRanking: Sendable {
     package let missingEngines: [String]
   }
 
-  package let phase: Phase
+  let phase: Phase
   /// The engines that are ranked on at least one scene, in the order of the run.
   package let engines: [String]
   /// The titles of the scenes on which all of `engines` are ranked.

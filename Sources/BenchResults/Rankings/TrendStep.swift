@@ -3,7 +3,7 @@ import Foundation
 /// A change of a case's time between two neighbouring runs of a history that noise does not explain.
 package struct TrendStep: Sendable {
   /// A smaller change is no step however certain it is, since merely linking a program anew can cause it.
-  package static let smallestChange: Double = 0.03
+  static let smallestChange: Double = 0.03
   /// How many times the history's usual change from run to run a step must be.
   private static let factorOverUsualChange: Double = 3
   /// With fewer changes than this, a history does not show what change is usual.

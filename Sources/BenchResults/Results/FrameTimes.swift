@@ -1,7 +1,7 @@
 /// The main thread's time for each frame of a scroll, over all timed passes. Times are in nanoseconds.
 package struct FrameTimes: Codable, Equatable, Sendable {
   /// How long a frame lasts at 120 and at 60 Hz.
-  package static let frameAt120Hz: Double = 1e9 / 120
+  static let frameAt120Hz: Double = 1e9 / 120
   package static let frameAt60Hz: Double = 1e9 / 60
 
   package var count: Int

@@ -12,7 +12,7 @@ package struct MeasuringMethod: RawRepresentable, Codable, Hashable, Comparable,
   package init(rawValue: Int) { self.rawValue = rawValue }
 
   /// Whether a phase's clock covers the same work under this method and another.
-  package func times(_ phase: Phase, asDoes other: MeasuringMethod) -> Bool {
+  func times(_ phase: Phase, asDoes other: MeasuringMethod) -> Bool {
     self == other || phase == .total || Phase.partsOfTotal.contains(phase)
   }
 

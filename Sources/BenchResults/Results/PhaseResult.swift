@@ -4,7 +4,7 @@ package typealias Samples = [[Double]]
 /// The times and counts of one phase of a case.
 package struct PhaseResult: Equatable, Sendable {
   package var phase: Phase
-  package var samples: Samples
+  var samples: Samples
   /// The thread control of a case with several threads: the times of the same work with each thread in a process
   /// of its own. Those share the machine's cores and caches but none of the engine's state.
   package var processSamples: Samples?

@@ -6,7 +6,7 @@ package struct Profile {
     /// Outermost first.
     package let functions: [SourceFunction]
     /// The line that the last function was running, if debugging information gives it.
-    package let line: SourceLine?
+    let line: SourceLine?
     package let samples: Int
 
     package init(functions: [SourceFunction], line: SourceLine? = nil, samples: Int) {
@@ -30,8 +30,8 @@ package struct Profile {
     }
   }
 
-  package let engine: String
-  package let scene: String
+  let engine: String
+  let scene: String
   package let phase: Phase
   package let stacks: [Stack]
 

@@ -64,9 +64,9 @@ package struct Settings: Codable, Equatable, Sendable {
     package var index: Int
     package var count: Int
     /// The titles of the whole suite's scenes, in order.
-    package var suite: [String]
+    var suite: [String]
     /// The options that shaped those scenes.
-    package var options: [String]?
+    var options: [String]?
 
     package init(index: Int, count: Int, suite: [String], options: [String]? = nil) {
       self.options = options
@@ -81,15 +81,9 @@ package struct Settings: Codable, Equatable, Sendable {
     /// The share by which each quantity could grow, by name.
     package var thresholds: [String: Double]
     /// As they were typed.
-    package var limits: [String]
+    var limits: [String]
     /// The phases that the user named, if any.
-    package var phases: [Phase]?
-
-    package init(thresholds: [String: Double], limits: [String], phases: [Phase]?) {
-      self.thresholds = thresholds
-      self.limits = limits
-      self.phases = phases
-    }
+    var phases: [Phase]?
   }
 
   package var seed: UInt64 = 1
@@ -117,7 +111,7 @@ package struct Settings: Codable, Equatable, Sendable {
   }
 
   /// Whether a later build measured by the first release's method, in order to be compared with that release.
-  package var imitatesFirstRelease: Bool { method == .first }
+  var imitatesFirstRelease: Bool { method == .first }
 }
 
 /// An engine as it described itself.

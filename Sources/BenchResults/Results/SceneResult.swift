@@ -44,8 +44,8 @@ package struct SceneResult: Codable, Equatable, Sendable {
 
 /// The times of a fixed amount of arithmetic, divided among threads.
 package struct ControlResult: Codable, Equatable, Sendable {
-  package var threads: Int
-  package var samples: Samples
+  var threads: Int
+  var samples: Samples
 
   package init(threads: Int, samples: Samples) {
     self.threads = threads

@@ -66,7 +66,7 @@ package struct CellNeeds: Hashable, Sendable {
 package struct SceneScore: Sendable {
   package let name: String
   /// One for each cell.
-  package let needs: [CellNeeds]
+  let needs: [CellNeeds]
   package var cells: [CellScore]
 
   package init(name: String, needs: [CellNeeds], cells: [CellScore]) {

@@ -27,7 +27,7 @@ package struct Policy: Sendable {
       limits: limits.map(\.text), phases: phases)
   }
 
-  package mutating func setThreshold(of quantity: Quantity, to share: Double) { thresholds[quantity] = share }
+  mutating func setThreshold(of quantity: Quantity, to share: Double) { thresholds[quantity] = share }
 
   package func threshold(of quantity: Quantity) -> Double {
     thresholds[quantity] ?? quantity.defaultThreshold
@@ -68,7 +68,7 @@ package struct Policy: Sendable {
 
   /// The phases whose time is judged. Unless they are named, the parts of `total` are not: work may move
   /// between them.
-  package func timedPhases(among measured: [Phase]) -> [Phase] {
+  func timedPhases(among measured: [Phase]) -> [Phase] {
     measured.filter {
       phases?.contains($0) ?? !(measured.contains(.total) && Phase.partsOfTotal.contains($0))
     }

@@ -18,12 +18,6 @@ package struct CaseName: Hashable, Comparable, Sendable {
   package let engine: String
   package let threads: Int
 
-  package init(scene: String, engine: String, threads: Int) {
-    self.scene = scene
-    self.engine = engine
-    self.threads = threads
-  }
-
   /// As in `flex on social, 2 threads`.
   package var text: String { "\(engine) on \(scene)" + (threads > 1 ? ", \(threads) threads" : "") }
 
@@ -69,7 +63,7 @@ package struct CaseVerdict: Equatable, Sendable {
   /// How many fresh pairs of processes were timed.
   package var restarts: Int = 0
   /// The standard deviation of one restart's log-ratio, in the noisiest phase that was judged.
-  package var noise: Double?
+  var noise: Double?
 
   /// The change to show for a quantity: the most serious one. Among equals it is that of `total`, or else the
   /// largest.

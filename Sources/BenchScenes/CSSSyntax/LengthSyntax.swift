@@ -1,18 +1,18 @@
 import BenchSupport
 import LayoutEngine
 
-package typealias LengthSyntax = LengthValues
+typealias LengthSyntax = LengthValues
 
 extension LengthValues {
   /// These values in words, for a message.
-  package var phrase: String {
+  var phrase: String {
     "a length or a percentage \(range.phrase), calc()" + keywords.map { ", or \($0.name.quoted)" }.joined()
   }
 
   private var range: ClosedRange<Float> { allowsNegative ? .signed : .unsigned }
 
   /// Pixels, a percentage or a keyword. A number without a unit is pixels.
-  package func length(_ quantity: WrittenSize) -> FlexStyle.Length? {
+  func length(_ quantity: WrittenSize) -> FlexStyle.Length? {
     switch quantity {
     case .keyword(let word): keywords.first { $0.name == word }?.value
     case .percent: quantity.fraction(in: range).map(FlexStyle.Length.fraction)

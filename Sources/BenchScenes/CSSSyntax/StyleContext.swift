@@ -2,10 +2,10 @@ import BenchSupport
 import LayoutEngine
 
 /// Whose defaults the styles of a file start from.
-package enum StyleDefaults: Sendable {
+enum StyleDefaults: Sendable {
   case css, reactNative
 
-  package static let keywords: Keywords<StyleDefaults> = Keywords(["css": .css, "react-native": .reactNative])
+  static let keywords: Keywords<StyleDefaults> = Keywords(["css": .css, "react-native": .reactNative])
 
   /// The style of a node that sets nothing.
   var style: FlexStyle {
@@ -19,7 +19,7 @@ package enum StyleDefaults: Sendable {
 }
 
 /// What a node's style inherits from its ancestors. Reading a style updates it for the node's children.
-package struct StyleContext {
+struct StyleContext {
   enum LineHeight: Equatable {
     case points(Float)
     /// Each descendant multiplies its own font size by this.
@@ -34,26 +34,26 @@ package struct StyleContext {
     var direction: Direction
   }
 
-  package let defaults: StyleDefaults
+  let defaults: StyleDefaults
   var inherited: Inherited
   /// The source of values that say `inherit`.
   var parent: FlexStyle = FlexStyle()
   /// Shared by all the nodes of a file.
   let cache: StyleCache = StyleCache()
 
-  package init(defaults: StyleDefaults, direction: Direction = .ltr) {
+  init(defaults: StyleDefaults, direction: Direction = .ltr) {
     self.defaults = defaults
     self.inherited = Inherited(direction: direction)
   }
 
   /// `nil` if no style has set one.
-  package var fontSize: Float? {
+  var fontSize: Float? {
     get { inherited.fontSize }
     set { inherited.fontSize = newValue }
   }
 
   /// `nil` if no style has set one, or if it is `normal`.
-  package func lineHeight(forFontSize fontSize: Float) -> Float? {
+  func lineHeight(forFontSize fontSize: Float) -> Float? {
     switch inherited.lineHeight {
     case .points(let points): points
     case .multiple(let factor): min(factor * fontSize, Limits.magnitude)

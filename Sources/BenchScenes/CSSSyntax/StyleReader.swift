@@ -3,7 +3,7 @@ import LayoutEngine
 /// Reads the `style` of a `flex` node: an object of properties, a string of CSS, or a list of those.
 package enum StyleReader {
   /// `value` is `nil` for a node without a style. `context` is the parent's, and becomes the node's own.
-  package static func style(_ value: JSONValue?, context: inout StyleContext) throws -> FlexStyle {
+  static func style(_ value: JSONValue?, context: inout StyleContext) throws -> FlexStyle {
     guard let value else {
       context.parent = context.defaults.style
       return context.parent

@@ -2,7 +2,7 @@ import BenchSupport
 
 /// What is wrong at one place of a file. Each reader that the fault passes through adds its key or index to the place.
 @usableFromInline package struct Fault: Error {
-  package let problem: String
+  let problem: String
   /// The parts of the place, such as `.width` and `[3]`, with the innermost first.
   private var steps: [String] = []
 

@@ -77,9 +77,9 @@ package enum JSONFile {
 }
 
 extension Fault {
-  package static let tooDeep: Fault = Fault(
+  static let tooDeep: Fault = Fault(
     "the tree is deeper than the limit of \(Limits.levels) levels. Nest less.")
-  package static let tooManyNodes: Fault = Fault(
+  static let tooManyNodes: Fault = Fault(
     "the scene has more than the limit of \(Limits.nodes / 1_000_000) million nodes. Use fewer cells, or repeat less."
   )
 }

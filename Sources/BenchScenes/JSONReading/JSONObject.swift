@@ -73,14 +73,14 @@
     return members.indices.first { members[$0].key.hasSameBytes(as: key) }.map { members[$0] }
   }
 
-  package func refuseKeys(otherThan known: [String]) throws {
+  func refuseKeys(otherThan known: [String]) throws {
     for member in members where !known.contains(where: { $0.lowercased() == member.key }) {
       throw Fault.unknown("key", member.name, known: known).under(key: member.name)
     }
   }
 
   /// Refuses a file of a later format, whose keys could mean something else.
-  package func checkVersion(upTo newest: Int) throws {
+  func checkVersion(upTo newest: Int) throws {
     try self["version"]?.read { value in
       let version: Int = try value.wholeNumber()
       guard version <= newest else {

@@ -5,7 +5,7 @@ extension Float {
   package var written: String { abs(self) < 1e9 && self == rounded() ? String(Int(self)) : description }
 
   /// This fraction as a percentage, with enough digits to read back as the same number.
-  package var writtenAsPercentage: String {
+  var writtenAsPercentage: String {
     let short: String = Float((Double(description) ?? 0) * 100).written
     return (WrittenSize(short + "%").fraction(in: .signed) == self ? short : "\(Double(self) * 100)") + "%"
   }
@@ -25,7 +25,7 @@ extension String {
 
 extension Data {
   /// A JSON object of `members` and then `cells`, one a line, so that such files are easy to search and compare.
-  package init(jsonMembers members: [String], cellCount: Int, cell: (Int) -> String) {
+  init(jsonMembers members: [String], cellCount: Int, cell: (Int) -> String) {
     self.init("{\(members.joined(separator: ", ")), \"cells\": [".utf8)
     for index in 0..<cellCount { append(Data(((index == 0 ? "\n" : ",\n") + cell(index)).utf8)) }
     append(Data("\n]}\n".utf8))

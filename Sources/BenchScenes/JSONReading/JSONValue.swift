@@ -26,7 +26,7 @@
   }
 
   /// A string at this value's place, so that one part of a longer text can be read like a value of its own.
-  package func replaced(by text: String) -> JSONValue {
+  func replaced(by text: String) -> JSONValue {
     var value: JSONValue = self
     value.replacement = text
     return value
@@ -57,7 +57,7 @@
   }
 
   /// The share of this list's contents that lies in `item` and in the items before it.
-  package func share(through item: JSONValue) -> Double {
+  func share(through item: JSONValue) -> Double {
     Double(document.token(after: item.token) - token) / Double(document.token(after: token) - token)
   }
 
@@ -111,7 +111,7 @@
   package func mismatch(_ expected: String) -> Fault { Fault("found \(summary), but expected \(expected).") }
 
   /// Tells the user that this value may not mean what they intended. The message gets the file and the place.
-  package func warn(_ message: String) { document.warn(message, at: token) }
+  func warn(_ message: String) { document.warn(message, at: token) }
 
   /// Runs `body`, and returns `nil` if it throws a fault about this value. Reading can then go on and find the
   /// file's other mistakes. The file is refused at the end, with all of them.
@@ -126,13 +126,13 @@
   @usableFromInline func record(_ fault: Fault) throws { try document.record(fault, at: token) }
 
   /// Whether any `attempt` on this file has failed. A check of the whole would then only repeat that mistake.
-  package var fileHasErrors: Bool { !document.errors.isEmpty }
+  var fileHasErrors: Bool { !document.errors.isEmpty }
 
   /// How many errors and warnings the file has had so far, repeats included.
-  package var fileMessageCount: Int { document.errors.count + document.warningCount }
+  var fileMessageCount: Int { document.errors.count + document.warningCount }
 
   /// The value as the file writes it, perhaps with punctuation after it. Equal bytes mean equal values.
-  package var sourceBytes: ArraySlice<UInt8> {
+  var sourceBytes: ArraySlice<UInt8> {
     let next: Int = document.token(after: token)
     let end: Int = next < document.tokens.count ? Int(document.tokens[next].start) : document.bytes.count
     return document.bytes[Int(document.tokens[token].start)..<end]

@@ -1,27 +1,27 @@
 /// The words that a key takes, for reading and for writing. A value that has several words is written as the first.
-package struct Keywords<Value: Equatable & Sendable>: Sendable {
+struct Keywords<Value: Equatable & Sendable>: Sendable {
   /// What messages call such a word.
   let subject: String
-  package let names: [String]
+  let names: [String]
   let values: [Value]
 
-  package init(_ pairs: KeyValuePairs<String, Value>) {
+  init(_ pairs: KeyValuePairs<String, Value>) {
     subject = "value"
     names = pairs.map(\.key)
     values = pairs.map(\.value)
   }
 
-  package subscript(name: String) -> Value? {
+  subscript(name: String) -> Value? {
     guard let index = names.index(ofWord: name) else { return nil }
     return values[index]
   }
 
-  package func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }
+  func name(of value: Value) -> String { names[values.firstIndex(of: value) ?? 0] }
 }
 
 extension Keywords where Value: CaseIterable {
   /// For an enum whose cases are spelled as in the files.
-  package init(casesOf subject: String) {
+  init(casesOf subject: String) {
     self.subject = subject
     values = Array(Value.allCases)
     names = values.map { "\($0)" }

@@ -8,7 +8,7 @@ package enum WrittenSize: Equatable {
   /// Any other text, in lower case.
   case keyword(String)
 
-  package init(_ text: some StringProtocol) {
+  init(_ text: some StringProtocol) {
     let string: String = String(text)
     self = Self.plain(string) ?? Self.typed(string)
   }
@@ -42,7 +42,7 @@ package enum WrittenSize: Equatable {
     }
   }
 
-  package init(_ scalar: JSONValue.Scalar) {
+  init(_ scalar: JSONValue.Scalar) {
     switch scalar {
     case .number(let number): self = .number(number)
     case .string(let string): self.init(string)
@@ -50,12 +50,12 @@ package enum WrittenSize: Equatable {
   }
 
   /// The number, if it has no unit and lies in `range`.
-  package func number(in range: ClosedRange<Float>) -> Float? {
+  func number(in range: ClosedRange<Float>) -> Float? {
     if case .number(let number) = self, range.contains(Float(number)) { Float(number) } else { nil }
   }
 
   /// The length, if it is in points and lies in `range`.
-  package func points(in range: ClosedRange<Float>) -> Float? {
+  func points(in range: ClosedRange<Float>) -> Float? {
     if case .pixels(let number) = self {
       WrittenSize.number(number).number(in: range)
     } else {
@@ -64,21 +64,21 @@ package enum WrittenSize: Equatable {
   }
 
   /// The percentage as a share of 1, if the percentage lies in `range`.
-  package func fraction(in range: ClosedRange<Float>) -> Float? {
+  func fraction(in range: ClosedRange<Float>) -> Float? {
     if case .percent(let number) = self, range.contains(Float(number)) { Float(number / 100) } else { nil }
   }
 }
 
 extension ClosedRange<Float> {
   /// The range in words, for a message.
-  package var phrase: String {
+  var phrase: String {
     self == .positive
       ? "above 0 and at most \(upperBound.written)" : "from \(lowerBound.written) to \(upperBound.written)"
   }
 }
 
 extension StringProtocol {
-  package var trimmed: SubSequence {
+  var trimmed: SubSequence {
     guard let first = firstIndex(where: { !$0.isWhitespace }),
       let last = lastIndex(where: { !$0.isWhitespace })
     else { return prefix(0) }
@@ -101,7 +101,7 @@ extension JSONValue {
     try quantity("a number \(range.phrase)") { $0.number(in: range) }
   }
 
-  package func points(in range: ClosedRange<Float> = .unsigned) throws -> Float {
+  func points(in range: ClosedRange<Float> = .unsigned) throws -> Float {
     guard let scalar = try scalar(), let points = WrittenSize(scalar).points(in: range) else {
       throw mismatch("a length in points \(range.phrase)")
     }
@@ -114,7 +114,7 @@ extension JSONValue {
   }
 
   /// Width ÷ height, as a number or as `16/9`.
-  package func ratio() throws -> Float {
+  func ratio() throws -> Float {
     try quantity("a ratio such as 1.5 or \"16/9\", \(ClosedRange<Float>.positive.phrase)") { quantity in
       guard case .keyword(let word) = quantity else { return quantity.number(in: .positive) }
       let terms: [Float?] = word.split(separator: "/", omittingEmptySubsequences: false).map {
@@ -125,7 +125,7 @@ extension JSONValue {
     }
   }
 
-  package func keyword<Value>(_ keywords: Keywords<Value>) throws -> Value {
+  func keyword<Value>(_ keywords: Keywords<Value>) throws -> Value {
     let word: String = try string("one of: \(keywords.names.joined(separator: ", "))")
     guard
       let index = keywords.names.index(ofWord: word)

@@ -9,7 +9,7 @@ package struct Course: Sendable {
 
   package let screen: Screen
   /// The cells that the fling passes.
-  package let cells: Range<Int>
+  let cells: Range<Int>
   /// The header that is pinned over the first of them, if that header is not one of them.
   private let earlierHeader: Int?
   /// The first cell on the screen when the feed opens.

@@ -2,20 +2,13 @@
 package struct FeedRect: Equatable, Sendable {
   package var x: Double
   package var y: Double
-  package var width: Double
-  package var height: Double
+  var width: Double
+  var height: Double
 
-  package init(x: Double, y: Double, width: Double, height: Double) {
-    self.x = x
-    self.y = y
-    self.width = width
-    self.height = height
-  }
-
-  package var maxY: Double { y + height }
+  var maxY: Double { y + height }
 
   /// Rectangles that only touch do not overlap.
-  package func overlaps(_ other: FeedRect) -> Bool {
+  func overlaps(_ other: FeedRect) -> Bool {
     x < other.x + other.width && other.x < x + width && y < other.maxY && other.y < maxY
   }
 }

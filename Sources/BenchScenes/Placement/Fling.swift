@@ -23,9 +23,9 @@ package struct Fling {
   /// would make it almost endless.
   static let maximumIdleFrames: Int = 30
 
-  package private(set) var placement: Placement
+  private(set) var placement: Placement
   /// The top of the screen, in the feed.
-  package private(set) var offset: Double
+  private(set) var offset: Double
   private let course: Course
   private var goesUp: Bool = false
   private var speed: Double = swipe

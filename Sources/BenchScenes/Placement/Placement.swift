@@ -16,7 +16,7 @@ package struct Placement {
   }
 
   private let screen: Screen
-  package private(set) var sections: [Section] = []
+  private(set) var sections: [Section] = []
   /// Each section's first line. It has a line for a header and one for a footer, even if they are empty.
   private var firstLines: [Int] = []
   private var lines: [Line] = []
@@ -37,7 +37,7 @@ package struct Placement {
     for section in sections { append(section) }
   }
 
-  package var cellCount: Int { cells.count }
+  var cellCount: Int { cells.count }
   package var height: Double { extents.sum(ofFirst: lines.count) }
 
   /// The viewport in which an engine lays the cell out.
@@ -47,22 +47,22 @@ package struct Placement {
   package func frame(of cell: Int) -> FeedRect { frame(of: cell, y: top(ofLine: cells[cell].line)) }
 
   /// The cells that lie side by side with this one, itself included.
-  package func line(of cell: Int) -> Range<Int> { lines[cells[cell].line].cells }
+  func line(of cell: Int) -> Range<Int> { lines[cells[cell].line].cells }
 
   /// The header of the cell's section, if it pins.
-  package func pinningHeader(of cell: Int) -> Int? {
+  func pinningHeader(of cell: Int) -> Int? {
     pinningHeader(ofSection: lines[cells[cell].line].section)
   }
 
   /// The cells of the lines that overlap or touch a stretch of the feed.
-  package func cells(from minY: Double, to maxY: Double) -> Range<Int> {
+  func cells(from minY: Double, to maxY: Double) -> Range<Int> {
     let found: Range<Int> = lines(from: minY, to: maxY)
     return firstCell(fromLine: found.lowerBound)..<firstCell(fromLine: found.upperBound)
   }
 
   /// Visits the cells that overlap `window`, in order. A pinned header stays at the top of the window until
   /// its section ends.
-  package func forEachVisible(in window: FeedRect, _ visit: (_ cell: Int, _ frame: FeedRect) -> Void) {
+  func forEachVisible(in window: FeedRect, _ visit: (_ cell: Int, _ frame: FeedRect) -> Void) {
     let found: Range<Int> = lines(from: window.y, to: window.maxY)
     guard found.lowerBound < lines.count else { return }
     let section: Int = lines[found.lowerBound].section
@@ -96,7 +96,7 @@ package struct Placement {
     return change
   }
 
-  package mutating func append(_ section: Section) {
+  mutating func append(_ section: Section) {
     firstLines.append(lines.count)
     sections.append(section)
     let header: [Tile] = section.header.map { [screen.tile(spanningAt: $0)] } ?? []
@@ -108,7 +108,7 @@ package struct Placement {
   ///
   /// Later sections keep their corrected heights. If only the count or the footer changes, as when the next
   /// page of a list arrives, the complete lines that remain in the section keep theirs too.
-  package mutating func replace(section index: Int, with section: Section) {
+  mutating func replace(section index: Int, with section: Section) {
     let old: Section = sections[index]
     guard section != old else { return }
     let later: [Section] = Array(sections[(index + 1)...])

@@ -7,7 +7,7 @@ package struct Screen: Sendable {
   package static let height: Float = 844
 
   package let width: Float
-  package let direction: Direction
+  let direction: Direction
 
   package init(width: Float, direction: Direction = .ltr) {
     self.width = width

@@ -2,7 +2,7 @@ import LayoutEngine
 
 extension Scene {
   /// A node's own keys and style as a scene file writes them, without its children and with a long text cut short.
-  package func json(ofNode index: Int) -> String {
+  func json(ofNode index: Int) -> String {
     let node: Node = nodes[index]
     var element: Element = Element(node.kind, style: node.kind == .flex ? style(of: node) : nil)
     element.node = node

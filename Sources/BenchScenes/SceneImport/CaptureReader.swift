@@ -2,8 +2,8 @@ import BenchSupport
 import LayoutEngine
 
 /// Reads a layout tree that Yoga captured from an app, as one flexbox cell.
-package enum CaptureReader {
-  package static func scene(_ file: JSONObject, name: String) throws -> Scene {
+enum CaptureReader {
+  static func scene(_ file: JSONObject, name: String) throws -> Scene {
     guard let tree = file["tree"], let inputs = file["layout-inputs"] else {
       throw Fault("a Yoga capture needs \"layout-inputs\" and \"tree\"; a scene needs \"cells\".")
     }

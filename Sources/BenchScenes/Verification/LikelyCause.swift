@@ -6,7 +6,7 @@ extension Scene {
   /// One fault spreads: a container that hugs follows its children, a node that fills follows its parent and its
   /// siblings, text gets another height at another width, and later siblings move. This follows that spread
   /// backwards. It looks at widths first, then at heights, and at positions only if every size is right.
-  package func likelyCause(inCell cell: Int, expected: [Frame], actual: [Frame]) -> Int? {
+  func likelyCause(inCell cell: Int, expected: [Frame], actual: [Frame]) -> Int? {
     let search: CauseSearch = CauseSearch(
       scene: self, nodes: nodeRange(ofCell: cell), expected: expected, actual: actual)
     let cause: Int? = search.causeOfSize(along: .horizontal) ?? search.causeOfSize(along: .vertical)
@@ -15,7 +15,7 @@ extension Scene {
   }
 
   /// The index of a node's parent, or `nil` for a root.
-  package func parent(of index: Int) -> Int? {
+  func parent(of index: Int) -> Int? {
     (0..<index).last { index < $0 + Int(nodes[$0].subtreeSize) }
   }
 }

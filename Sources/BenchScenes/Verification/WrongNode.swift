@@ -5,9 +5,9 @@ package struct WrongNode {
   /// Its pre-order position in the cell.
   package let position: Int
   /// As in `cells[3].children[1] (text "title")`.
-  package let place: String
-  package let expected: String
-  package let actual: String
+  let place: String
+  let expected: String
+  let actual: String
   /// Its own keys and style, as one line of JSON.
   package let style: String
   /// `nil` for a root.

@@ -1,7 +1,7 @@
 /// Rows of plain text that can be written for a terminal, as Markdown or as HTML. The first column names the row.
 package struct Table: Sendable {
   package struct Column: Sendable {
-    package let title: String
+    let title: String
     /// Numeric columns are aligned to the right.
     let isNumeric: Bool
 
@@ -12,8 +12,8 @@ package struct Table: Sendable {
   package struct Cell: Sendable {
     package static let empty: Cell = Cell("")
 
-    package let text: String
-    package let emphasis: Emphasis
+    let text: String
+    let emphasis: Emphasis
     /// The number by which a web page sorts this cell.
     let value: Double?
     /// The `id` of the element that this cell links to on a web page.

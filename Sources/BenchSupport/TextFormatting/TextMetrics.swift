@@ -3,7 +3,7 @@ package struct TextMetrics: Sendable {
   /// In a terminal's columns.
   package static let terminal: TextMetrics = TextMetrics { $0.isWide ? 2 : 1 }
 
-  package let advance: @Sendable (Character) -> Double
+  let advance: @Sendable (Character) -> Double
 
   package init(advance: @escaping @Sendable (Character) -> Double) { self.advance = advance }
 

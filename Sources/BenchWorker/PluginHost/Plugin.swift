@@ -4,14 +4,14 @@ import Foundation
 import LayoutEngine
 
 /// What a shared library supplies through `layoutbench_plugin.h`. The library is never unloaded.
-package struct Plugin: Sendable {
-  package let engines: [any Engine]
-  package let textSystems: [any TextSystem]
+struct Plugin: Sendable {
+  let engines: [any Engine]
+  let textSystems: [any TextSystem]
 
   private typealias EntryPoint = @convention(c) () -> UnsafePointer<LBPlugin>?
 
   /// Loads the library, which runs its code. A relative path starts at the working directory.
-  package static func load(path: String) throws -> Plugin {
+  static func load(path: String) throws -> Plugin {
     do throws(UserError) {
       return try Plugin(describedBy: entryPoint(ofLibraryAt: path)())
     } catch {

@@ -3,7 +3,7 @@ import LayoutEngine
 extension Plugin {
   /// Makes the C form of a scene ahead of a plugin's first context, so that its memory and time are not taken for
   /// the engine's. It runs none of the plugin's code, and does nothing for an engine that is built in.
-  package static func prepare(_ scene: Scene, for engine: any Engine) {
+  static func prepare(_ scene: Scene, for engine: any Engine) {
     if engine is PluginEngine { _ = FlatScene.shared(for: scene) }
   }
 }

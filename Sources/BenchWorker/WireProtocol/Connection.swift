@@ -22,7 +22,7 @@ package final class Connection {
   }
 
   /// Waits for the next message.
-  package func receive<Message: Decodable>(_ type: Message.Type) throws -> Message {
+  func receive<Message: Decodable>(_ type: Message.Type) throws -> Message {
     while true {
       if let message = try takeMessage(type) { return message }
       try readMore()

@@ -16,13 +16,11 @@ package enum WorkerProtocol {
   /// The engine name that selects the arithmetic control. It has a comma, so that `--engine` can never select it.
   package static let controlName: String = ",control"
   /// The worker's end of the connection. Engines are free to use the standard streams.
-  package static let descriptor: Int32 = 3
+  static let descriptor: Int32 = 3
 
   /// A worker's first line, sent before it loads anything. Its form never changes.
   package struct Greeting: Codable {
     package var protocolVersion: Int = WorkerProtocol.version
-
-    package init() {}
   }
 
   package enum Request: Codable {
@@ -50,9 +48,9 @@ package enum WorkerProtocol {
   package struct Assignment: Codable, Sendable {
     /// Has a worker run only one of the case's threads, while other workers run the rest.
     package struct Part: Codable, Sendable {
-      package var thread: Int
+      var thread: Int
       /// The `SharedCounter` through which the workers start each segment together.
-      package var barrierPath: String
+      var barrierPath: String
 
       package init(thread: Int, barrierPath: String) {
         self.thread = thread
@@ -60,14 +58,14 @@ package enum WorkerProtocol {
       }
     }
 
-    package var scriptPath: String
+    var scriptPath: String
     /// The phase of each step of the script.
     package var stepPhases: [String]
-    package var engine: String
+    var engine: String
     package var enginePlugin: String?
-    package var textSystem: String
-    package var textPlugin: String?
-    package var threads: Int
+    var textSystem: String
+    var textPlugin: String?
+    var threads: Int
     /// The first thread is pinned to the allowed core with this index, and the others to the following ones.
     package var firstCore: Int = 0
     /// Each part of `total` spins for this share of its own time, on the clock. `calibrate` uses it.
@@ -151,7 +149,7 @@ package enum WorkerProtocol {
     package var counts: Counts = Counts()
     package var measureNanoseconds: Double?
 
-    package init() {}
+    init() {}
 
     package init(from decoder: any Decoder) throws {
       counts = try Counts(from: decoder)

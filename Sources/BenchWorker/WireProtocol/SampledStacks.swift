@@ -4,22 +4,12 @@ package struct SampledStacks: Codable, Sendable {
   package struct Location: Codable, Sendable {
     package let path: String
     package let address: UInt
-
-    package init(path: String, address: UInt) {
-      self.path = path
-      self.address = address
-    }
   }
 
   package struct Stack: Codable, Sendable {
     /// Indices into `locations`, outermost first.
     package let frames: [Int]
     package let samples: Int
-
-    package init(frames: [Int], samples: Int) {
-      self.frames = frames
-      self.samples = samples
-    }
   }
 
   package var locations: [Location] = []

@@ -32,7 +32,7 @@ extension Script {
   }
 
   /// `progress` is called after every thousand cells or so.
-  package init(bytes: Data, progress: () -> Void = {}) throws {
+  init(bytes: Data, progress: () -> Void = {}) throws {
     self = try bytes.withUnsafeBytes { try Script(reading: RecordReader($0), progress: progress) }
   }
 

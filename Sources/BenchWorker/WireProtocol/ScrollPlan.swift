@@ -4,19 +4,19 @@ import LayoutEngine
 
 /// The path of a scroll, and the cells that it shows. The harness and the worker both derive it from the script.
 package struct ScrollPlan: Sendable {
-  package struct Cell {
-    package let state: Script.SlotState
+  struct Cell {
+    let state: Script.SlotState
     /// Cells with the same number differ only in the content of their leaves, so one can be rebound to another.
-    package let shape: Int
+    let shape: Int
     /// Where its frames lie among those of all shown cells.
-    package let frames: Range<Int>
+    let frames: Range<Int>
   }
 
-  package let course: Course
+  let course: Course
   /// In the order of `Course.shownCells`.
-  package private(set) var cells: [Cell] = []
+  private(set) var cells: [Cell] = []
 
-  package var frameCount: Int { cells.last?.frames.upperBound ?? 0 }
+  var frameCount: Int { cells.last?.frames.upperBound ?? 0 }
 
   package init(_ script: Script, width: Float, method: MeasuringMethod = .current) {
     let scene: Scene = script.scene

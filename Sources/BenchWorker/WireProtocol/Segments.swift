@@ -24,7 +24,7 @@ package struct Segments: Sendable {
   }
 
   /// Given a count for each segment, each phase's sum.
-  package func sumByPhase(_ counts: [Int]) -> [String: Int] {
+  func sumByPhase(_ counts: [Int]) -> [String: Int] {
     Dictionary(zip(phases, counts), uniquingKeysWith: +)
   }
 

@@ -19,7 +19,7 @@ package struct TextChoice: Sendable {
   }
 
   /// Runs the plugin's code in this process, so only a worker calls it.
-  package func load() throws -> any TextSystem {
+  func load() throws -> any TextSystem {
     guard let plugin else { return FixedAdvanceText() }
     guard let system = try Plugin.load(path: plugin).textSystems.first(where: { $0.name == name }) else {
       throw UserError("\(plugin) has no text measurer '\(name)'.")

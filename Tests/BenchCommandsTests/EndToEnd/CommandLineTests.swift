@@ -1,6 +1,8 @@
 import Foundation
 import Testing
 
+@testable import BenchResults
+
 @Suite(.serialized) struct CommandLineTests {
   let bench: Bench
 

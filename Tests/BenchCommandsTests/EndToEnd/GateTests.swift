@@ -1,8 +1,9 @@
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 /// Changes are planted in builds of a small C plugin. Tests that are not about time give it a threshold that
 /// no busy machine reaches.

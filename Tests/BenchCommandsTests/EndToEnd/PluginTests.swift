@@ -1,7 +1,8 @@
-import BenchResults
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 @Suite(.serialized) struct PluginTests {
   private let bench: Bench

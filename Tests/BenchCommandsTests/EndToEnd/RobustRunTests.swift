@@ -1,7 +1,8 @@
-import BenchResults
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 /// What a run does when a limit is reached, a plugin misbehaves or the user gives up.
 @Suite(.serialized) struct RobustRunTests {

@@ -1,7 +1,8 @@
-import BenchResults
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 /// Each engine here takes one shortcut, and must gain nothing by it or not be ranked.
 @Suite(.serialized) struct ShortcutTests {

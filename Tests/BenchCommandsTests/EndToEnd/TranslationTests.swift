@@ -1,6 +1,7 @@
-import BenchResults
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 @Suite(.serialized) struct TranslationTests {
   private let bench: Bench

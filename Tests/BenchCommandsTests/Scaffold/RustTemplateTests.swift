@@ -1,11 +1,12 @@
-import BenchCommands
 import BenchScenes
 import BenchSupport
 import BenchTestSupport
-import BenchWorker
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchCommands
+@testable import BenchWorker
 
 @Suite(.enabled(if: runsSlowTests, "These need cargo, which './bench.sh test --all' installs."))
 struct RustTemplateTests {

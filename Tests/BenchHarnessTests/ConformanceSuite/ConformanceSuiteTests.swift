@@ -1,10 +1,11 @@
-import BenchHarness
 import BenchScenes
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchHarness
 
 private let regenerates = ProcessInfo.processInfo.environment["LAYOUTBENCH_REGENERATE"] == "1"
 

@@ -1,7 +1,8 @@
-import BenchHarness
-import BenchPlatform
 import BenchSupport
 import Testing
+
+@testable import BenchHarness
+@testable import BenchPlatform
 
 @Suite struct EngineCodeTests {
   static func frame(_ name: String, _ file: String) -> Symbolizer.Frame {

@@ -1,9 +1,10 @@
-import BenchHarness
 import BenchTestSupport
 import FlexEngine
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchHarness
 
 @Suite(.enabled(if: runsSlowTests), .serialized) struct PageImportTests {
   private func imported(_ name: String, width: Float = 390, selector: String? = nil) throws -> ImportedPage {

@@ -1,9 +1,10 @@
 import BenchSupport
 import BenchTestSupport
-import BenchWorker
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchWorker
 
 func load(_ source: String, defining macros: [String] = []) throws -> Plugin {
   try TestPlugin.withDirectory { try Plugin.load(path: TestPlugin.build(source, defining: macros, in: $0)) }

@@ -1,9 +1,10 @@
 import BenchScenes
 import BenchTestSupport
-import BenchWorker
 import FlexEngine
 import LayoutEngine
 import Testing
+
+@testable import BenchWorker
 
 @Suite(.enabled(if: runsSlowTests)) struct PangoTests {
   private static let samples = [

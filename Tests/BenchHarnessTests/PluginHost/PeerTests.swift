@@ -1,11 +1,12 @@
 import BenchScenes
 import BenchSupport
 import BenchTestSupport
-import BenchWorker
 import FlexEngine
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchWorker
 
 private let defaultScenes = Generator.all.filter(\.isDefault).map(\.name)
 

@@ -1,9 +1,10 @@
-import BenchScenes
 import BenchSupport
 import BenchTestSupport
-import BenchWorker
 import LayoutEngine
 import Testing
+
+@testable import BenchScenes
+@testable import BenchWorker
 
 @Suite struct WordsTests {
   @Test func aPluginThatWrapsTheWordsGetsTheMeasurersHeights() throws {

@@ -2,10 +2,11 @@ import BenchPlatform
 import BenchResults
 import BenchScenes
 import BenchSupport
-import BenchWorker
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchWorker
 
 @Suite struct FrameLogTests {
   private let folder: ScratchFolder

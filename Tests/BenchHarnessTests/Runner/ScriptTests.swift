@@ -1,11 +1,11 @@
 import BenchResults
-import BenchScenes
 import BenchSupport
 import Foundation
 import LayoutEngine
 import Testing
 
 @testable import BenchHarness
+@testable import BenchScenes
 @testable import BenchWorker
 
 extension Script {

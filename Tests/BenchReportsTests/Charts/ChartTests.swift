@@ -1,4 +1,3 @@
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
@@ -6,6 +5,7 @@ import FoundationXML
 import Testing
 
 @testable import BenchReports
+@testable import BenchResults
 
 func chart(_ name: String, of runs: [RunResults], options: ReportOptions = ReportOptions()) throws -> Canvas {
   try ChartCatalogue(ReportData(runs, options: options)).charts(matching: name)[0].standalone()

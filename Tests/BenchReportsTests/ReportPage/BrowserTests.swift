@@ -1,9 +1,10 @@
 import BenchReports
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 /// Loads the page in headless Chromium, with a script added that reports on the console.
 @Suite(.enabled(if: runsSlowTests), .serialized) struct BrowserTests {

@@ -1,9 +1,10 @@
-import BenchReports
 import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchReports
 
 @Suite struct FocusTests {
   func options(_ change: (inout ReportOptions) -> Void) -> ReportOptions {

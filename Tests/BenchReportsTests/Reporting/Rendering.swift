@@ -1,8 +1,9 @@
-import BenchReports
 import BenchResults
 import BenchTestSupport
 import Foundation
 import FoundationXML
+
+@testable import BenchReports
 
 /// Every text report and every chart of some runs, by name.
 func everyReport(of runs: [RunResults], options: ReportOptions = ReportOptions()) throws -> [String: String] {

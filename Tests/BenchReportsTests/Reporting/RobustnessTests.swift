@@ -1,10 +1,10 @@
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import Testing
 
 @testable import BenchReports
+@testable import BenchResults
 
 @Suite struct RobustnessTests {
   @Test(arguments: RunResults.awkward.keys.sorted()) func awkwardResultsRenderWithoutANonNumber(name: String)

@@ -1,7 +1,8 @@
-import BenchReports
 import BenchResults
 import BenchTestSupport
 import Testing
+
+@testable import BenchReports
 
 @Suite struct TerminalTests {
   func report(_ cases: [CaseResult], change: (inout RunResults) -> Void = { _ in }) -> String {

@@ -1,8 +1,9 @@
 import BenchReports
-import BenchResults
 import BenchSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 @Suite struct ScoreReportsTests {
   private func scores(_ outcomes: [CellOutcome], engine: String = "mine") -> [EngineScore] {

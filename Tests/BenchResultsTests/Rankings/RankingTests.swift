@@ -1,8 +1,9 @@
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 @Suite struct RankingTests {
   func ranking(_ cases: [CaseResult]) -> Ranking {

@@ -1,8 +1,9 @@
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 @Suite struct ResultsFileTests {
   let run = RunResults([SceneResult("feed", [CaseResult("a", [[120, 130]]), CaseResult("b", [[140]])])])

@@ -1,7 +1,8 @@
-import BenchResults
 import BenchSupport
 import BenchTestSupport
 import Testing
+
+@testable import BenchResults
 
 @Suite struct ShardTests {
   let whole = RunResults(["a", "b", "c", "d", "e"].map { SceneResult($0, [CaseResult("flex", exactly: 1)]) })

@@ -1,7 +1,8 @@
-import BenchResults
 import BenchSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 /// The expected values are from SciPy: `t.ppf`, `t.cdf`, and `ttest_ind` with `trim=0.2, equal_var=False`.
 @Suite struct StatisticsTests {

@@ -1,7 +1,8 @@
-import BenchResults
 import BenchSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 @Suite struct BaselineFileTests {
   let results = run(

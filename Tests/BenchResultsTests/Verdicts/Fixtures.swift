@@ -1,6 +1,7 @@
-import BenchResults
 import BenchTestSupport
 import Foundation
+
+@testable import BenchResults
 
 extension CaseResult {
   /// A case with these allocations and no times. `total` is the sum of its parts.

@@ -1,7 +1,8 @@
-import BenchResults
 import BenchSupport
 import Foundation
 import Testing
+
+@testable import BenchResults
 
 /// The whole decision rule, with its checkpoints and its rerun, on seeded noise.
 @Suite struct SimulationTests {

@@ -1,6 +1,7 @@
-import BenchScenes
 import BenchSupport
 import Testing
+
+@testable import BenchScenes
 
 @Suite struct FlingTests {
   /// Notes what a fling asks for, and holds it to the rules of `CellSource`.

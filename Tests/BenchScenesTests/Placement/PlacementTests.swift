@@ -1,7 +1,8 @@
-import BenchScenes
 import BenchSupport
-import LayoutEngine
 import Testing
+
+@testable import BenchScenes
+@testable import LayoutEngine
 
 @Suite struct PlacementTests {
   private let screen = Screen(width: 400)

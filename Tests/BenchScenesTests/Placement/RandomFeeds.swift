@@ -1,6 +1,7 @@
-import BenchScenes
 import BenchSupport
 import LayoutEngine
+
+@testable import BenchScenes
 
 extension SeededRandom {
   /// Often 0, since empty gaps and cells are where searches go wrong.

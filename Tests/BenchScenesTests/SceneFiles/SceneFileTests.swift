@@ -1,9 +1,10 @@
-import BenchScenes
 import BenchSupport
 import BenchTestSupport
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchScenes
 
 struct SceneFileTests {
   static let clean = """

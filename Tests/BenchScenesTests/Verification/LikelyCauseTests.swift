@@ -1,7 +1,8 @@
-import BenchScenes
 import BenchSupport
 import LayoutEngine
 import Testing
+
+@testable import BenchScenes
 
 @Suite struct LikelyCauseTests {
   /// An engine's fault is imitated by laying out a cell in which one box has another size.

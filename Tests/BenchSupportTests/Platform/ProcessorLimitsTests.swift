@@ -1,6 +1,7 @@
-import BenchPlatform
 import Foundation
 import Testing
+
+@testable import BenchPlatform
 
 @Suite struct ProcessorLimitsTests {
   func limits<Value>(_ files: [String: String], _ read: (ProcessorLimits) -> Value) throws -> Value {

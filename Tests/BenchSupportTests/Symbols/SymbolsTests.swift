@@ -1,5 +1,6 @@
-import BenchPlatform
 import Testing
+
+@testable import BenchPlatform
 
 @Suite struct SymbolsTests {
   @Test(arguments: [

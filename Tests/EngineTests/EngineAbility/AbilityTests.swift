@@ -1,5 +1,4 @@
 import BenchTestSupport
-import BenchWorker
 import FlexEngine
 import FlowEngine
 import Foundation
@@ -7,6 +6,8 @@ import LayoutEngine
 import ManualEngine
 import SnapshotEngine
 import Testing
+
+@testable import BenchWorker
 
 /// Holds the table in docs/engines.md to what the engines do.
 @Suite struct AbilityTests {

@@ -1,6 +1,7 @@
-import EngineTesting
 import ManualEngine
 import Testing
+
+@testable import EngineTesting
 
 /// `manual`, except that it lays out only once.
 private struct Stale: Engine {

@@ -1,11 +1,12 @@
 import BenchHarness
-import BenchScenes
 import BenchSupport
 import BenchTestSupport
 import FlexEngine
 import Foundation
 import LayoutEngine
 import Testing
+
+@testable import BenchScenes
 
 @Suite(.enabled(if: runsSlowTests), .serialized) struct BrowserTests {
   @Test func theRulesAreChromiums() throws {

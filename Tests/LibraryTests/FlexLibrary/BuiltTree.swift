@@ -1,6 +1,7 @@
 import BenchScenes
-import FlexLibrary
 import LayoutEngine
+
+@testable import FlexLibrary
 
 /// One cell of a scene, built through `FlexTree`'s public calls.
 struct BuiltTree {

@@ -1,9 +1,10 @@
-import BenchScenes
 import BenchSupport
 import BenchTestSupport
 import FlexEngine
 import LayoutEngine
 import Testing
+
+@testable import BenchScenes
 
 @Suite struct ChangeTests {
   @Test(arguments: RandomFlexTrees.Variety.allCases)

@@ -1,9 +1,11 @@
-import BenchScenes
 import BenchSupport
 import BenchTestSupport
 import FlexEngine
 import LayoutEngine
 import Testing
+
+@testable import BenchScenes
+@testable import FlexLibrary
 
 @Suite struct FastPathTests {
   /// A random tree in which most nodes have lost what would keep their parent off a fast path.

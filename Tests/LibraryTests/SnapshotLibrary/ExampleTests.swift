@@ -1,6 +1,7 @@
 import BenchTestSupport
-import SnapshotLibrary
 import Testing
+
+@testable import SnapshotLibrary
 
 /// Content that wraps anywhere, into lines that are 20 points high.
 struct Paragraph: ElementContent {

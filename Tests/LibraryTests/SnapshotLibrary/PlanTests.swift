@@ -1,6 +1,7 @@
 import BenchSupport
-import SnapshotLibrary
 import Testing
+
+@testable import SnapshotLibrary
 
 @Suite struct PlanTests {
   var hierarchy = Hierarchy()

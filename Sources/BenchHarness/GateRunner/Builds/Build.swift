@@ -16,7 +16,7 @@ package struct Build {
   private static let secondsToDescribe: Double = 30
 
   package let name: String
-  package private(set) var engines: [RegisteredEngine]
+  private(set) var engines: [RegisteredEngine]
   package private(set) var warnings: [String] = []
   /// The newest method that its workers can measure by.
   private(set) var method: MeasuringMethod = .current

@@ -4,7 +4,7 @@ import Foundation
 
 /// What a project gave at one commit. The files last until their folder builds another.
 package struct Products {
-  package let revision: Revision
+  let revision: Revision
   /// `nil` for a project of plugins.
   let executable: String?
   /// In the order in which the project names its plugins.

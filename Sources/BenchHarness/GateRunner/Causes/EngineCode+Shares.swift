@@ -9,7 +9,7 @@ extension EngineCode {
   private static let deepestOtherCalls: Int = 30
 
   /// Each function gets its own instructions, and those of the other code that it calls.
-  package func shares(of costs: [CallgrindDump.Cost], passes: Int) -> Cause.Shares {
+  func shares(of costs: [CallgrindDump.Cost], passes: Int) -> Cause.Shares {
     let ownFunctions: Set<CallgrindDump.Function> = Set(
       costs.filter { site(at: $0.address, in: $0.function.path) != nil }.map(\.function))
     let outside: [CallgrindDump.Function: Double] = Self.sharesSpentInOtherCode(
@@ -26,7 +26,7 @@ extension EngineCode {
   }
 
   /// Each stack is charged to the innermost function of the engine's own.
-  package func shares(of traced: SampledStacks, passes: Int) -> Cause.Shares {
+  func shares(of traced: SampledStacks, passes: Int) -> Cause.Shares {
     var sums: [Site: Double] = [:]
     for stack in traced.stacks {
       // The frames from the allocator inwards are those of the tracing.

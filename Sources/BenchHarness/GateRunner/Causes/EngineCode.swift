@@ -5,11 +5,11 @@ import Foundation
 /// Tells an engine's own code from the code that it calls: system libraries, its language's standard library and,
 /// for a plugin, the harness. The cost of such code is charged to the engine's line that called it, because that is
 /// the line that its author can change.
-package struct EngineCode {
+struct EngineCode {
   /// A function of the engine, and a line in it if debugging information gives one.
-  package struct Site: Hashable {
-    package let function: String
-    package let line: SourceLine?
+  struct Site: Hashable {
+    let function: String
+    let line: SourceLine?
   }
 
   /// Stands for every function that a stripped file does not name. It is the same on both sides, so that they pair.
@@ -29,9 +29,9 @@ package struct EngineCode {
   /// The files in which some address has a line of the engine's own.
   private let filesWithLines: Set<String>
   /// Whether a function that was inlined is named. That must be the same on both sides, or it would seem new.
-  package var namesInlinedFunctions: Bool = true
+  var namesInlinedFunctions: Bool = true
 
-  package init(frames: [String: [UInt: [Symbolizer.Frame]]]) {
+  init(frames: [String: [UInt: [Symbolizer.Frame]]]) {
     self.frames = frames
     filesWithLines = Set(frames.filter { $0.value.values.joined().contains(where: Self.isOwn) }.keys)
   }
@@ -60,7 +60,7 @@ package struct EngineCode {
   var hasLines: Bool { !filesWithLines.isEmpty }
 
   /// The engine's own function at an address, or `nil` if only other code is there.
-  package func site(at address: UInt, in path: String) -> Site? {
+  func site(at address: UInt, in path: String) -> Site? {
     guard let calls = frames[path]?[address] else { return nil }
     // Without lines, the standard library's functions in the file cannot be told from the engine's.
     guard namesInlinedFunctions, filesWithLines.contains(path) else {

@@ -4,13 +4,13 @@ import Foundation
 /// A commit, and the word by which the user named it.
 package struct Revision: Sendable {
   let ref: String
-  package let commit: String
-  package let shortCommit: String
-  package let subject: String
+  let commit: String
+  let shortCommit: String
+  let subject: String
   let date: String?
 
   /// As in `main (62d4967)`.
-  package var name: String { commit.hasPrefix(ref) ? shortCommit : "\(ref) (\(shortCommit))" }
+  var name: String { commit.hasPrefix(ref) ? shortCommit : "\(ref) (\(shortCommit))" }
 }
 
 /// A git repository with a working tree.

@@ -21,7 +21,7 @@ package final class CheckedFrames {
   deinit { ScratchFile.remove(path) }
 
   /// Calls `body` with the frames after each step, and what each slot shows then.
-  package func forEachStep(_ body: (Int, [Script.SlotState], [Frame]) throws -> Void) throws {
+  func forEachStep(_ body: (Int, [Script.SlotState], [Frame]) throws -> Void) throws {
     let log: FrameLog = try openLog()
     try script.plan.script.forEachState { step, slots in
       try Interruption.check()

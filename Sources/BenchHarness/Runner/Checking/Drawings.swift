@@ -22,7 +22,7 @@ extension CellDrawing {
       }
   }
 
-  package init(cell: Int, in scene: Scene, frames: [Frame]) {
+  init(cell: Int, in scene: Scene, frames: [Frame]) {
     let root: Int = scene.nodeRange(ofCell: cell).lowerBound
     var boxes: [Box] = []
     var ancestors: [Int] = []
@@ -45,7 +45,7 @@ extension CellDrawing {
 }
 
 extension Mismatch {
-  package init(_ difference: Expectation.Difference, in plan: IterationPlan) {
+  init(_ difference: Expectation.Difference, in plan: IterationPlan) {
     let scene: Scene = plan.script.scene
     let cell: Int = difference.state.cell
     let slot: Int = plan.script.steps[difference.step].scrolls ? cell : difference.slot

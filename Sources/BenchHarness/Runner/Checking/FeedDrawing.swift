@@ -4,7 +4,7 @@ import LayoutEngine
 
 extension CellDrawing {
   /// The first screen of a sectioned feed, as one box that holds its cells. `nil` without the first cell's frames.
-  package init?(firstScreenOf script: Script, frames: (Script.SlotState) -> [Frame]?) {
+  init?(firstScreenOf script: Script, frames: (Script.SlotState) -> [Frame]?) {
     let scene: Scene = script.scene
     let width: Float = script.steps[0].viewport.width
     var placement: Placement = Placement(scene.sections, on: Screen(width: width, direction: scene.direction))

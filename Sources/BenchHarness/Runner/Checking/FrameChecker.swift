@@ -5,22 +5,21 @@ import BenchWorker
 import LayoutEngine
 
 /// Gives each case of a scene its status, from the frames of its check pass.
-package struct FrameChecker {
+struct FrameChecker {
   private let preparedScene: PreparedScene
   private var expectation: Expectation
   /// The phases with a step whose right frames no referee knows.
   private var phasesWithoutReferee: Set<Phase> = []
   /// Set when the text measurer crashed or hung under the reference. Every case of the scene then fails with it.
   private var textFailure: WorkerFailure?
-  package private(set) var referee: SceneResult.Referee
+  private(set) var referee: SceneResult.Referee
   /// Who judges the resizes and edits that a frames file does not cover. `nil` without such a file or such steps.
-  package private(set) var laterReferee: SceneResult.Referee?
+  private(set) var laterReferee: SceneResult.Referee?
 
   private var plan: IterationPlan { preparedScene.plan }
 
   /// Finds the right frames. `progress` gets the share that is done.
-  package init(preparedScene: PreparedScene, referees: Referees, progress: (Double) -> Void = { _ in }) throws
-  {
+  init(preparedScene: PreparedScene, referees: Referees, progress: (Double) -> Void = { _ in }) throws {
     self.preparedScene = preparedScene
     let script: Script = preparedScene.plan.script
     expectation = Expectation(script: script)
@@ -52,7 +51,7 @@ package struct FrameChecker {
   }
 
   /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that is running.
-  package mutating func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
+  mutating func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
     try runAndCheck(&cases) { index, _ in progress(index) }
   }
 
@@ -73,7 +72,7 @@ package struct FrameChecker {
   }
 
   /// Judges cases that have already run.
-  package mutating func check(_ cases: inout [Case]) throws {
+  mutating func check(_ cases: inout [Case]) throws {
     for index in cases.indices { try judge(&cases[index]) }
     if !phasesWithoutReferee.isEmpty { try compareEngines(&cases) }
   }
@@ -107,7 +106,7 @@ package struct FrameChecker {
   }
 
   /// Compares a case with the frames that an earlier build gave, in the steps that no referee covers.
-  package func compare(_ head: inout Case, with base: Case) throws {
+  func compare(_ head: inout Case, with base: Case) throws {
     guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
       let difference = try filled(from: earlier).firstDifference(in: frames.reader())
     else { return }
@@ -116,7 +115,7 @@ package struct FrameChecker {
 
   /// Rejects `head` if one of its frames is neither right nor the same as the base's, and returns whether it did.
   /// Where no referee knows the right frame, the base's counts as right.
-  package func rejectNewlyWrongFrames(of head: inout Case, base: Case) throws -> Bool {
+  func rejectNewlyWrongFrames(of head: inout Case, base: Case) throws -> Bool {
     guard let frames = head.frames, let earlier = base.frames else { return false }
     let right: Expectation = phasesWithoutReferee.isEmpty ? expectation : try filled(from: earlier)
     guard let difference = try right.firstDifference(in: frames.reader(), excusing: earlier.reader()) else {
@@ -131,7 +130,7 @@ package struct FrameChecker {
   }
 
   /// The first cells, as the referee or else the first engine lays them out.
-  package func drawings(of cases: [Case]) throws -> [CellDrawing] {
+  func drawings(of cases: [Case]) throws -> [CellDrawing] {
     var source: Expectation = expectation
     if referee == .nobody || referee == .agreement, let frames = cases.lazy.compactMap(\.frames).first {
       source = try filled(from: frames)

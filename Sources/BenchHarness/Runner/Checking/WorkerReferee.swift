@@ -5,18 +5,18 @@ import BenchWorker
 import LayoutEngine
 
 /// An engine's first layout in a fresh worker process, as a referee. Its crash or hang is a `WorkerFailure`.
-package struct WorkerReferee: Referee {
+struct WorkerReferee: Referee {
   private let engine: RegisteredEngine
   private let text: TextChoice
   private let timeout: Double?
 
-  package init(engine: RegisteredEngine, text: TextChoice, timeout: Double?) {
+  init(engine: RegisteredEngine, text: TextChoice, timeout: Double?) {
     self.engine = engine
     self.text = text
     self.timeout = timeout
   }
 
-  package func frames(ofCells cells: [Int], in scene: Scene, viewport: Viewport) throws -> [[Frame]] {
+  func frames(ofCells cells: [Int], in scene: Scene, viewport: Viewport) throws -> [[Frame]] {
     var fresh: Scene = Scene(name: scene.name, direction: scene.direction)
     for cell in cells { fresh.append(scene.element(ofCell: cell)) }
     let plan: IterationPlan = IterationPlan(
@@ -33,14 +33,14 @@ package struct WorkerReferee: Referee {
 extension TextChoice {
   /// The reference with this text measurer. With a plugin's measurer it runs in a worker, so that no code of a
   /// plugin ever runs in the harness.
-  package func reference(timeout: Double?) -> any Referee {
+  func reference(timeout: Double?) -> any Referee {
     guard plugin != nil else { return Reference() }
     return WorkerReferee(
       engine: RegisteredEngine(record: EngineRecord(ReferenceEngine().info)), text: self, timeout: timeout)
   }
 
   /// The status for the cases that need this measurer, given how the reference failed with it.
-  package func failure(causing failure: WorkerFailure) throws -> WorkerFailure {
+  func failure(causing failure: WorkerFailure) throws -> WorkerFailure {
     let detail: String = "the text measurer '\(name)' failed: \(failure.detail)"
     guard failure.status != .unsupported else { throw HarnessFault(detail) }
     return WorkerFailure(status: failure.status, detail: detail)

@@ -9,11 +9,11 @@ package struct IterationPlan {
   /// A single pass over 1% of the cells is too short, and too dependent on which leaf it hits, to stand alone.
   private static let editPasses: Int = 4
 
-  package private(set) var script: Script
-  package private(set) var stepPhases: [Phase]
+  private(set) var script: Script
+  private(set) var stepPhases: [Phase]
 
   /// A plan for a script that was made elsewhere.
-  package init(script: Script, stepPhases: [Phase]) {
+  init(script: Script, stepPhases: [Phase]) {
     self.script = script
     self.stepPhases = stepPhases
   }

@@ -16,10 +16,10 @@ package struct SceneChoice {
   package var title: String
   /// The group of scenes that reports show it in.
   package var suite: String
-  package var cells: Int?
+  var cells: Int?
   package var depth: Int?
   package var seed: UInt64
-  package var direction: Direction?
+  var direction: Direction?
   package var width: Float?
 
   package init(source: Source, cells: Int?, depth: Int?, seed: UInt64, direction: Direction?, width: Float?) {
@@ -41,7 +41,7 @@ package struct SceneChoice {
   }
 
   /// A result with nothing measured yet.
-  package var emptyResult: SceneResult {
+  var emptyResult: SceneResult {
     var result: SceneResult = SceneResult(name: name, title: title)
     result.depth = depth
     result.suite = suite
@@ -69,7 +69,7 @@ package struct SceneChoice {
   }
 
   /// Throws what `makeScene()` would throw for a scene past a limit, but makes as little of the scene as it can.
-  package func checkLimits() throws {
+  func checkLimits() throws {
     switch source {
     case .file(let file):
       try cells.map { try Self.checkLimits(ofRepeating: file, upTo: $0) }

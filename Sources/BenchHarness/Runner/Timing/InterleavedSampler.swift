@@ -6,18 +6,16 @@ import BenchWorker
 ///
 /// Taking turns spreads the machine's slow moments over all cases alike. Restarts matter because one process can
 /// be slow from its start to its end, for example through where its memory happens to lie.
-package struct InterleavedSampler {
-  package struct Options: Sendable {
+struct InterleavedSampler {
+  struct Options: Sendable {
     /// A batch is one warm-up and up to this many timed iterations.
-    package var passesInBatch: Int = 5
+    var passesInBatch: Int = 5
     /// A restart runs this many rounds even when its time is up, unless it has taken ten times as long.
-    package var leastRounds: Int = 1
+    var leastRounds: Int = 1
     /// Whether to look for shortcuts with iterations at other widths. Only a command that ranks engines needs to.
-    package var probes: Bool = false
+    var probes: Bool = false
     /// Whether cases take turns in several groups when their workers need too much memory together.
-    package var boundsMemory: Bool = false
-
-    package init() {}
+    var boundsMemory: Bool = false
   }
 
   /// A batch has fewer iterations where they would take longer than this.
@@ -30,7 +28,7 @@ package struct InterleavedSampler {
   private let options: Options
   private var random: SeededRandom
 
-  package init(preparedScene: PreparedScene, seed: UInt64, options: Options = Options()) {
+  init(preparedScene: PreparedScene, seed: UInt64, options: Options = Options()) {
     self.options = options
     self.preparedScene = preparedScene
     self.random = SeededRandom(seed: seed)
@@ -39,7 +37,7 @@ package struct InterleavedSampler {
   /// Gives each case that has frames a fresh worker and one more list of samples. In a round each case runs one
   /// batch. Rounds go on until `rounds` are done or `seconds` have passed, and there is always one.
   /// `progress` gets the share of the cases that are done.
-  package mutating func restart(
+  mutating func restart(
     _ cases: inout [Case], number: Int, rounds: Int, seconds limit: Double,
     progress: (Double) -> Void = { _ in }
   ) throws {

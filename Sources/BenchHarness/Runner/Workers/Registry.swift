@@ -11,9 +11,9 @@ package struct RegisteredEngine: Sendable {
   /// `nil` for an engine that is built in.
   package var plugin: String?
   /// The name that the plugin gives it, if `--plugin NAME=LIBRARY` gave it another.
-  package var nameInPlugin: String?
+  var nameInPlugin: String?
   /// The command that starts its workers.
-  package var command: [String] = [Machine.executable]
+  var command: [String] = [Machine.executable]
   /// Makes its `total` slower by this share, so that `calibrate` can find out whether a gate notices.
   package var extraWork: Double?
 

@@ -10,18 +10,13 @@ package struct WorkerFailure: Error, CustomStringConvertible {
   package let status: Status
   package let detail: String
 
-  package init(status: Status, detail: String) {
-    self.status = status
-    self.detail = detail
-  }
-
   package var description: String { "\(status): \(detail)" }
 }
 
 /// A running worker, as the harness sees it. Releasing it ends the process.
-package final class WorkerProcess {
+final class WorkerProcess {
   /// What becomes of the text that a worker prints.
-  package enum Output {
+  enum Output {
     /// The end of its standard error is kept in memory, to explain a crash.
     case lastErrors
     /// All of it goes to the harness's standard error, where the engine's author can see it.
@@ -44,7 +39,7 @@ package final class WorkerProcess {
   private var mayBeRefused: Bool = false
 
   /// Starts `command`, which ends in an executable of LayoutBench.
-  package init(command: [String], output: Output = .lastErrors) throws {
+  init(command: [String], output: Output = .lastErrors) throws {
     let (ownEnd, workersEnd): (Descriptor, Descriptor) = try Descriptor.socketPair()
     var streams: [ChildProcess.Stream] =
       output == .shown ? [.standardError, .standardError] : [.nothing, .nothing]
@@ -68,7 +63,7 @@ package final class WorkerProcess {
 
   /// Throws a `WorkerFailure` for a fault of the engine, and a `HarnessFault` for any other.
   @discardableResult
-  package func request(_ request: WorkerProtocol.Request, timeout: Double) throws -> WorkerProtocol.Reply {
+  func request(_ request: WorkerProtocol.Request, timeout: Double) throws -> WorkerProtocol.Reply {
     try send(request)
     return try reply(timeout: timeout)
   }

@@ -20,7 +20,7 @@ package enum ResultsFile {
   }
 
   /// `name` is what messages call the file.
-  package static func results(from data: Data, named name: String) throws -> RunResults {
+  static func results(from data: Data, named name: String) throws -> RunResults {
     try RunResults.decode(data, named: name)
   }
 }

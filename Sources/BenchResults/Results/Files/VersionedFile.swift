@@ -15,15 +15,10 @@ package protocol VersionedFile: Decodable {
 }
 
 /// A value that no run could have written.
-package struct FileFault: Error {
+struct FileFault: Error {
   /// As in `scenes[0].cases[2].threads`.
   var place: String
   let problem: String
-
-  package init(place: String, problem: String) {
-    self.place = place
-    self.problem = problem
-  }
 }
 
 extension VersionedFile {

@@ -50,7 +50,7 @@ package struct CountedMetric: Hashable, Sendable {
   /// How the reports' tables show it, or `nil` if they leave it out.
   package private(set) var column: Column?
   /// How a gate judges it, or `nil` if gates and baselines leave it out.
-  package private(set) var gate: Gate?
+  private(set) var gate: Gate?
 }
 
 extension CountedMetric {
@@ -78,14 +78,14 @@ extension CountedMetric {
   }
 
   /// A metric's part in gates and baselines.
-  package struct Gate: Hashable, Sendable {
+  struct Gate: Hashable, Sendable {
     /// Its name in `--threshold`, `--limit` and baseline files. It must never change.
-    package let name: String
+    let name: String
     /// Its column in a gate's report.
-    package let title: String
+    let title: String
     /// The share by which it may grow unless `--threshold` gives another.
-    package let threshold: Double
+    let threshold: Double
     /// A change of at most this much is never reported, however small the count is.
-    package private(set) var slack: Int = 0
+    private(set) var slack: Int = 0
   }
 }

@@ -12,12 +12,12 @@ package struct Estimate: Equatable, Sendable {
   /// The logarithm of each process's median, in the order of the restarts. Empty for a ratio.
   private var byProcess: [Double] = []
 
-  package init(logarithm: UncertainValue) { self.logarithm = logarithm }
+  init(logarithm: UncertainValue) { self.logarithm = logarithm }
 
   /// The trimmed mean of the logarithms of each process's median, or `nil` if there is no sample.
   ///
   /// The samples of one process share its memory layout, good or bad, so only processes count as independent.
-  package init?(_ samples: Samples) {
+  init?(_ samples: Samples) {
     byProcess = samples.compactMap(Statistics.median).map { log(max($0, Self.shortestTime)) }
     guard let mean = Statistics.trimmedMean(byProcess) else { return nil }
     logarithm = mean
@@ -32,14 +32,14 @@ package struct Estimate: Equatable, Sendable {
 
   /// Whether the whole interval of a ratio lies above 1. Without an interval nothing is clear.
   package var isClearlyAboveOne: Bool { logarithm.interval().map { $0.lowerBound > 0 } ?? false }
-  package var isClearlyBelowOne: Bool { logarithm.interval().map { $0.upperBound < 0 } ?? false }
+  var isClearlyBelowOne: Bool { logarithm.interval().map { $0.upperBound < 0 } ?? false }
   package var differsClearlyFromOne: Bool { logarithm.interval().map { !$0.contains(0) } ?? false }
 
   /// 1 divided by this ratio, which turns a ratio of times into a ratio of speeds.
   package var reciprocal: Estimate { Estimate(logarithm: .sum([(-1, logarithm)])) }
 
   /// This estimate divided by an independent one.
-  package func ratio(to other: Estimate) -> Estimate {
+  func ratio(to other: Estimate) -> Estimate {
     Estimate(logarithm: .sum([(1, logarithm), (-1, other.logarithm)]))
   }
 
@@ -55,7 +55,7 @@ package struct Estimate: Equatable, Sendable {
   }
 
   /// The geometric mean of independent estimates, or `nil` if there are none.
-  package static func geometricMean(_ estimates: [Estimate]) -> Estimate? {
+  static func geometricMean(_ estimates: [Estimate]) -> Estimate? {
     guard !estimates.isEmpty else { return nil }
     return Estimate(logarithm: .sum(estimates.map { (1 / Double(estimates.count), $0.logarithm) }))
   }

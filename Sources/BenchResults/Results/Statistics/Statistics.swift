@@ -15,7 +15,7 @@ package enum Statistics {
   ///
   /// One process can be slow from start to end, and trimming keeps it from moving the estimate. Of fewer than
   /// five values none is trimmed, so the result is the plain mean with Student's interval.
-  package static func trimmedMean(_ values: [Double]) -> UncertainValue? {
+  static func trimmedMean(_ values: [Double]) -> UncertainValue? {
     guard !values.isEmpty else { return nil }
     let (kept, winsorized): ([Double], [Double]) = trim(values)
     return UncertainValue(value: mean(kept), error: yuensError(of: winsorized, kept: kept.count))

@@ -1,21 +1,21 @@
 import Foundation
 
 /// Student's t distribution. The degrees of freedom are positive and need not be whole.
-package struct StudentT: Sendable {
+struct StudentT: Sendable {
   private let freedom: Double
   /// The logarithm of the beta function at `freedom / 2` and `1 / 2`.
   private let logBeta: Double
 
-  package init(degreesOfFreedom: Double) {
+  init(degreesOfFreedom: Double) {
     freedom = degreesOfFreedom
     logBeta = lgamma(freedom / 2).0 + lgamma(0.5).0 - lgamma((freedom + 1) / 2).0
   }
 
   /// The probability of a value at or below `t`.
-  package func cdf(_ t: Double) -> Double { t < 0 ? tail(beyond: -t) : 1 - tail(beyond: t) }
+  func cdf(_ t: Double) -> Double { t < 0 ? tail(beyond: -t) : 1 - tail(beyond: t) }
 
   /// The inverse of `cdf`, for a probability strictly between 0 and 1.
-  package func quantile(_ probability: Double) -> Double {
+  func quantile(_ probability: Double) -> Double {
     let target: Double = min(probability, 1 - probability)
     // The tail is convex, so Newton's method climbs from 0 to the root and never overshoots.
     var t: Double = 0

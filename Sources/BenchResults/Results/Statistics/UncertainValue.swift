@@ -1,14 +1,14 @@
 /// The standard error of an estimate. The degrees of freedom say how much data it was computed from.
-package struct StandardError: Equatable, Sendable {
-  package let size: Double
-  package let degreesOfFreedom: Double
+struct StandardError: Equatable, Sendable {
+  let size: Double
+  let degreesOfFreedom: Double
 }
 
 /// An estimated mean whose error follows Student's t distribution.
 package struct UncertainValue: Equatable, Sendable {
   package let value: Double
   /// `nil` when the estimate rests on one observation, from which no error can be computed.
-  package let error: StandardError?
+  let error: StandardError?
 
   /// The two-sided interval. `confidence` lies strictly between 0 and 1.
   package func interval(confidence: Double = 0.95) -> ClosedRange<Double>? {
@@ -19,7 +19,7 @@ package struct UncertainValue: Equatable, Sendable {
   }
 
   /// The weighted sum of independent estimates, with Welch and Satterthwaite's degrees of freedom.
-  package static func sum(_ terms: [(weight: Double, estimate: UncertainValue)]) -> UncertainValue {
+  static func sum(_ terms: [(weight: Double, estimate: UncertainValue)]) -> UncertainValue {
     let value: Double = terms.reduce(0) { $0 + $1.weight * $1.estimate.value }
     var variance: Double = 0
     var denominator: Double = 0

@@ -1,8 +1,8 @@
 /// A case's counts and frame digests, which noise cannot move.
 package struct CaseRecord: Decodable, Equatable, Sendable {
-  package let scene: String
-  package let engine: String
-  package let threads: Int
+  let scene: String
+  let engine: String
+  let threads: Int
   let sceneDigest: String
   /// Digests, by phase.
   let frames: [String: String]

@@ -16,7 +16,7 @@ package struct SequentialTest {
   package let isSuspect: Bool
 
   /// `logRatios` has one value for each restart, for each phase to judge.
-  package init(logRatios: [Phase: [Double]], rule: TimeRule) {
+  init(logRatios: [Phase: [Double]], rule: TimeRule) {
     let first: Run = Self.run(logRatios, from: 0, rule: rule) { _ in true }
     self.first = first
     isSuspect = first.outcomes.contains { phase, outcome in
@@ -37,7 +37,7 @@ package struct SequentialTest {
     restartsWanted == (rerun == nil ? 0 : first.end) + TimeRule.checkpoints[0]
   }
 
-  package var verdict: Verdict { first.outcomes.keys.map(verdict(of:)).min() ?? .inconclusive }
+  var verdict: Verdict { first.outcomes.keys.map(verdict(of:)).min() ?? .inconclusive }
 
   func verdict(of phase: Phase) -> Verdict {
     let outcomes: [TimeRule.Outcome] = [first, rerun].compactMap { $0?.outcomes[phase] }

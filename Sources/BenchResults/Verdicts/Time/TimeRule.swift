@@ -16,11 +16,11 @@ package struct TimeRule: Sendable {
   }
 
   /// The highest probability with which a whole gate on identical builds may call any case regressed.
-  package static let falseAlarmRate: Double = 0.01
+  static let falseAlarmRate: Double = 0.01
   /// The confidence of the intervals that reports show, and by which a case is found unchanged.
   package static let confidence: Double = 0.95
   /// The numbers of restarts after which the samples so far are judged.
-  package static let checkpoints: [Int] = [6, 9, 13, 19, 28, 39, 54, 79, 119]
+  static let checkpoints: [Int] = [6, 9, 13, 19, 28, 39, 54, 79, 119]
 
   private let threshold: Double
   /// The confidence of the interval that must exclude "no change" before an alarm is raised.

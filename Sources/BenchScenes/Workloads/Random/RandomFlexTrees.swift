@@ -13,8 +13,8 @@ package struct RandomFlexTrees: Sendable {
     case everyProperty
   }
 
-  package var variety: Variety
-  package var maximumDepth: Int = 5
+  var variety: Variety
+  var maximumDepth: Int = 5
 
   private static let words: [String] = [
     "a", "42", "the", "Save", "reply", "layout", "morning", "yesterday", "notifications", "zero\u{200B}width",
@@ -28,9 +28,9 @@ package struct RandomFlexTrees: Sendable {
     .normal, .stretch, .flexStart, .flexEnd, .start, .end, .center, .spaceBetween, .spaceAround, .spaceEvenly,
   ]
 
-  package init(_ variety: Variety = .appLike) { self.variety = variety }
+  init(_ variety: Variety = .appLike) { self.variety = variety }
 
-  package func cell(using random: inout SeededRandom) -> Element {
+  func cell(using random: inout SeededRandom) -> Element {
     var style: FlexStyle = FlexStyle()
     addContainerProperties(to: &style, using: &random)
     addBoxProperties(to: &style, using: &random)

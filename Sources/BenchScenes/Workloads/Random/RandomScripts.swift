@@ -3,8 +3,8 @@ import LayoutEngine
 
 /// Random scripts over cells of one family, with resizes, returns to earlier widths and every kind of edit.
 package struct RandomScripts {
-  package var cellCount: Int = 3
-  package var stepCount: Int = 10
+  var cellCount: Int = 3
+  var stepCount: Int = 10
   package var direction: Direction = .ltr
   package var usesViewportHeight: Bool = true
 

@@ -6,7 +6,7 @@ package struct RandomTrees: Sendable {
   package static let coreContainers: [Node.Kind] = [.row, .column, .flow, .overlay, .grid]
   package static let allContainers: [Node.Kind] = coreContainers + [.masonry, .radial, .fits]
 
-  package var containers: [Node.Kind]
+  var containers: [Node.Kind]
   package var leaves: [Node.Kind] = [.box, .text]
   package var usesAspect: Bool = true
   package var maximumDepth: Int = 5
@@ -22,7 +22,7 @@ package struct RandomTrees: Sendable {
     subtree(levels: random.int(in: 2...max(2, maximumDepth)), using: &random)
   }
 
-  package func subtree(levels: Int, using random: inout SeededRandom) -> Element {
+  func subtree(levels: Int, using random: inout SeededRandom) -> Element {
     guard levels > 1, !containers.isEmpty else { return element(random.pick(leaves), using: &random) }
     var container: Element = element(random.pick(containers), using: &random)
     for _ in 0..<(random.chance(0.05) ? 0 : random.int(in: 1...4)) {
@@ -32,7 +32,7 @@ package struct RandomTrees: Sendable {
   }
 
   /// A node without children.
-  package func element(_ kind: Node.Kind, using random: inout SeededRandom) -> Element {
+  func element(_ kind: Node.Kind, using random: inout SeededRandom) -> Element {
     var element: Element = Element(kind, content: kind == .text ? .text(text(using: &random)) : nil)
     let points: Node.Sizing = .points(Float(random.int(in: 0...40)) * 4)
     let fraction: Node.Sizing = .fraction(random.pick([0.125, 0.25, 0.5, 0.75, 1, 1.25]))

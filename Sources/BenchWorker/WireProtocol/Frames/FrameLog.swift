@@ -62,7 +62,7 @@ package struct FrameLog: Sendable {
 
   /// Whether `view`, which holds the frames of `slots`, agrees with the logged ones. A logged frame that is not
   /// finite, which only `--allow-mismatch` lets through, agrees with anything.
-  package func agrees(with view: FrameView, slots: Range<Int>, after step: Int) -> Bool {
+  func agrees(with view: FrameView, slots: Range<Int>, after step: Int) -> Bool {
     withContents { file in
       var next: Int = 0
       for slot in slots {

@@ -3,7 +3,7 @@ import BenchResults
 import LayoutEngine
 
 /// Writes a `FrameLog`. Each thread uses a copy of the writer for its own slots, and all may write at once.
-package struct FrameLogWriter: Sendable {
+struct FrameLogWriter: Sendable {
   private let format: FrameLog.Format
   private let file: ScratchFile
   /// How many frames all threads have appended after the index.
@@ -11,14 +11,14 @@ package struct FrameLogWriter: Sendable {
   /// Where this copy wrote a slot's frames, by their digest.
   private var written: [Digest: UInt32] = [:]
 
-  package init(path: String, offsets: FrameOffsets, method: MeasuringMethod) throws {
+  init(path: String, offsets: FrameOffsets, method: MeasuringMethod) throws {
     format = FrameLog.Format(offsets: offsets, method: method)
     file = try ScratchFile(creating: path)
     appendedCount = try SharedCounter()
   }
 
   /// `view` holds the frames of `slots`.
-  package mutating func write(_ view: FrameView, slots: Range<Int>, after step: Int) throws {
+  mutating func write(_ view: FrameView, slots: Range<Int>, after step: Int) throws {
     let firstFrame: Int = format.offsets.frames(of: slots, after: step).lowerBound
     guard format.hasIndex else { return try write(view.array, at: format.stepStarts[step] + firstFrame) }
 

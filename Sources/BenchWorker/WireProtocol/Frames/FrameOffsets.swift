@@ -13,18 +13,18 @@ package struct FrameOffsets: Sendable {
     }
   }
 
-  package var stepCount: Int { starts.count }
+  var stepCount: Int { starts.count }
 
   /// A step that scrolls has one slot for each cell that it shows.
-  package func slots(after step: Int) -> Range<Int> { 0..<starts[step].count - 1 }
+  func slots(after step: Int) -> Range<Int> { 0..<starts[step].count - 1 }
 
-  package func frames(of slots: Range<Int>, after step: Int) -> Range<Int> {
+  func frames(of slots: Range<Int>, after step: Int) -> Range<Int> {
     starts[step][slots.lowerBound]..<starts[step][slots.upperBound]
   }
 
-  package func frames(ofSlot slot: Int, after step: Int) -> Range<Int> {
+  func frames(ofSlot slot: Int, after step: Int) -> Range<Int> {
     starts[step][slot]..<starts[step][slot + 1]
   }
 
-  package func frameCount(after step: Int) -> Int { starts[step][starts[step].count - 1] }
+  func frameCount(after step: Int) -> Int { starts[step][starts[step].count - 1] }
 }

@@ -7,15 +7,15 @@ package struct LengthValues: Sendable {
   /// Style sheets write "no limit" as a huge maximum, so a maximum past the largest length is read as that.
   package private(set) var isMaximum: Bool = false
 
-  package static let size: LengthValues = LengthValues(keywords: [.init("auto", .auto)] + sizeKeywords)
+  static let size: LengthValues = LengthValues(keywords: [.init("auto", .auto)] + sizeKeywords)
   /// `max-content` is `.content` here, which every flexbox engine knows.
-  package static let width: LengthValues = LengthValues(
+  static let width: LengthValues = LengthValues(
     keywords: [.init("auto", .auto), .init("max-content", .content)] + sizeKeywords)
-  package static let basis: LengthValues = LengthValues(
+  static let basis: LengthValues = LengthValues(
     keywords: [.init("auto", .auto), .init("content", .content)] + sizeKeywords)
-  package static let maximum: LengthValues = LengthValues(
+  static let maximum: LengthValues = LengthValues(
     keywords: [.init("none", .auto)] + sizeKeywords, isMaximum: true)
-  package static let gap: LengthValues = LengthValues(keywords: [.init("normal", .points(0))])
+  static let gap: LengthValues = LengthValues(keywords: [.init("normal", .points(0))])
   package static let padding: LengthValues = LengthValues(keywords: [])
   /// Margins, and `top`, `right`, `bottom` and `left`.
   package static let offset: LengthValues = LengthValues(

@@ -2,7 +2,7 @@ import CSSStyle
 
 extension FlexStyle {
   /// Adds the features that an engine must support to be given this style.
-  package func collectFeatures(into features: inout Set<CSSFeature>) {
+  func collectFeatures(into features: inout Set<CSSFeature>) {
     for property in Property.all { property.forEachFeature(of: self) { features.insert($0) } }
   }
 

@@ -4,7 +4,7 @@ extension Scene {
   package typealias PendingTie = (layer: Int, tie: Element.TieReference)
 
   /// A scene without cells, whose nodes can refer to the contents of `other`. The two share that storage.
-  package init(withContentsOf other: Scene) {
+  init(withContentsOf other: Scene) {
     self.init(name: other.name, direction: other.direction)
     (contents, wordTable) = (other.contents, other.wordTable)
   }
@@ -69,7 +69,7 @@ extension Scene {
   }
 
   /// Makes room for `count` nodes in all.
-  package mutating func reserveRoom(forNodes count: Int) { nodes.reserveCapacity(count) }
+  mutating func reserveRoom(forNodes count: Int) { nodes.reserveCapacity(count) }
 
   private mutating func flatten(_ element: Element, ties: inout [PendingTie]) {
     let kind: Node.Kind = element.node.kind

@@ -43,7 +43,7 @@ package struct Section: Hashable, Sendable {
 
   package init(count: Int) { self.count = count }
 
-  package var headerCount: Int { header == nil ? 0 : 1 }
+  var headerCount: Int { header == nil ? 0 : 1 }
   package var cellCount: Int { headerCount + count + (footer == nil ? 0 : 1) }
 
   /// The section with at most this many cells, which is at least 1. The footer goes first.

@@ -28,7 +28,7 @@ public final class FlexTree {
   public convenience init(measurer: some FlexMeasurer) { self.init(measurer: measurer, usesFastPaths: true) }
 
   /// Without fast paths, every container takes the general algorithm and no change is skipped.
-  package init(measurer: (any FlexMeasurer)?, usesFastPaths: Bool) {
+  init(measurer: (any FlexMeasurer)?, usesFastPaths: Bool) {
     contents = LeafContents(measurer: measurer)
     solver = Solver(contents: contents, usesFastPaths: usesFastPaths)
   }
@@ -71,7 +71,7 @@ public final class FlexTree {
   public func parent(of node: NodeID) -> NodeID? { solver.parent(of: self[node])?.record.id }
 
   /// Whether a fast path placed the node in the last layout.
-  package func tookFastPath(_ node: NodeID) -> Bool {
+  func tookFastPath(_ node: NodeID) -> Bool {
     self[node].style.placement == .inFlow && solver.parent(of: self[node])?.found(.isPlain) == true
   }
 
