@@ -12,7 +12,7 @@ source "$root/Plugins/need.sh"
 
 need_toolchain
 # With this check, the build refuses an import that Package.swift does not declare.
-swift_options=(--package-path "$root" --explicit-target-dependency-import-check error)
+swift_options=("${swift_build_options[@]}" --package-path "$root" --explicit-target-dependency-import-check error)
 
 case "${1:-}" in
   peers)

@@ -51,8 +51,8 @@ install_peers() {
 need_toolchain
 if $wants_peers; then "$root/Plugins/build-peers.sh" yoga kiwi; fi
 # This build has a directory of its own. In a shared one, it and the ordinary build would keep replacing each other.
-swift build --package-path "$root" --scratch-path "$root/.build/static" -c release --static-swift-stdlib \
-  --product layoutbench >&2
+swift build "${swift_build_options[@]}" --package-path "$root" --scratch-path "$root/.build/static" -c release \
+  --static-swift-stdlib --product layoutbench >&2
 executable=$root/.build/static/release/layoutbench
 
 if ! $wants_archive; then

@@ -144,7 +144,7 @@ compile_fastest_yoga() {
     wait
   done
   compgen -G "$work/*.so" >/dev/null || fail "no compiler could build Yoga."
-  "${compilers[0]}" -std=c++20 -O2 -Wall -Wextra -I"$header" "$plugins/FastestBuild/main.cpp" -ldl -o "$work/fastest-build"
+  "${compilers[0]}" -std=c++20 -O2 -Wall -Wextra -I"$header" "$plugins/Support/FastestBuild/main.cpp" -ldl -o "$work/fastest-build"
   fastest=$("$work/fastest-build" "$work"/*.so)
   mv "$fastest" "$out/yoga.new"
   mv "$fastest.command" "$out/yoga.command"
@@ -178,10 +178,10 @@ build_yoga-loop() {
   mkdir -p "$out/loop"
   if [ -f "$yoga/yoga/YGNode.cpp" ]; then
     mapfile -t command <"$out/yoga.command"
-    refresh loop/yoga-loop "${command[*]}" "$plugins/YogaLoop" "$plugins/Yoga" "$yoga/yoga" -- \
-      compile_yoga "$out/loop/yoga-loop.new" "$plugins/YogaLoop" "${command[@]}" "$plugins/Yoga/tree.cpp"
+    refresh loop/yoga-loop "${command[*]}" "$root/Tests/Benchmarks/YogaLoop" "$plugins/Yoga" "$yoga/yoga" -- \
+      compile_yoga "$out/loop/yoga-loop.new" "$root/Tests/Benchmarks/YogaLoop" "${command[@]}" "$plugins/Yoga/tree.cpp"
   else
-    link_yoga loop/yoga-loop "$plugins/YogaLoop" "$plugins/Yoga/tree.cpp"
+    link_yoga loop/yoga-loop "$root/Tests/Benchmarks/YogaLoop" "$plugins/Yoga/tree.cpp"
   fi
 }
 

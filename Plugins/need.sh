@@ -22,3 +22,8 @@ need_toolchain() {
   need pkg-config command -v pkg-config
   need libjemalloc-dev pkg-config --exists jemalloc
 }
+
+# Every script builds with these options. The build system is named because Swift 6.4 changes the default, and the new
+# one has other output folders and is reported not to link the static runtime.
+# shellcheck disable=SC2034
+swift_build_options=(--build-system native)

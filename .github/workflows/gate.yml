@@ -53,7 +53,7 @@ jobs:
         run: |
           apt-get update && apt-get install --yes pkg-config libjemalloc-dev
           git submodule update --init --recursive
-          swift build -c release --product "$PRODUCT"
+          swift build --build-system native -c release --product "$PRODUCT"
           install -D -t built ".build/release/$PRODUCT"
 
       - uses: actions/upload-artifact@v7

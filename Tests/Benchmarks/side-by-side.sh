@@ -2,12 +2,12 @@
 # Shows what the harness and the plugin interface cost: Yoga's `total` as layoutbench reports it, against the
 # same trees in a plain C++ loop. The two take turns, and must give the same frames.
 #
-# Usage: Plugins/side-by-side.sh [SCENE [ROUNDS]]      (social and 9 by default)
+# Usage: Tests/Benchmarks/side-by-side.sh [SCENE [ROUNDS]]      (social and 9 by default)
 #
 #   LAYOUTBENCH  the executable, if not .build/release/layoutbench
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 layoutbench=${LAYOUTBENCH:-$root/.build/release/layoutbench}
 peers=${PEERS_DIR:-$root/.build/peers}
 selection=(--scene "${1:-social}" --width 390)
@@ -15,7 +15,7 @@ rounds=${2:-9}
 
 fail() { echo "side-by-side: $*" >&2; exit 1; }
 [[ $rounds =~ ^[1-9][0-9]*$ ]] || fail "the number of rounds must be 1 or more, not '$rounds'."
-[ -x "$layoutbench" ] || fail "there is no $layoutbench. Run: swift build -c release --product layoutbench"
+[ -x "$layoutbench" ] || fail "there is no $layoutbench. Run: ./bench.sh --version"
 "$root/Plugins/build-peers.sh" yoga yoga-loop
 
 work=$(mktemp -d)

@@ -3,12 +3,12 @@
 # outermost list of children repeated ten times. The two sizes take turns, because a machine's speed can drift by
 # more than the growth. The first round checks the frames against Chromium.
 #
-# Usage: Plugins/growth.sh [ENGINE [ROUNDS [SHAPE...]]]      (flex, 7 and all shapes by default)
+# Usage: Tests/Benchmarks/growth.sh [ENGINE [ROUNDS [SHAPE...]]]      (flex, 7 and all shapes by default)
 #
 #   LAYOUTBENCH  the executable, if not .build/release/layoutbench
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck source=Plugins/need.sh
 source "$root/Plugins/need.sh"
 layoutbench=${LAYOUTBENCH:-$root/.build/release/layoutbench}
@@ -18,7 +18,7 @@ shapes=("${@:3}")
 
 fail() { echo "growth: $*" >&2; exit 1; }
 [[ $rounds =~ ^[1-9][0-9]*$ ]] || fail "the number of rounds must be 1 or more, not '$rounds'."
-[ -x "$layoutbench" ] || fail "there is no $layoutbench. Run: swift build -c release --product layoutbench"
+[ -x "$layoutbench" ] || fail "there is no $layoutbench. Run: ./bench.sh --version"
 need jq command -v jq
 need chromium command -v chromium
 [ ${#shapes[@]} -gt 0 ] || mapfile -t shapes < <("$layoutbench" list | awk -v RS= '/^Shapes/' | awk 'NR > 1 { print $1 }')
