@@ -1,4 +1,4 @@
-# Holds a pull request to the branch that it would merge into. docs/ci.md explains this workflow.
+# Holds a pull request to the branch that it would merge into. docs/gate.md explains this workflow.
 # In your own package, set PRODUCT to the executable that calls LayoutBench.main.
 name: Gate
 

@@ -95,7 +95,7 @@ struct SceneFileTests {
     let examples = page.components(separatedBy: "```json\n").dropFirst().map {
       $0.components(separatedBy: "```")[0]
     }
-    #expect(examples.count == 4)
+    #expect(examples.count == 3)
     for example in examples {
       _ = example.contains("\"cells\"") ? try scene(example).cells[0] : try cell(example)
     }

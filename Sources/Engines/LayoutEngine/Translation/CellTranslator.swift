@@ -1,7 +1,7 @@
 /// Writes a core cell as a tree of flexbox nodes that a browser lays out to the same frames.
 ///
 /// It uses only the style properties of plugin interface 1. Where CSS has several ways to say a thing, it takes one
-/// that Yoga also follows. docs/translation.md lists the rules.
+/// that Yoga also follows. docs/engines.md lists the rules.
 struct CellTranslator {
   let direction: Direction
   /// Whether any layout gives the roots a height.
