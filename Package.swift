@@ -43,7 +43,12 @@ let sources: [Target] = [
     dependencies: [
       "BenchCPlatform", "BenchPlatform", "BenchResults", "BenchScenes", "BenchSupport", "BenchWorker",
       "FlexEngine", "LayoutEngine",
-    ]),
+    ],
+    resources: [.embedInCode("BrowserReferee/frames.js"), .embedInCode("ConformanceSuite/frames.txt")]
+      + [
+        "elements", "preparation", "styles", "line_metrics", "words", "runs", "leaves", "placement", "boxes",
+        "cells",
+      ].map { .embedInCode("PageImport/Script/\($0).js") }),
   .target(
     name: "BenchCommands",
     dependencies: [

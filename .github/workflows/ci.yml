@@ -18,4 +18,5 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

@@ -10,9 +10,14 @@ public struct FrameMismatch: Error, CustomStringConvertible {
 extension Engine {
   /// Lays a scene out in a new context, and returns each cell's frames in pre-order.
   public func frames(of scene: Scene, in viewport: Viewport) -> [[Frame]] {
-    let context: any EngineContext = makeContext(
-      for: scene, cells: 0..<scene.cellCount, measurer: .fixed(for: scene))
-    return context.frames(of: scene, in: viewport)
+    frames(of: scene, inTurn: [viewport])[0]
+  }
+
+  /// The frames of each cell, after one context was laid out in each viewport.
+  fileprivate func frames(of scene: Scene, inTurn viewports: [Viewport]) -> [[[Frame]]] {
+    play(Script(scene: scene, steps: viewports.map { Script.Step(viewport: $0) })).map { frames in
+      (0..<scene.cellCount).map { Array(frames[scene.nodeRange(ofCell: $0)]) }
+    }
   }
 }
 
@@ -28,12 +33,10 @@ public func expectReferenceFrames(
       description: "the reference has no rules for CSS boxes. Give their frames to expectFrames.")
   }
   try requireSupport(by: engine, of: scene)
-  let cells: Range<Int> = 0..<scene.cellCount
-  let context: any EngineContext = engine.makeContext(for: scene, cells: cells, measurer: .fixed(for: scene))
-  for viewport in widths.map({ Viewport(width: $0) }) {
+  let viewports: [Viewport] = widths.map { Viewport(width: $0) }
+  for (viewport, frames) in zip(viewports, engine.frames(of: scene, inTurn: viewports)) {
     try compare(
-      context.frames(of: scene, in: viewport),
-      with: Reference().frames(ofCells: Array(cells), in: scene, viewport: viewport),
+      frames, with: Reference().frames(ofCells: Array(0..<scene.cellCount), in: scene, viewport: viewport),
       of: scene, in: viewport)
   }
 }
@@ -53,7 +56,7 @@ public func expectFrames(
 }
 
 private func requireSupport(by engine: any Engine, of scene: Scene) throws {
-  let missing: [String] = scene.features.subtracting(engine.info.features).map(\.rawValue).sorted()
+  let missing: [String] = engine.missingFeatures(for: Script(scene: scene)).map(\.rawValue).sorted()
   guard missing.isEmpty else {
     throw FrameMismatch(
       description:
@@ -70,15 +73,5 @@ private func compare(_ actual: [[Frame]], with expected: [[Frame]], of scene: Sc
         inCell: cell, of: scene, slot: cell, expected: expected[cell], actual: actual[cell])
     else { continue }
     throw FrameMismatch(description: "at width \(viewport.width), " + node.lines.joined(separator: "\n"))
-  }
-}
-
-extension EngineContext {
-  fileprivate func frames(of scene: Scene, in viewport: Viewport) -> [[Frame]] {
-    let slots: Range<Int> = 0..<scene.cellCount
-    layout(slots, in: viewport)
-    var frames: [Frame] = Array(repeating: .unwritten, count: scene.nodes.count)
-    frames.withUnsafeMutableBufferPointer { writeFrames(of: slots, to: $0) }
-    return slots.map { Array(frames[scene.nodeRange(ofCell: $0)]) }
   }
 }

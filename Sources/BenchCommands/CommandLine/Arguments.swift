@@ -1,6 +1,5 @@
 import BenchSupport
 import Foundation
-import LayoutEngine
 
 /// The words after a subcommand. An option that takes one value keeps the last, so a wrapper can set defaults.
 struct Arguments {

@@ -1,7 +1,6 @@
 import BenchHarness
 import BenchPlatform
 import BenchResults
-import BenchScenes
 import BenchSupport
 import BenchWorker
 import Foundation

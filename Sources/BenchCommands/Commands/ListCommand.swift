@@ -3,7 +3,6 @@ import BenchPlatform
 import BenchResults
 import BenchScenes
 import BenchSupport
-import LayoutEngine
 
 /// `list`: what the selection options can name.
 enum ListCommand {

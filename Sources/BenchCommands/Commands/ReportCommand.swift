@@ -1,3 +1,4 @@
+import BenchHarness
 import BenchPlatform
 import BenchReports
 import BenchResults
@@ -92,7 +93,8 @@ enum ReportCommand {
     let selected: [Chart]? = try arguments.list(of: chart)?.flatMap(catalogue.charts(matching:))
     let converter: PNGConverter? = chosen == .png ? try PNGConverter() : nil
     func encode(_ chart: Chart) throws -> Data {
-      try converter?.png(of: chart, width: pixels) ?? Data(SVG.document(chart.standalone(width: pixels)).utf8)
+      let svg: Data = Data(SVG.document(chart.standalone(width: pixels)).utf8)
+      return try converter?.png(of: svg) ?? svg
     }
     guard let folder = path, isFolder(folder) else {
       if chosen == .png, path == nil, isatty(STDOUT_FILENO) == 1 {

@@ -35,8 +35,6 @@ struct ExactGate {
     let recordedPhases: [Phase] = try Policy(whole).phases ?? Phase.standard
     let measured: Arguments = (policy.phases ?? []).allSatisfy(recordedPhases.contains) ? whole : chosen
     var suite: Suite = try Suite(gating: measured, builtIn: builtIn)
-    // A baseline of an earlier release keeps applying, because the head is counted by the same rules.
-    if baseline.method == .first { suite.options.settings.measuringMethod = .first }
 
     var part: Baseline = baseline
     part.removeCases { isLeftOut($0, of: suite) }

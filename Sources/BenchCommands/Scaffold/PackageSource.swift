@@ -1,4 +1,4 @@
-import BenchPlatform
+import BenchHarness
 import BenchSupport
 import Foundation
 
@@ -27,28 +27,25 @@ struct PackageSource: Equatable {
       (self.url, self.revision) = (given, revision ?? "main")
       return
     }
-    guard !given.isEmpty, let head = Self.git(["rev-parse", "--verify", "HEAD"], in: given) else {
+    // A bare repository has no working tree, and is its own root.
+    let repository: Repository =
+      Repository(holding: given) ?? Repository(root: URL(fileURLWithPath: given).standardized.path)
+    guard !given.isEmpty, let head = try? repository.revision("HEAD") else {
       throw UserError("'\(given)' is not a git repository with a commit. Give LayoutBench's git URL or path.")
     }
-    self.url =
-      Self.git(["rev-parse", "--show-toplevel"], in: given) ?? URL(fileURLWithPath: given).standardized.path
-    self.revision = revision ?? head
+    (self.url, self.revision) = (repository.root, revision ?? head.commit)
   }
 
   private static func address(ofCheckoutAround directory: String) -> String? {
-    guard let root = git(["rev-parse", "--show-toplevel"], in: directory),
+    guard let repository = Repository(holding: directory),
       FileManager.default.fileExists(
-        atPath: "\(root)/Sources/Engines/CLayoutPlugin/include/layoutbench_plugin.h")
+        atPath: "\(repository.root)/Sources/Engines/CLayoutPlugin/include/layoutbench_plugin.h")
     else { return nil }
-    return git(["remote", "get-url", "origin"], in: root).map(withoutLogin) ?? root
+    return repository.output(["remote", "get-url", "origin"]).map(withoutLogin) ?? repository.root
   }
 
   /// A clone's origin may hold an access token, which must not end up in a file that gets committed.
   private static func withoutLogin(_ url: String) -> String {
     url.replacing(/^(https?:\/\/)[^\/]*@/) { $0.1 }
-  }
-
-  private static func git(_ arguments: [String], in directory: String) -> String? {
-    Tool.output(of: ["git", "-C", directory] + arguments)
   }
 }

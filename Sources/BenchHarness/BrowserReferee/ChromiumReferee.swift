@@ -15,51 +15,7 @@ package struct ChromiumReferee: Referee {
     hr { width: 100px; border: 0 }
     """
 
-  /// Replaces the page with a frames file. The `hr`, whose width is known, shows how much the rectangles are
-  /// magnified. Chromium clamps lengths at 2^25 pixels, so a cell that comes near that is measured again without
-  /// magnification.
-  ///
-  /// Chromium rounds each child's size to 1/64 of a pixel, and that error adds up along a row. A cell with a long
-  /// row is therefore measured again, magnified more each time, until the sum is at most half the tolerance. If the
-  /// frames move by more than rounding explains, some length was clamped, and the frames before are kept.
-  private static let script: String = """
-    function measure() {
-      const scale = document.querySelector("hr").getBoundingClientRect().width / 100;
-      return [...document.querySelectorAll("section")].map(cell => [...cell.querySelectorAll("div")].map(node => {
-        if (node.getClientRects().length == 0) return [0, 0, 0, 0];
-        const own = node.getBoundingClientRect();
-        let box = node.parentNode.closest("div");
-        while (box?.style.display == "contents") box = box.parentNode.closest("div");
-        const parent = box?.getBoundingClientRect() ?? own;
-        return [own.x - parent.x, own.y - parent.y, own.width, own.height].map(n => Math.round(n / scale * 1e4) / 1e4);
-      }));
-    }
-    function measureAt(zoom) {
-      document.querySelector("main").style.zoom = zoom;
-      return measure();
-    }
-    const isHuge = cell => cell.flat().some(n => Math.abs(n) > 2 ** 24 / \(SceneHTML.magnification));
-    const cells = measure();
-    const huge = [...cells.keys()].filter(index => isHuge(cells[index]));
-    const mostChildren = [...document.querySelectorAll("section")].map(cell =>
-      [...cell.querySelectorAll("div, article")].reduce((most, box) => Math.max(most, box.childElementCount), 0));
-    const roundingError = (index, zoom) => mostChildren[index] / 64 / zoom;
-    const halfTolerance = \(Frame.tolerance / 2);
-    let coarse = [...cells.keys()].filter(index => !isHuge(cells[index]));
-    for (let zoom = \(SceneHTML.magnification); ; zoom *= 4) {
-      coarse = coarse.filter(index => roundingError(index, zoom) > halfTolerance);
-      if (coarse.length == 0) break;
-      const finer = measureAt(zoom * 4);
-      coarse = coarse.filter(index => finer[index].every((frame, node) => frame.every((n, side) =>
-        Math.abs(n - cells[index][node][side]) <= roundingError(index, zoom) + halfTolerance)));
-      for (const index of coarse) cells[index] = finer[index];
-    }
-    if (huge.length > 0) {
-      const unmagnified = measureAt(1);
-      for (const index of huge) cells[index] = unmagnified[index];
-    }
-    document.documentElement.innerHTML = "<output>" + JSON.stringify({ width: 0, cells }) + "</output>";
-    """
+  var timeoutSeconds: Double = 180
 
   private let browser: Browser
 
@@ -84,23 +40,33 @@ package struct ChromiumReferee: Referee {
 
   private func measure(_ cells: [Int], in scene: Scene, viewport: Viewport) throws -> [[Frame]] {
     let sections: String = try SceneHTML.sections(ofCells: cells, in: scene, viewport: viewport)
-    let document: Data = try browser.document(
-      afterLoading: SceneHTML.document(
-        title: "Frames", rules: Self.rules,
-        body: "<main><hr>\(sections)</main><script>\(Self.script)</script>"))
-    var frames: [[Frame]] = []
-    if let start = document.range(of: Data("<output>{".utf8)),
-      let end = document.range(of: Data("}</output>".utf8))
-    {
-      frames = try FramesFile.decode(
-        Data(document[start.upperBound - 1...end.lowerBound]), name: browser.path
-      ).cells
-    }
+    let page: String = SceneHTML.document(
+      title: "Frames", rules: Self.rules, body: "<main><hr>\(sections)</main>")
+    let frames: [[Frame]] = try FramesFile.decode(Data(framesFile(ofPage: page).utf8), name: browser.path)
+      .cells
     guard frames.map(\.count) == cells.map({ scene.nodeRange(ofCell: $0).count }) else {
       throw UserError(
         "\(browser.path) gave no frames for '\(scene.name)'. Check that it is Chromium, or try a smaller scene."
       )
     }
     return frames
+  }
+
+  private func framesFile(ofPage page: String) throws -> String {
+    let tab: DevTools = try browser.start()
+    tab.deadline = .now + .seconds(timeoutSeconds)
+    do {
+      try tab.call("Page.setDocumentContent", ["frameId": tab.openTab(), "html": page])
+      return try tab.evaluate(
+        String(decoding: PackageResources.frames_js, as: UTF8.self)
+          + "framesOfCells(\(SceneHTML.magnification), \(Frame.tolerance))")
+    } catch is DevTools.Timeout {
+      throw UserError(
+        "\(browser.path) did not finish within \(Int(timeoutSeconds)) s. Try a smaller or shallower scene.")
+    } catch let refusal as DevTools.Refusal {
+      throw UserError("\(browser.path) gave no frames: \(refusal.reason). Try a smaller scene.")
+    } catch let error as DevTools.ScriptError {
+      throw UserError("\(browser.path) gave no frames: \(error.message)")
+    }
   }
 }

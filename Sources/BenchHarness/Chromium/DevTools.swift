@@ -2,7 +2,7 @@ import BenchPlatform
 import BenchSupport
 import Foundation
 
-/// A connection to a running browser. It speaks the Chrome DevTools Protocol: JSON messages, each ended by a 0 byte.
+/// A running browser, controlled through the Chrome DevTools Protocol: JSON messages, each ended by a 0 byte.
 final class DevTools {
   typealias Fields = [String: Any]
 
@@ -14,24 +14,56 @@ final class DevTools {
     let reason: String
   }
 
+  struct ScriptError: Error {
+    let message: String
+  }
+
   var deadline: ContinuousClock.Instant = .now
   /// The tab that gets the commands. Without one they go to the browser itself.
-  var session: String?
+  private var session: String?
   /// Gets the name and the parameters of each event that arrives during a wait.
   var onEvent: (String, Fields) throws -> Void = { _, _ in }
 
-  /// Both ends of each pipe stay open here, so writing to a browser that has died raises no SIGPIPE.
-  private let commands: Pipe
-  private let replies: Pipe
-  private let browser: BrowserProcess
+  private let name: String
+  private let folder: ScratchFolder
+  private let process: ChildProcess
+  private let socket: Descriptor
   private var received: Data = Data()
   private var messages: [Data] = []
   private var lastID: Int = 0
 
-  init(commands: Pipe, replies: Pipe, browser: BrowserProcess) {
-    self.commands = commands
-    self.replies = replies
-    self.browser = browser
+  /// Messages call the browser `name`.
+  init(starting command: [String], named name: String, in folder: ScratchFolder) throws {
+    let (ownEnd, browsersEnd): (Descriptor, Descriptor) = try Descriptor.socketPair()
+    let log: Descriptor = Descriptor(open(folder.path + "/log", O_WRONLY | O_CREAT | O_CLOEXEC, 0o600))
+    (self.name, self.folder, socket) = (name, folder, ownEnd)
+    // Chromium reads commands from descriptor 3 and replies on 4, so no port is opened.
+    process = try ChildProcess(
+      command, streams: [.nothing, .descriptor(log), .descriptor(browsersEnd), .descriptor(browsersEnd)])
+  }
+
+  /// The browser must end before its folder is removed, or it might write there again.
+  deinit { process.stop() }
+
+  /// Opens a blank tab, which gets all later commands. Returns the id of its main frame.
+  func openTab() throws -> String {
+    let target: String = try call("Target.createTarget", ["url": "about:blank"])["targetId"] as? String ?? ""
+    session =
+      try call("Target.attachToTarget", ["targetId": target, "flatten": true])["sessionId"] as? String
+    return target
+  }
+
+  /// Runs a script in the tab, and returns the string that it gives or promises. What it throws is a `ScriptError`.
+  func evaluate(_ script: String, inContext context: Any? = nil) throws -> String {
+    var parameters: Fields = ["expression": script, "awaitPromise": true]
+    parameters["contextId"] = context
+    let reply: Fields = try call("Runtime.evaluate", parameters)
+    let result: Fields = reply["result"] as? Fields ?? [:]
+    guard reply["exceptionDetails"] == nil, let text = result["value"] as? String else {
+      throw ScriptError(
+        message: (result["value"] ?? result["description"]) as? String ?? "the browser gave no answer.")
+    }
+    return text
   }
 
   /// Sends a command without waiting for its result.
@@ -39,7 +71,7 @@ final class DevTools {
     lastID += 1
     var message: Fields = ["id": lastID, "method": method, "params": parameters]
     message["sessionId"] = session
-    try commands.fileHandleForWriting.write(contentsOf: JSONSerialization.data(withJSONObject: message) + [0])
+    guard socket.send(try JSONSerialization.data(withJSONObject: message) + [0]) else { throw failure() }
   }
 
   /// Sends a command and returns its result.
@@ -71,26 +103,37 @@ final class DevTools {
     else {
       return nil
     }
+    if message["method"] as? String == "Target.detachedFromTarget" { throw Refusal(reason: "its tab closed") }
     if let event = message["method"] as? String { try onEvent(event, message["params"] as? Fields ?? [:]) }
     return message
   }
 
   /// Leaves the complete messages in `messages`, with the oldest last.
   private func readAvailableBytes() throws {
-    var request: pollfd = pollfd(
-      fd: replies.fileHandleForReading.fileDescriptor, events: Int16(POLLIN), revents: 0)
-    guard poll(&request, 1, 50) > 0 else {
-      if browser.hasEnded(within: 0) { throw browser.failure }
+    guard !Descriptor.readable(among: [socket], within: 0.05).isEmpty else {
+      if process.hasEnded { throw failure() }
       return
     }
-    let parts: [Data] = replies.fileHandleForReading.availableData.split(
-      separator: 0, omittingEmptySubsequences: false)
+    let bytes: [UInt8] = socket.read()
+    guard !bytes.isEmpty else { throw failure() }
+    let parts: [ArraySlice<UInt8>] = bytes.split(separator: 0, omittingEmptySubsequences: false)
     for (index, part) in parts.enumerated() {
       if index > 0 {
         messages.insert(received, at: 0)
         received = Data()
       }
-      received.append(part)
+      received.append(contentsOf: part)
     }
+  }
+
+  /// Says how the browser ended, with the last lines that it printed.
+  private func failure() -> UserError {
+    // Its end of the socket closes a moment before its exit code is known.
+    for _ in 0..<100 where !process.hasEnded { Thread.sleep(forTimeInterval: 0.01) }
+    let ending: ChildProcess.Ending = process.stop()
+    let log: String = String(
+      decoding: FileManager.default.contents(atPath: folder.path + "/log") ?? Data(), as: UTF8.self)
+    return UserError(
+      "\(name) \(ending). It said: \(log.split(separator: "\n").suffix(3).joined(separator: " "))")
   }
 }

@@ -5,7 +5,7 @@ import LayoutEngine
 /// One scene of the built-in conformance suite, which `check` runs when no scene is named.
 ///
 /// The cells are random, and shallow so that a wrong one points at few features. They are generated from a seed
-/// each time. For CSS boxes the right frames are Chromium's, stored in `StoredFrames`; the reference judges the rest.
+/// each time. For CSS boxes the right frames are Chromium's, stored in `frames.txt`; the reference judges the rest.
 package struct ConformanceSet: Sendable {
   static let width: Float = 390
 
@@ -70,10 +70,13 @@ package struct ConformanceSet: Sendable {
 
   /// Chromium's frames at `width`, for a set of CSS boxes.
   package var frames: FramesFile? {
-    StoredFrames.bySet[name].map { text in
-      FramesFile(
-        width: Self.width, cells: text.split(separator: "\n").map { $0.split(separator: " ").map(Self.frame) }
-      )
+    let sets: [Substring] = String(decoding: PackageResources.frames_txt, as: UTF8.self).split(
+      separator: "\n\n")
+    return sets.first { $0.hasPrefix(name + " ") }.map { text in
+      let cells: [[Frame]] = text.split(separator: "\n").dropFirst().map {
+        $0.split(separator: " ").map(Self.frame)
+      }
+      return FramesFile(width: Self.width, cells: cells)
     }
   }
 

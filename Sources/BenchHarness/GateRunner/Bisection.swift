@@ -168,7 +168,6 @@ package struct Bisection {
     }
     var own: Suite = suite
     own.options.engines = sides[1].engines
-    own.options.settings.measuringMethod = sides[1].method
     return GateRun(suite: own, base: sides[0], policy: policy, budget: budget)
   }
 }

@@ -47,7 +47,7 @@ package struct GateRun {
     defer { progress?.clear() }
     try suite.checkLimits()
     var head: RunResults = RunResults(
-      environment: .current(), settings: options.settings,
+      environment: .current(), settings: suite.options.settings,
       engines: suite.options.engines.map(\.record),
       scenes: [])
     head.environment.instructionCounter = callgrind?.description
@@ -102,16 +102,9 @@ package struct GateRun {
     }
   }
 
-  private var options: RunOptions {
-    var options: RunOptions = suite.options
-    // An older base cannot follow newer rules, so the head follows the base's.
-    options.settings.measuringMethod = min(options.settings.measuringMethod, base?.method ?? .current)
-    return options
-  }
-
   private func prepare(_ choice: SceneChoice) throws -> GateScene {
     try GateScene(
-      choice.emptyResult, plan: suite.plan(for: choice), options: options, base: base?.engines ?? [])
+      choice.emptyResult, plan: suite.plan(for: choice), options: suite.options, base: base?.engines ?? [])
   }
 
   /// Gives each undecided case one restart in turn. Each case's samples so spread over the whole time, and the

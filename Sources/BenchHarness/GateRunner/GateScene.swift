@@ -36,7 +36,7 @@ final class GateScene {
   {
     self.options = options
     self.preparedScene = try PreparedScene(
-      plan: plan, text: options.text, timeout: options.timeout, method: options.settings.measuringMethod)
+      plan: plan, text: options.text, timeout: options.timeout)
     self.sampler = InterleavedSampler(
       preparedScene: preparedScene, seed: UInt64(now()), options: Self.samplerOptions)
     self.scene = preparedScene.describing(scene)

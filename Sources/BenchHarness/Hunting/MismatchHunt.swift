@@ -13,6 +13,14 @@ package struct MismatchHunt {
     /// rules differ from the reference's.
     case fresh
     case browser(any Referee)
+
+    fileprivate var referees: Referees? {
+      switch self {
+      case .reference: Referees()
+      case .browser(let browser): Referees(browser: browser)
+      case .fresh: nil
+      }
+    }
   }
 
   /// How one run went, and where its frames first differed.
@@ -110,12 +118,11 @@ package struct MismatchHunt {
 
   private func expectation(for script: Script, by standard: Standard) throws -> Expectation {
     var expectation: Expectation = Expectation(script: script)
-    switch standard {
-    case .reference:
-      try expectation.ask(
-        engineUnderTest.text.reference(timeout: nil), about: { !script.scene.isFlexbox(cell: $0) })
-    case .browser(let browser): try expectation.ask(browser)
-    case .fresh: break
+    if let referees = standard.referees {
+      let right: RightFrames = try RightFrames(
+        of: script, referees: referees, text: engineUnderTest.text, timeout: nil)
+      if let failure = right.textFailure { throw failure }
+      expectation = right.expectation
     }
     try expectation.ask(engineUnderTest.freshLayout)
     return expectation

@@ -1,7 +1,6 @@
 import BenchScenes
 import BenchSupport
 import Foundation
-import LayoutEngine
 
 /// Turns a local web page into a scene, by reading its styles and measuring its words in headless Chromium.
 package struct PageImporter {
@@ -33,15 +32,13 @@ package struct PageImporter {
     -> ImportedPage
   {
     try check(path)
-    let (json, missing): (Data, [String]) = try browser().withDevTools { tab in
-      let loader: PageLoader = PageLoader(tab, path: path)
-      return (try loader.run(self), loader.missingResources.uniqued())
-    }
+    let loader: PageLoader = PageLoader(try browser().start(), path: path)
+    let json: Data = try loader.run(self)
     let name: String = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
     var page: ImportedPage = try JSONFile.read(Array(json), name: path) {
       try ImportedPage($0, name: name, width: width)
     }
-    page.missingResources = missing
+    page.missingResources = loader.missingResources.uniqued()
     return page
   }
 

@@ -29,28 +29,14 @@ final class PageLoader {
     ) {
       // In a world of its own, the script is safe from a page that redefines JavaScript's built-in objects.
       let world: DevTools.Fields = try tab.call("Page.createIsolatedWorld", ["frameId": frame])
-      let reply: DevTools.Fields = try tab.call(
-        "Runtime.evaluate",
-        [
-          "expression": PageScript.source(selector: options.selector), "awaitPromise": true,
-          "contextId": world["executionContextId"] ?? 0,
-        ])
-      let result: DevTools.Fields = reply["result"] as? DevTools.Fields ?? [:]
-      let text: String =
-        (result["value"] ?? result["description"]) as? String ?? "the browser gave no answer."
-      guard reply["exceptionDetails"] == nil, result["value"] != nil else {
-        throw UserError("\(path): \(text)")
-      }
-      return Data(text.utf8)
+      let script: String = ImportScript.source(selector: options.selector)
+      return Data(try tab.evaluate(script, inContext: world["executionContextId"]).utf8)
     }
   }
 
   /// Returns the id of the page's main frame.
   private func load(width: Float) throws -> String {
-    let target: DevTools.Fields = try tab.call("Target.createTarget", ["url": "about:blank"])
-    let attached: DevTools.Fields = try tab.call(
-      "Target.attachToTarget", ["targetId": target["targetId"] ?? "", "flatten": true])
-    tab.session = attached["sessionId"] as? String
+    let frame: String = try tab.openTab()
     try tab.call(
       "Emulation.setDeviceMetricsOverride",
       [
@@ -64,7 +50,7 @@ final class PageLoader {
       throw UserError("\(path): the browser could not load the page (\(error)).")
     }
     try tab.wait { isLoaded }
-    return navigation["frameId"] as? String ?? ""
+    return frame
   }
 
   private func handle(event: String, _ fields: DevTools.Fields) throws {
@@ -100,6 +86,8 @@ final class PageLoader {
     tab.deadline = .now + .seconds(seconds)
     do { return try body() } catch is DevTools.Timeout {
       throw UserError("\(path): the page did not \(name) within the limit of \(Int(seconds)) s. \(advice)")
+    } catch let error as DevTools.ScriptError {
+      throw UserError("\(path): \(error.message)")
     } catch let refusal as DevTools.Refusal {
       throw UserError(
         "\(path): the page did not \(name). It may have closed itself or moved on: \(refusal.reason).")

@@ -1,7 +1,6 @@
 import BenchPlatform
 import BenchResults
 import BenchWorker
-import LayoutEngine
 
 /// One engine at one thread count, on its way through checking, counting and timing.
 package struct Case {
@@ -104,7 +103,6 @@ package struct Case {
     progress(0.9)
     counts = reply.counts ?? [:]
     result.counts = reply.caseCounts ?? Counts()
-    result.bytesHeld = reply.bytesHeld
     result.memoryUnavailableReason = reply.memoryUnavailableReason
   }
 }

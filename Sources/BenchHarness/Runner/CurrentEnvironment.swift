@@ -12,12 +12,9 @@ extension Environment {
     var environment: Environment = Environment()
     environment.date = Date().formatted(.iso8601)
     environment.harnessVersion = BenchHarness.harnessVersion
-    if let head = Tool.output(of: ["git", "log", "-1", "--format=%h %ct"])?.split(separator: " "),
-      head.count == 2
-    {
-      let changes: String? = Tool.output(of: ["git", "--no-optional-locks", "status", "--porcelain", "-uno"])
-      environment.commit = head[0] + (changes?.isEmpty == false ? "+" : "")
-      environment.commitDate = Double(head[1]).map { Date(timeIntervalSince1970: $0).formatted(.iso8601) }
+    if let repository = Repository(holding: "."), let head = try? repository.revision("HEAD") {
+      environment.commit = head.shortCommit + (repository.hasChanges ? "+" : "")
+      environment.commitDate = head.date
     }
     environment.toolchain = Machine.compiler
     environment.system = ProcessInfo.processInfo.operatingSystemVersionString

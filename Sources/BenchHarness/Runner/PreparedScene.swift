@@ -15,7 +15,6 @@ package final class PreparedScene {
   /// The seconds that one iteration may take.
   let timeout: Double
   let text: TextChoice
-  let method: MeasuringMethod
   /// Sends what engines print to standard error, where their author can see it.
   package var showsEngineOutput: Bool = false
 
@@ -27,12 +26,10 @@ package final class PreparedScene {
   /// `progress` gets the share that is done.
   package init(
     plan: IterationPlan, text: TextChoice = .fixed, timeout: Double? = nil,
-    method: MeasuringMethod = .current,
     progress: (Double) -> Void = { _ in }
   ) throws {
     self.plan = plan
     self.text = text
-    self.method = method
     self.nodeCount = plan.script.scene.nodeRange(ofCells: 0..<plan.script.slotCount).count
     // Half a millisecond a node is far beyond the slowest engine that still makes progress.
     self.timeout = timeout ?? 10 + Double(nodeCount) / 2000
@@ -94,7 +91,7 @@ package final class PreparedScene {
     let path: String = folder.newFile("frames")
     do {
       let reply: WorkerProtocol.Reply = try worker.request(.check(framesPath: path), timeout: timeout)
-      return (try CheckedFrames(path: path, script: script, method: method), reply.measureCalls ?? [:])
+      return (try CheckedFrames(path: path, script: script), reply.measureCalls ?? [:])
     } catch {
       ScratchFile.remove(path)
       throw error
@@ -124,7 +121,6 @@ package final class PreparedScene {
       threads: threads)
     assignment.enginePlugin = engine.plugin
     assignment.extraWork = engine.extraWork
-    assignment.method = method
     return assignment
   }
 

@@ -21,7 +21,7 @@ package struct SceneRun {
   {
     self.options = options
     self.preparedScene = try PreparedScene(
-      plan: plan, text: options.text, timeout: options.timeout, method: options.settings.measuringMethod,
+      plan: plan, text: options.text, timeout: options.timeout,
       progress: { progress($0 / 4) })
     // Any translation is made now, while the harness holds neither right frames nor a worker.
     for engine in options.engines {

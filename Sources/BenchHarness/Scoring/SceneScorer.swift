@@ -1,7 +1,6 @@
 import BenchPlatform
 import BenchResults
 import BenchScenes
-import BenchWorker
 import LayoutEngine
 
 /// Judges engines on one scene cell by cell, without timing them.
@@ -16,30 +15,16 @@ package struct SceneScorer {
   private let plan: IterationPlan
   private let options: RunOptions
   private let needs: [CellNeeds]
-  private var expectation: Expectation
-  /// Set when the text measurer crashed or hung under the reference. Every supported cell then fails with it.
-  private var textFailure: WorkerFailure?
+  private let right: RightFrames
 
   /// Asks the referees for the right frames.
   package init(name: String, plan: IterationPlan, options: RunOptions) throws {
     self.name = name
     self.plan = plan
     self.options = options
-    let script: Script = plan.script
-    needs = Self.needsOfSlots(in: script)
-    expectation = Expectation(script: script)
-    if let file = options.referees.framesFile {
-      for state in script.firstStates {
-        expectation.record(file.cells[state.cell % file.cells.count], for: state)
-      }
-    }
-    if let browser = options.referees.browser { try expectation.ask(browser) }
-    do {
-      try expectation.ask(
-        options.text.reference(timeout: options.timeout), about: { !script.scene.isFlexbox(cell: $0) })
-    } catch let failure as WorkerFailure {
-      textFailure = try options.text.failure(causing: failure)
-    }
+    needs = Self.needsOfSlots(in: plan.script)
+    right = try RightFrames(
+      of: plan.script, referees: options.referees, text: options.text, timeout: options.timeout)
   }
 
   /// A cell is wrong if it is wrong at any of the thread counts.
@@ -49,7 +34,9 @@ package struct SceneScorer {
       guard missing.isEmpty else {
         return CellScore(.unsupported, explanation: ["it lacks \(missing.joined(separator: ", "))"])
       }
-      return textFailure.map { CellScore(.wrong, explanation: [$0.description], isFailureOfWorker: true) }
+      return right.textFailure.map {
+        CellScore(.wrong, explanation: [$0.description], isFailureOfWorker: true)
+      }
     }
     let supported: [Int] = cells.indices.filter { cells[$0] == nil }
     for threads in engine.record.isThreadSafe ? options.settings.threads : [1] where !supported.isEmpty {
@@ -107,7 +94,7 @@ package struct SceneScorer {
         rest = rest.dropFirst(actual.count)
         guard scores[slot]?.outcome != .wrong else { continue }
         let moment: String = "\(part.plan.stepPhases[step]) at width \(state.viewport.width.plain)"
-        let expected: [Frame]? = expectation.answer(
+        let expected: [Frame]? = right.expectation.answer(
           for: Script.SlotState(cell: cell, viewport: state.viewport))
         if let expected,
           let node = WrongNode(inCell: cell, of: scene, slot: slot, expected: expected, actual: actual)

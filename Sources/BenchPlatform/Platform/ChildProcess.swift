@@ -27,13 +27,21 @@ package final class ChildProcess {
 
   private let identifier: pid_t
   private var ending: Ending?
+  private var will: LastWill?
 
   /// Starts a program, found on the PATH, with arguments that no shell sees. `streams` become its descriptors
   /// from 1 on, and its standard input is empty. `variables` are added to this process's environment.
-  package init(_ command: [String], streams: [Stream], variables: [String: String] = [:]) throws {
+  /// `isKilledWithThisProcess` costs a second process, which a program that ends by itself in that case can save.
+  package init(
+    _ command: [String], streams: [Stream], variables: [String: String] = [:],
+    isKilledWithThisProcess: Bool = true
+  ) throws {
     let environment: [String: String] = ProcessInfo.processInfo.environment.merging(variables) { $1 }
     identifier = try Interruption.startProcess {
       try Self.spawn(command, streams: [.nothing] + streams, environment: environment)
+    }
+    if isKilledWithThisProcess {
+      will = try LastWill(#"kill -s KILL -- "-$1""#, argument: String(identifier))
     }
   }
 
@@ -53,6 +61,7 @@ package final class ChildProcess {
     if let ending { return ending }
     var status: Int32 = 0
     while waitpid(identifier, &status, 0) < 0, errno == EINTR {}
+    will = nil
     Interruption.forgetProcess(identifier)
     let signal: Int32 = status & 0x7F
     let ended: Ending = signal == 0 ? .exit(code: status >> 8 & 0xFF) : .signal(signal)

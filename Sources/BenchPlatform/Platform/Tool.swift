@@ -2,6 +2,14 @@ import Foundation
 
 /// Runs other programs, found on the PATH, with arguments that no shell sees.
 package enum Tool {
+  /// The path of the first of these programs that exists. `searchPath` is a list of folders as in `PATH`, and a
+  /// name with a slash is a path already.
+  package static func find(_ names: [String], in searchPath: String?) -> String? {
+    let folders: [Substring] = searchPath?.split(separator: ":") ?? []
+    return names.lazy.flatMap { name in name.contains("/") ? [name] : folders.map { "\($0)/\(name)" } }
+      .first(where: FileManager.default.isExecutableFile(atPath:)).map { URL(fileURLWithPath: $0).path }
+  }
+
   /// Whether the program ran and succeeded. All that it prints goes to standard error.
   package static func succeeds(_ command: [String]) -> Bool {
     (try? ChildProcess(command, streams: [.standardError, .standardError]))?.wait() == .exit(code: 0)

@@ -16,7 +16,7 @@ package enum GateFormat: String, CaseIterable, Sendable {
     switch self {
     case .terminal: return Self.terminal(summary, width: width ?? 120, color: color)
     case .markdown: return Self.markdown(summary)
-    case .junit: return JUnitReport(comparison: comparison, isStrict: isStrict).text
+    case .junit: return JUnitDocument(comparison, isStrict: isStrict).text
     case .json: return try GateJSON(comparison).jsonText()
     }
   }

@@ -1,5 +1,4 @@
 import BenchResults
-import BenchSupport
 import Foundation
 
 /// The forms in which `check` writes its scores.
@@ -49,35 +48,20 @@ package enum ScoreFormat: String, CaseIterable, Sendable {
   /// A test suite for each engine and scene, and a test for each cell. A cell that is not right, but does not fail the
   /// check, is skipped.
   private static func junit(for scores: [EngineScore]) -> String {
-    func totals(_ cells: [CellScore]) -> String {
-      "tests=\"\(cells.count)\" failures=\"\(cells.count(where: \.fails))\" errors=\"0\""
-    }
-    var lines: [String] = [
-      #"<?xml version="1.0" encoding="UTF-8"?>"#,
-      "<testsuites name=\"layoutbench check\" \(totals(scores.flatMap(\.cells)))>",
-    ]
-    for engine in scores {
-      for scene in engine.scenes {
-        let name: String = "\(engine.name).\(scene.name)".printable.markupEscaped
-        let skipped: Int = scene.cells.count { $0.outcome != .right && !$0.fails }
-        lines.append("  <testsuite name=\"\(name)\" \(totals(scene.cells)) skipped=\"\(skipped)\">")
-        for (index, cell) in scene.cells.enumerated() {
-          lines.append(
-            "    <testcase classname=\"\(name)\" name=\"cell \(index)\" time=\"0\">\(junitContent(of: cell))</testcase>"
-          )
-        }
-        lines.append("  </testsuite>")
+    let suites: [(name: String, tests: [JUnitDocument.Test])] = scores.flatMap { engine in
+      engine.scenes.map { scene in
+        let name: String = "\(engine.name).\(scene.name)"
+        return (name, scene.cells.enumerated().map { test(of: $1, named: "cell \($0)", in: name) })
       }
     }
-    return (lines + ["</testsuites>", ""]).joined(separator: "\n")
+    return JUnitDocument(name: "layoutbench check", suites: suites).text
   }
 
-  private static func junitContent(of cell: CellScore) -> String {
-    guard cell.outcome != .right else { return "" }
-    let element: String = cell.fails ? "failure" : "skipped"
-    let lines: [String] = cell.explanation.map(\.printable.markupEscaped)
+  private static func test(of cell: CellScore, named name: String, in group: String) -> JUnitDocument.Test {
+    guard cell.outcome != .right else { return JUnitDocument.Test(group: group, name: name) }
     let outcome: String = cell.outcome == .wrong && !cell.fails ? "wrong, as expected" : cell.outcome.rawValue
-    return
-      "<\(element) message=\"\(outcome): \(lines.first ?? "")\">\(lines.joined(separator: "\n"))</\(element)>"
+    return JUnitDocument.Test(
+      group: group, name: name, ending: cell.fails ? .failure : .skipped,
+      message: "\(outcome): \(cell.explanation.first ?? "")", lines: cell.explanation)
   }
 }

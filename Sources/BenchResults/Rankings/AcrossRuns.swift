@@ -4,11 +4,9 @@ extension RunResults {
     scenes.first { $0.title == other.title && $0.digest == other.digest && $0.width == other.width }
   }
 
-  /// Whether a phase's clock covered the same work in both runs. `total` and its parts mean the same in every
-  /// measuring method so far, and the other phases do not.
+  /// Whether a phase's clock covered the same work in both runs.
   package func timesTheSame(_ phase: Phase, as other: RunResults) -> Bool {
-    settings.measuringMethod == other.settings.measuringMethod || phase == .total
-      || Phase.partsOfTotal.contains(phase)
+    settings.measuringMethod.times(phase, asDoes: other.settings.measuringMethod)
   }
 }
 

@@ -99,7 +99,7 @@ package struct Settings: Codable, Equatable, Sendable {
   /// An identifier that the two sides of one gate share. Their samples were taken in turns, and so pair up.
   package var pairing: String?
   package var gate: Gate?
-  /// Files of the first release do not have this key. Use `measuringMethod`.
+  /// Files of release 0.1.0 do not have this key. Use `measuringMethod`.
   private var method: MeasuringMethod?
 
   package init() {}
@@ -109,9 +109,6 @@ package struct Settings: Codable, Equatable, Sendable {
     get { method ?? .first }
     set { method = newValue }
   }
-
-  /// Whether a later build measured by the first release's method, in order to be compared with that release.
-  var imitatesFirstRelease: Bool { method == .first }
 }
 
 /// An engine as it described itself.

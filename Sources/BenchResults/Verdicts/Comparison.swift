@@ -119,10 +119,6 @@ package struct Comparison: Sendable {
     let results: [CaseName: CaseResult] = run.casesByName
     var bases: [CaseName: CaseRecord] = Dictionary(baseline.cases.map { ($0.name, $0) }) { $1 }
     var otherScenes: Set<String> = []
-    var policy: Policy = policy
-    // A context usually stores its `Scene`, and that struct has grown since the first release. Those bytes are
-    // the harness's doing, not the engine's.
-    if run.settings.imitatesFirstRelease { policy.bytesTolerated = 256 }
     let faults: [FaultRecord] = baseline.faults ?? []
     for (name, result) in results where result.isFault(excusingMismatch: run.settings.allowsMismatch) {
       bases[name] = nil

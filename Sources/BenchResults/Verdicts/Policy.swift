@@ -9,9 +9,6 @@ package struct Policy: Sendable {
   /// The phases that the user named, if any.
   package var phases: [Phase]?
 
-  /// By how many bytes each context may grow, whatever the threshold.
-  var bytesTolerated: Int = 0
-
   package init() {}
 
   /// The policy that a gate saved with its results.

@@ -1,5 +1,4 @@
 import BenchSupport
-import LayoutEngine
 
 // Each function shares a shorthand's value among its longhands, which come in the order that `StyleKey` lists
 // them. It returns `false` for a value that CSS refuses.

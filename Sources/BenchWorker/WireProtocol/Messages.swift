@@ -37,7 +37,7 @@ package enum WorkerProtocol {
     /// Runs iterations for about `seconds`, and samples the call stack during the segments of these phases.
     case profile(phases: [String], seconds: Double)
     /// Runs iterations, and records the call stack of each allocation in the last. `phases` are those whose
-    /// allocations are counted. A worker of an earlier release refuses this.
+    /// allocations are counted.
     case traceAllocations(phases: [String])
     /// Times whole iterations, and compares their frames with those in a file that `check` wrote. With a
     /// `widthOffset`, the timed iterations add it to every width of the script; the warm-ups do not.
@@ -70,8 +70,8 @@ package enum WorkerProtocol {
     package var firstCore: Int = 0
     /// Each part of `total` spins for this share of its own time, on the clock. `calibrate` uses it.
     package var extraWork: Double?
-    /// A harness of the first release sends none, and means the first method.
-    package var method: MeasuringMethod?
+    /// The method by which the harness expects the worker to measure.
+    var method: MeasuringMethod = .current
     package var part: Part?
 
     package init(scriptPath: String, stepPhases: [Phase], engine: String, text: TextChoice, threads: Int) {
@@ -104,7 +104,7 @@ package enum WorkerProtocol {
     package var textSummaries: [String]?
     package var isDebugBuild: Bool?
     package var toolchain: String?
-    /// The newest method that the worker can measure by.
+    /// The method by which the worker measures.
     package var method: MeasuringMethod?
 
     // For `count`.
@@ -112,8 +112,6 @@ package enum WorkerProtocol {
     package var counts: [String: PhaseCounts]?
     /// The metrics of the whole case.
     package var caseCounts: Counts?
-    /// Where the first release sends and expects that one metric of `caseCounts`.
-    package var bytesHeld: Int?
     package var memoryUnavailableReason: String?
 
     // For `time`.

@@ -1,4 +1,3 @@
-import BenchResults
 import BenchScenes
 import LayoutEngine
 
@@ -18,14 +17,14 @@ package struct ScrollPlan: Sendable {
 
   var frameCount: Int { cells.last?.frames.upperBound ?? 0 }
 
-  package init(_ script: Script, width: Float, method: MeasuringMethod = .current) {
+  package init(_ script: Script, width: Float) {
     let scene: Scene = script.scene
     let screen: Screen = Screen(width: width, direction: scene.direction)
     let placement: Placement? = scene.sections.isEmpty ? nil : Placement(scene.sections, on: screen)
     course = Course(sections: scene.sections, cellCount: script.slotCount, on: screen)
     var shapes: [Element: Int] = [:]
     for cell in course.shownCells {
-      let outline: Element = Self.withoutContent(scene.element(ofCell: cell), method: method)
+      let outline: Element = Self.withoutContent(scene.element(ofCell: cell))
       let shape: Int = shapes[outline] ?? shapes.count
       shapes[outline] = shape
       let viewport: Viewport = placement?.viewport(of: cell) ?? Viewport(width: width)
@@ -45,16 +44,14 @@ package struct ScrollPlan: Sendable {
   }
 
   /// A cell without all that a rebind may change: its texts, its content sizes and the ratios of its images.
-  private static func withoutContent(_ cell: Element, method: MeasuringMethod) -> Element {
+  private static func withoutContent(_ cell: Element) -> Element {
     var outline: Element = cell
     outline.updateEach { element in
       guard element.children.isEmpty else { return }
       if case .text = element.content { element.content = .text(Text("")) }
       if case .fixed = element.content { element.content = .fixed(.zero) }
       if element.node.kind == .box { element.node.aspect = min(element.node.aspect.rounded(.up), 1) }
-      if method >= .second, let ratio = element.style?.aspectRatio, ratio > 0 {
-        element.style?.aspectRatio = 1
-      }
+      if let ratio = element.style?.aspectRatio, ratio > 0 { element.style?.aspectRatio = 1 }
     }
     return outline
   }

@@ -2,8 +2,8 @@ import LayoutEngine
 
 // The wire form of a style, which follows from the property table.
 extension FieldCoder {
-  /// The properties of the first release are always coded. Each later one has a flag in front that is 0 for its
-  /// default, so a style that uses none of them has the bytes that the first release gave it.
+  /// Stored baselines and results hold a digest of these bytes, so a style's bytes must never change. The properties
+  /// of plain flexbox are always coded. Each other one has a flag in front, which is 0 for its default.
   mutating func code(_ style: inout FlexStyle) {
     var direction: Int = style.direction.map { Int($0.rawValue) + 1 } ?? 0
     code(whole: &direction)

@@ -1,4 +1,3 @@
-import BenchResults
 import BenchScenes
 import LayoutEngine
 
@@ -9,15 +8,14 @@ enum Animation {
   /// frame is left in `output`.
   static func play(
     _ step: ThreadPartition.Step, in context: (any EngineContext)?, _ observer: inout some IterationObserver,
-    output: FrameView, method: MeasuringMethod
+    output: FrameView
   ) {
     let slots: Range<Int> = step.fullRead.slots
     let start: FrameBuffer = FrameBuffer(count: output.count)
     let end: FrameBuffer = FrameBuffer(count: output.count)
-    if method == .first, let context { start.frames.read(slots, from: context) }
     observer.begin()
     if let context {
-      if method >= .second { start.frames.read(slots, from: context) }
+      start.frames.read(slots, from: context)
       context.perform(step.work, slotCount: slots.count)
       end.frames.read(slots, from: context)
     }

@@ -1,4 +1,3 @@
-import BenchResults
 import BenchScenes
 import LayoutEngine
 
@@ -11,7 +10,6 @@ final class BenchmarkThread {
   let engine: any Engine
   let measurer: TextMeasurer
   let barrier: Barrier
-  let method: MeasuringMethod
   /// The nanoseconds of each frame of the last iteration's scroll.
   private(set) var frameTimes: [Double] = []
   /// The bytes that the iterations so far allocated on this thread and did not free.
@@ -28,7 +26,6 @@ final class BenchmarkThread {
     self.engine = loaded.engine
     self.measurer = loaded.text.makeMeasurer(for: scene)
     self.barrier = loaded.barrier
-    self.method = loaded.method
     self.scroller = loaded.scroller
     self.buffer = FrameBuffer(count: partition.steps.map(\.fullRead.frames.count).max() ?? 0)
   }
@@ -52,7 +49,7 @@ final class BenchmarkThread {
       if step.work.scrolls, let scroller {
         frameTimes = scroller.run(on: self, &observer, measurer: measurer, output: output)
       } else if step.work.animationFrames > 0 {
-        Animation.play(step, in: context, &observer, output: output, method: method)
+        Animation.play(step, in: context, &observer, output: output)
       } else {
         let reads: [ThreadPartition.Read] = readsOnClock(inStep: index)
         for read in reads { frames(of: read).clear() }
@@ -80,8 +77,7 @@ final class BenchmarkThread {
   /// The frames that a step's segments leave in the buffer.
   func readsOnClock(inStep index: Int) -> [ThreadPartition.Read] {
     let step: ThreadPartition.Step = partition.steps[index]
-    if step.work.scrolls || step.work.animationFrames > 0 { return [step.fullRead] }
-    return index == 0 || method >= .second ? step.reads : []
+    return step.work.scrolls || step.work.animationFrames > 0 ? [step.fullRead] : step.reads
   }
 
   /// All of the thread's frames after a step. Those that the step's segments read are kept, since they are what a

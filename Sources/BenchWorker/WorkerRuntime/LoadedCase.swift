@@ -7,7 +7,6 @@ import LayoutEngine
 /// All that a worker's threads share for one case: the engine, the text system and the script.
 struct LoadedCase: Sendable {
   let assignment: WorkerProtocol.Assignment
-  let method: MeasuringMethod
   let engine: any Engine
   let text: any TextSystem
   let script: Script
@@ -17,14 +16,14 @@ struct LoadedCase: Sendable {
   let partitions: [ThreadPartition]
   let barrier: Barrier
   let scroller: Scroller?
-  /// `nil` under the first method, which counts only what the allocator gives a context.
+  /// `nil` where the allocator's counters do not work.
   var memory: MemoryWatch?
 
   /// Throws a `UserError` when this build or its engine cannot run the case.
   init(_ assignment: WorkerProtocol.Assignment, builtIn: [any Engine]) throws {
     self.assignment = assignment
-    method = assignment.method ?? .first
-    memory = method >= .second ? MemoryWatch(hasTextPlugin: assignment.textPlugin != nil) : nil
+    guard assignment.method == .current else { throw HarnessFault("the worker measures by another method") }
+    memory = MemoryWatch(hasTextPlugin: assignment.textPlugin != nil)
     let bytesBefore: Int = MemoryWatch.bytesTaken
     let engines: [any Engine] = try Self.loadingPlugin {
       try assignment.enginePlugin.map { try Plugin.load(path: $0).engines }
@@ -50,7 +49,7 @@ struct LoadedCase: Sendable {
       script, offsets: offsets, among: assignment.threads, features: engine.info.features)
     partitions = assignment.part.map { [all[$0.thread]] } ?? all
     barrier = try Barrier(count: all.count, sharedThrough: assignment.part?.barrierPath)
-    scroller = try Scroller(script, threads: partitions.count, method: method)
+    scroller = try Scroller(script, threads: partitions.count)
   }
 
   /// The harness has already seen the plugin load. If it fails now, its file has changed or the system is short

@@ -19,8 +19,8 @@ final class WorkerSession {
 
   func check(framesPath: String) throws -> WorkerProtocol.Reply {
     let writer: FrameLogWriter = try FrameLogWriter(
-      path: framesPath, offsets: loaded.offsets, method: loaded.method)
-    if loaded.memory != nil, loaded.assignment.textPlugin != nil { try loadFonts() }
+      path: framesPath, offsets: loaded.offsets)
+    if loaded.assignment.textPlugin != nil { try loadFonts() }
     loaded.memory?.noteStart()
     return try CheckPass.run(on: threadPool, segments: loaded.segments, writer: writer)
   }
@@ -45,7 +45,7 @@ final class WorkerSession {
   func time(_ batch: TimePass.Batch, framesPath: String) throws -> WorkerProtocol.Reply {
     let log: FrameLog =
       if let checkedFrames, checkedFrames.path == framesPath { checkedFrames.log } else {
-        try FrameLog(path: framesPath, offsets: loaded.offsets, method: loaded.method)
+        try FrameLog(path: framesPath, offsets: loaded.offsets)
       }
     checkedFrames = (framesPath, log)
     var (reply, timeOnClocks): (WorkerProtocol.Reply, Int) = try TimePass.run(

@@ -12,13 +12,11 @@ public struct FlexEngine: Engine {
   /// Makes the engine, which has no settings.
   public init() {}
 
-  /// Builds one node of a `FlexTree` for each node of the scene. Core cells from other callers than the
-  /// harness are translated to flexbox first.
+  /// Builds one node of a `FlexTree` for each node of the scene, whose cells must be CSS boxes.
   public func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
-    let hasCoreCell: Bool = cells.contains {
-      scene.nodes[scene.nodeRange(ofCell: $0).lowerBound].kind != .flex
+    guard cells.allSatisfy({ scene.nodes[scene.nodeRange(ofCell: $0).lowerBound].kind == .flex }) else {
+      fatalError("flex takes only CSS cells. The harness and EngineTesting translate core cells for it.")
     }
-    guard !hasCoreCell else { return makeTranslatingContext(for: scene, cells: cells, measurer: measurer) }
     return FlexContext(scene: scene, cells: cells, measurer: measurer)
   }
 }

@@ -1,5 +1,4 @@
 import BenchResults
-import BenchTestSupport
 import Foundation
 
 /// Runs the executables of this build as a user would, in a folder of its own.

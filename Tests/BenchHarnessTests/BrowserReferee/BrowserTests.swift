@@ -18,9 +18,11 @@ struct BrowserTests {
       try "#!/bin/sh\nhere=${0%/*}\n\(script)\n".write(to: program, atomically: true, encoding: .utf8)
       try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: program.path)
       var browser = try Browser(environment: ["PATH": "/nowhere:\(folder.path)"])
-      (browser.timeoutSeconds, browser.scratchFolder) = (timeout, scratch)
+      browser.scratchFolder = scratch
+      var referee = ChromiumReferee(browser: browser)
+      referee.timeoutSeconds = timeout
       let result = Result {
-        try ChromiumReferee(browser: browser)
+        try referee
           .frames(ofCells: [0], in: Scene(name: "box", cells: [Element(.box)]), viewport: Viewport(width: 9))
       }
       #expect(try FileManager.default.contentsOfDirectory(atPath: scratch.path) == [])
@@ -29,20 +31,23 @@ struct BrowserTests {
     }
   }
 
-  @Test func readsTheFramesFromTheDocument() throws {
-    let script =
-      #"touch "$HOME/litter"; echo '<html><output>{"width":0,"cells":[[[0,0,9,0]]]}</output></html>'"#
-    #expect(try outcome(of: script) == "success(9.0)")
+  /// Gives each of the referee's four commands the same answer, and then waits to be ended.
+  private func answering(_ frames: String) -> String {
+    let result = #"{"result":{"value":"{\\"width\\":0,\\"cells\\":\#(frames)}"}}"#
+    return #"printf '{"id":%d,"result":\#(result)}\000' 1 2 3 4 >&4; sleep 60"#
+  }
+
+  @Test func readsTheFramesThatTheScriptGives() throws {
+    #expect(try outcome(of: #"touch "$HOME/litter"; "# + answering("[[[0,0,9,0]]]")) == "success(9.0)")
   }
 
   @Test func aFailureQuotesTheBrowser() throws {
     #expect(
-      try outcome(of: "echo no display >&2; exit 3").contains("failed with status 3. It said: no display"))
+      try outcome(of: "echo no display >&2; exit 3").contains("exited with code 3. It said: no display"))
   }
 
-  @Test(arguments: ["<html></html>", #"<output>{"width":0,"cells":[[]]}</output>"#])
-  func aDocumentWithoutEveryFrameIsRefused(document: String) throws {
-    #expect(try outcome(of: "echo '\(document)'").contains("gave no frames for 'box'"))
+  @Test(arguments: ["[]", "[[]]"]) func anAnswerWithoutEveryFrameIsRefused(frames: String) throws {
+    #expect(try outcome(of: answering(frames)).contains("gave no frames for 'box'"))
   }
 
   @Test func aHangingBrowserIsEndedWithItsChildren() throws {

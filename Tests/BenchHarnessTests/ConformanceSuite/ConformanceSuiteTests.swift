@@ -12,12 +12,12 @@ private let regenerates = ProcessInfo.processInfo.environment["LAYOUTBENCH_REGEN
 @Suite struct ConformanceSuiteTests {
   private let sets = ConformanceSet.all.filter(\.isCSS)
   private let stored = packageRoot.appendingPathComponent(
-    "Sources/BenchHarness/ConformanceSuite/StoredFrames.swift")
+    "Sources/BenchHarness/ConformanceSuite/frames.txt")
 
-  /// The comment above a set's frames, which holds a hash of the cells that they belong to.
+  /// The line above a set's frames, which holds a hash of the cells that they belong to.
   private func heading(of set: ConformanceSet) -> String {
     let hash = SceneFile.json(for: set.scene).reduce(UInt32(0)) { $0 &* 16_777_619 ^ UInt32($1) }
-    return "// The hash of these cells is \(String(hash, radix: 16))."
+    return "\(set.name) \(String(hash, radix: 16))"
   }
 
   private func chromiumsFrames(of set: ConformanceSet) throws -> [[Frame]] {
@@ -32,9 +32,9 @@ private let regenerates = ProcessInfo.processInfo.environment["LAYOUTBENCH_REGEN
       let scene = set.scene
       #expect(
         set.frames?.cells.map(\.count) == (0..<scene.cellCount).map { scene.nodeRange(ofCell: $0).count })
-      let isCurrent = source.contains("\(heading(of: set))\n    \"\(set.name)\":")
+      let isCurrent = source.contains("\n\(heading(of: set))\n")
       #expect(
-        isCurrent, "the cells of \(set.name) changed. StoredFrames.swift says how to regenerate their frames."
+        isCurrent, "the cells of \(set.name) changed. frames.txt says how to regenerate their frames."
       )
     }
   }
@@ -53,22 +53,12 @@ private let regenerates = ProcessInfo.processInfo.environment["LAYOUTBENCH_REGEN
     }
     let entries = try sets.map { set in
       let lines = try chromiumsFrames(of: set).map { $0.map(text).joined(separator: " ") }
-      return ([heading(of: set), "\"\(set.name)\": \"\"\""] + lines + ["\"\"\","]).map { "    \($0)\n" }
-        .joined()
+      return ([heading(of: set)] + lines).joined(separator: "\n")
     }
-    let version =
-      try TestPlugin.run(["chromium", "--version"]).firstMatch(of: /Chromium \d+/)?.0 ?? "Chromium"
-    let source = """
-      // Generated with \(version). To write it again: LAYOUTBENCH_REGENERATE=1 swift test --filter regenerateStoredFrames
-
-      /// The frames of the conformance sets of CSS boxes. Each line is a cell, with `x,y,width,height` for each node
-      /// in pre-order, and 0 left out.
-      enum StoredFrames {
-        static let bySet: [String: String] = [
-      \(entries.joined())  ]
-      }
-
-      """
+    let version = try #require(TestPlugin.run(["chromium", "--version"]).firstMatch(of: /Chromium \d+/)?.0)
+    let comment = try String(contentsOf: stored, encoding: .utf8).components(separatedBy: "\n\n")[0]
+    let source =
+      ([comment.replacing(/Chromium \d+/, with: version)] + entries).joined(separator: "\n\n") + "\n"
     try source.write(to: stored, atomically: true, encoding: .utf8)
   }
 }

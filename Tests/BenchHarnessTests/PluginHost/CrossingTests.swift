@@ -1,4 +1,3 @@
-import BenchHarness
 import CLayoutPlugin
 import LayoutEngine
 import Testing

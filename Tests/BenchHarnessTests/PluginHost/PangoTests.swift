@@ -59,9 +59,7 @@ import Testing
     try expectation.ask(Reference(text: pango))
     let peers = try ["yoga", "kiwi"].flatMap { try Plugin.load(path: TestPlugin.peer($0)).engines }
     for engine in peers + [FlexEngine()] {
-      let frames =
-        engine.info.features.contains(.kind(.flex))
-        ? engine.playTranslation(of: script, text: pango) : engine.play(script, text: pango)
+      let frames = engine.play(script, text: pango)
       #expect(expectation.firstDifference { frames[$0] }?.node == nil, "\(engine.info.name)")
     }
   }

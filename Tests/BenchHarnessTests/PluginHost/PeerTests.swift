@@ -37,7 +37,7 @@ func editedFeed(named name: String, direction: Direction = .ltr, cells: Int = 40
   @Test(arguments: defaultScenes, Direction.allCases)
   func agreesWithTheReference(scene: String, direction: Direction) throws {
     #expect(
-      Conformance.fault(of: yoga, onTranslationOf: try editedFeed(named: scene, direction: direction)) == nil)
+      Conformance.fault(of: yoga, on: try editedFeed(named: scene, direction: direction)) == nil)
   }
 
   @Test(arguments: Direction.allCases) func agreesWithFlexOnSqueeze(direction: Direction) throws {
@@ -62,7 +62,7 @@ func editedFeed(named name: String, direction: Direction = .ltr, cells: Int = 40
       (scripts.direction, scripts.usesViewportHeight) = (seed % 2 == 0 ? .ltr : .rtl, false)
       var script = scripts.script(using: &random)
       for step in script.steps.indices { script.steps[step].viewport.width += 100 }
-      #expect(Conformance.fault(of: yoga, onTranslationOf: script) == nil, "seed \(seed)")
+      #expect(Conformance.fault(of: yoga, on: script) == nil, "seed \(seed)")
     }
   }
 }

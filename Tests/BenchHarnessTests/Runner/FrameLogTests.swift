@@ -1,5 +1,4 @@
 import BenchPlatform
-import BenchResults
 import BenchScenes
 import BenchSupport
 import Foundation
@@ -14,9 +13,9 @@ import Testing
   init() throws { folder = try ScratchFolder() }
 
   /// Writes each step in two parts, as two threads would.
-  private func write(_ steps: [[Frame]], offsets: FrameOffsets, method: MeasuringMethod) throws -> String {
+  private func write(_ steps: [[Frame]], offsets: FrameOffsets) throws -> String {
     let path = folder.newFile("frames")
-    var writers = Array(repeating: try FrameLogWriter(path: path, offsets: offsets, method: method), count: 2)
+    var writers = Array(repeating: try FrameLogWriter(path: path, offsets: offsets), count: 2)
     for (step, frames) in steps.enumerated() {
       let buffer = FrameBuffer(count: frames.count)
       for index in frames.indices { buffer.frames[index] = frames[index] }
@@ -30,9 +29,7 @@ import Testing
     return path
   }
 
-  @Test(arguments: [MeasuringMethod.first, .current]) func aLogGivesBackWhatWasWritten(
-    method: MeasuringMethod
-  ) throws {
+  @Test func aLogGivesBackWhatWasWritten() throws {
     var random = SeededRandom(seed: 5)
     let scripts = RandomScripts(makeCell: RandomTrees(containers: RandomTrees.allContainers).cell(using:))
     for _ in 0..<20 {
@@ -44,7 +41,7 @@ import Testing
         }
       }
       let log = try FrameLog(
-        path: write(steps, offsets: offsets, method: method), offsets: offsets, method: method)
+        path: write(steps, offsets: offsets), offsets: offsets)
       #expect(steps.indices.map(log.frames(after:)) == steps)
     }
   }
@@ -54,10 +51,10 @@ import Testing
     let steps = Array(repeating: Script.Step(viewport: Viewport(width: 1)), count: 10)
     let offsets = FrameOffsets(Script(scene: scene, steps: steps))
     let frames = scene.nodes.indices.map { Frame(x: Float($0), y: 0, width: 0, height: 0) }
-    let file = URL(fileURLWithPath: try write(steps.map { _ in frames }, offsets: offsets, method: .current))
+    let file = URL(fileURLWithPath: try write(steps.map { _ in frames }, offsets: offsets))
     let bytes = try Data(contentsOf: file)
     #expect(bytes.count == 16 * frames.count + 4 * 4 * 10)
     try bytes.dropLast().write(to: file)
-    #expect(throws: HarnessFault.self) { try FrameLog(path: file.path, offsets: offsets, method: .current) }
+    #expect(throws: HarnessFault.self) { try FrameLog(path: file.path, offsets: offsets) }
   }
 }

@@ -149,7 +149,7 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
   @Test func aPhaseIsNotComparedAcrossMeasuringMethods() throws {
     var runs = [RunResults](
       repeating: RunResults([SceneResult("feed", [CaseResult("a", around: 1e6)])]), count: 2)
-    (runs[0].settings.measuringMethod, runs[1].settings.measuringMethod) = (.first, .second)
+    (runs[0].settings.measuringMethod, runs[1].settings.measuringMethod) = (.first, .current)
     var options = ReportOptions()
     options.phase = .resize
     for kind in ["trend", "compare"] {

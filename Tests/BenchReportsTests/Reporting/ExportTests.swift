@@ -115,16 +115,4 @@ import Testing
     ])
     #expect(try text(.bencher, of: run).components(separatedBy: "latency").count == 3)
   }
-
-  @Test func aMissingConverterSaysWhatToInstall() {
-    #expect(
-      #expect(throws: UserError.self) { try PNGConverter(searchPath: "") }?.description.contains(
-        "librsvg2-bin") == true)
-  }
-
-  @Test(.enabled(if: (try? PNGConverter()) != nil)) func pngIsTwiceTheChartsWidth() throws {
-    let png = try PNGConverter().png(of: ChartCatalogue([run]).lead)
-    #expect(png[1...3] == Data("PNG".utf8))
-    #expect(png[16..<20].reduce(0) { $0 << 8 | Int($1) } == 1440)
-  }
 }

@@ -3,9 +3,8 @@ import Testing
 
 /// Comparisons between releases that measure by different rules.
 @Suite struct MethodTests {
-  private func run(_ method: MeasuringMethod?, resize: Double = 1e6, bytes: Int = 5000) -> RunResults {
+  private func run(_ method: MeasuringMethod?, resize: Double = 1e6) -> RunResults {
     var result = CaseResult(engine: "a", threads: 1, status: .ok)
-    result.bytesHeld = bytes
     result.phases = [(Phase.resize, resize), (.total, 1e6)].map { phase, time in
       PhaseResult(phase: phase, samples: (0..<10).map { [time + Double($0)] })
     }
@@ -21,16 +20,10 @@ import Testing
   }
 
   @Test func aPhaseThatChangedItsMeaningIsNotCompared() {
-    let across = compare(run(nil), run(.second, resize: 2e6))
+    let across = compare(run(nil), run(.current, resize: 2e6))
     #expect(
       across.cases.map(\.verdict) == [.unchanged]
         && across.warnings.contains { $0.contains("methods 1 and 2") })
-    #expect(compare(run(.second), run(.second, resize: 2e6)).cases.map(\.verdict) == [.regressed])
-  }
-
-  @Test func theGrowthOfTheSceneTypeIsNoRegression() {
-    #expect(compare(run(nil), run(.first, bytes: 5064)).cases.map(\.verdict) == [.unchanged])
-    #expect(compare(run(nil), run(.first, bytes: 6000)).cases.map(\.verdict) == [.regressed])
-    #expect(compare(run(.second), run(.second, bytes: 5064)).cases.map(\.verdict) == [.regressed])
+    #expect(compare(run(.current), run(.current, resize: 2e6)).cases.map(\.verdict) == [.regressed])
   }
 }

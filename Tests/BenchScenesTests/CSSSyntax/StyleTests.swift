@@ -1,5 +1,4 @@
 import BenchSupport
-import BenchTestSupport
 import LayoutEngine
 import Testing
 

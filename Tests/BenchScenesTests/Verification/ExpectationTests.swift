@@ -1,6 +1,5 @@
 import BenchScenes
 import BenchSupport
-import BenchTestSupport
 import LayoutEngine
 import Testing
 

@@ -1,3 +1,4 @@
+import BenchScenes
 import BenchTestSupport
 import FlexEngine
 import FlowEngine
@@ -64,21 +65,6 @@ import Testing
     ]
   }
 
-  /// As in the harness, an engine that implements only flexbox gets core cells translated.
-  private func translates(_ script: Script, for engine: any Engine) -> Bool {
-    !script.scene.features.isSubset(of: engine.info.features) && engine.info.features.contains(.kind(.flex))
-      && FlexboxTranslation.applies(to: script)
-  }
-
-  private func given(_ script: Script, to engine: any Engine) -> Script {
-    translates(script, for: engine) ? FlexboxTranslation(script).script : script
-  }
-
-  private func fault(of engine: any Engine, on script: Script) -> String? {
-    translates(script, for: engine)
-      ? Conformance.fault(of: engine, onTranslationOf: script) : Conformance.fault(of: engine, on: script)
-  }
-
   /// An engine must never be given what it does not declare, so only a "yes" can be tried.
   private func support(of engine: any Engine, for names: [String], direction: Direction = .ltr) throws
     -> String
@@ -86,8 +72,8 @@ import Testing
     let answers = try names.map { name in
       let scene = try generated(name, cells: 8, direction: direction)
       let script = Script(scene: scene, steps: [Script.Step(viewport: Viewport(width: 390))])
-      guard given(script, to: engine).scene.features.isSubset(of: engine.info.features) else { return "no" }
-      return fault(of: engine, on: script) ?? "yes"
+      guard engine.missingFeatures(for: script).isEmpty else { return "no" }
+      return Conformance.fault(of: engine, on: script) ?? "yes"
     }
     return Set(answers).sorted().joined(separator: " and ")
   }
@@ -98,14 +84,16 @@ import Testing
       scene: try generated("social", cells: 20),
       steps: [390, 320].map { Script.Step(viewport: Viewport(width: $0)) })
     return await withTaskGroup { group in
-      for _ in 0..<4 { group.addTask { fault(of: engine, on: script) } }
+      for _ in 0..<4 { group.addTask { Conformance.fault(of: engine, on: script) } }
       return await group.compactMap(\.self).first { _ in true } ?? "yes"
     }
   }
 
   /// A pass counts as cached if it measures less than a tenth as much text as one at a new width.
   private func caching(of engine: any Engine) throws -> String {
-    let scene = given(Script(scene: try generated("social", cells: 20)), to: engine).scene
+    let script = Script(scene: try generated("social", cells: 20))
+    let scene = (engine.info.features.contains(.kind(.row)) ? script : FlexboxTranslation(script).script)
+      .scene
     let measurer = TextMeasurer(scene: scene)
     let context = engine.makeContext(for: scene, cells: 0..<20, measurer: measurer)
     let calls = [390, 390, 300, 390].map { (width: Float) in

@@ -20,7 +20,7 @@ private func changes(_ before: String, _ change: Edit.Change, _ after: String) t
   script.steps = [
     .init(viewport: Viewport(width: 100)), .init(edits: [edit], viewport: Viewport(width: 100)),
   ]
-  #expect(Conformance.fault(of: FlexEngine(), onTranslationOf: script) == nil)
+  #expect(Conformance.fault(of: FlexEngine(), on: script) == nil)
   return FlexboxTranslation(script).script.steps[1].edits.map(\.change)
 }
 
@@ -28,7 +28,7 @@ private func changes(_ before: String, _ change: Edit.Change, _ after: String) t
   @Test func randomTreesKeepTheirFramesThroughEditsAndResizes() {
     for seed in UInt64(0)..<200 {
       #expect(
-        Conformance.fault(of: FlexEngine(), onTranslationOf: randomScript(seed: seed)) == nil, "\(seed)")
+        Conformance.fault(of: FlexEngine(), on: randomScript(seed: seed)) == nil, "\(seed)")
     }
   }
 
@@ -96,16 +96,5 @@ private func changes(_ before: String, _ change: Edit.Change, _ after: String) t
     #expect(try changes(boxes(1, in: row), .insert(node: 2), boxes(2, in: row)) == [.insert(node: 2)])
     #expect(try changes(boxes(2, in: row), .remove(node: 1), boxes(1, in: row)) == [.remove(node: 1)])
     #expect(try changes(boxes(1, in: grid), .insert(node: 2), boxes(2, in: grid)) == [.replace])
-  }
-
-  @Test func anEngineThatIsCalledDirectlyCanTranslateForItself() {
-    struct Translating: Engine {
-      let info = EngineInfo(name: "translating", summary: "", features: Feature.core.union(Feature.edits))
-
-      func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
-        FlexEngine().makeTranslatingContext(for: scene, cells: cells, measurer: measurer)
-      }
-    }
-    #expect(Conformance.faultAgainstReference(Translating(), seeds: 200..<260) == nil)
   }
 }

@@ -4,7 +4,9 @@ import Foundation
 /// shows that the page's example compiles.
 package func exampleLines(of page: String, missingFrom testFile: String = #filePath) throws -> [String] {
   func lines(_ text: String) -> [String] {
-    text.split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
+    text.split(separator: "\n").map {
+      $0.trimmingCharacters(in: .whitespaces).replacing("@testable ", with: "")
+    }
   }
   let text = try String(contentsOf: packageRoot.appendingPathComponent(page), encoding: .utf8)
   let blocks = text.components(separatedBy: "```swift\n").dropFirst()

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "../../FirstRelease/layoutbench_plugin.h"
+#include "../../Releases/0.1.0/layoutbench_plugin.h"
 
 enum { MOST_NODES = 64 };
 

@@ -18,8 +18,6 @@ package struct Build {
   package let name: String
   private(set) var engines: [RegisteredEngine]
   package private(set) var warnings: [String] = []
-  /// The newest method that its workers can measure by.
-  private(set) var method: MeasuringMethod = .current
   private var toolchain: String?
   private var products: Products?
 
@@ -55,9 +53,13 @@ package struct Build {
     guard reply.isDebugBuild == Machine.isDebugBuild else {
       throw MissingBase("Of \(name) and this executable, one is a debug build. Build both with '-c release'.")
     }
+    guard reply.method == .current else {
+      throw MissingBase(
+        "\(name) cannot serve as a base: it measures by method \((reply.method ?? .first).rawValue) and this build by "
+          + "method \(MeasuringMethod.current.rawValue), so their figures do not compare. Give a later base.")
+    }
     self.name = name
     toolchain = reply.toolchain
-    method = reply.method ?? .first
     let shared: [RegisteredEngine] = head.filter { $0.plugin != nil }
     let builtIn: [RegisteredEngine] = (reply.engines ?? []).map { RegisteredEngine(record: $0) }
     engines = builtIn + shared.filter { plugin in !builtIn.contains { $0.record.name == plugin.record.name } }

@@ -1,6 +1,5 @@
 import BenchPlatform
 import BenchResults
-import BenchSupport
 import BenchWorker
 
 /// Finds the functions behind the regression of one case, by running both sides again at 1 thread.
@@ -100,7 +99,7 @@ struct CauseFinder {
       }
       return (try EngineCode(of: engine, addresses: addresses), stacks)
     }
-    // A base of an earlier release cannot trace, and a limit is exceeded whatever the base has.
+    // A base that cannot trace has no stacks, and a limit is exceeded whatever the base has.
     let earlier: (code: EngineCode, stacks: [String: SampledStacks])? =
       changes.allSatisfy(\.isLimit) ? nil : try? base.map(trace)
     let sides: [(code: EngineCode, stacks: [String: SampledStacks])] =

@@ -8,13 +8,11 @@ package final class CheckedFrames {
   let script: ScriptFile
   /// The file against which workers compare their timed iterations.
   let path: String
-  private let method: MeasuringMethod
 
   /// Takes over the file that a worker has written.
-  init(path: String, script: ScriptFile, method: MeasuringMethod) throws {
+  init(path: String, script: ScriptFile) throws {
     self.script = script
     self.path = path
-    self.method = method
     _ = try openLog()
   }
 
@@ -67,7 +65,7 @@ package final class CheckedFrames {
 
   /// The file is mapped only while it is read, so that it does not count as the harness's memory beside the workers'.
   private func openLog() throws -> FrameLog {
-    try FrameLog(path: path, offsets: script.offsets, method: method)
+    try FrameLog(path: path, offsets: script.offsets)
   }
 
   private func ownFrames(in log: FrameLog, after step: Int, slots: [Script.SlotState]) -> [Frame] {

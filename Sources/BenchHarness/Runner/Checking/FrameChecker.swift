@@ -1,7 +1,6 @@
 import BenchPlatform
 import BenchResults
 import BenchScenes
-import BenchWorker
 import LayoutEngine
 
 /// Gives each case of a scene its status, from the frames of its check pass.
@@ -21,33 +20,14 @@ struct FrameChecker {
   /// Finds the right frames. `progress` gets the share that is done.
   init(preparedScene: PreparedScene, referees: Referees, progress: (Double) -> Void = { _ in }) throws {
     self.preparedScene = preparedScene
-    let script: Script = preparedScene.plan.script
-    expectation = Expectation(script: script)
-    referee = referees.framesFile != nil ? .framesFile : referees.browser != nil ? .chromium : .reference
-    if let file = referees.framesFile {
-      for state in script.firstStates {
-        expectation.record(file.cells[state.cell % file.cells.count], for: state)
-      }
-      if !expectation.stepsWithoutAnswer.isEmpty {
-        laterReferee = referees.browser != nil ? .chromium : .reference
-      }
-    }
-    if let browser = referees.browser { try expectation.ask(browser) }
-    do {
-      try expectation.ask(
-        preparedScene.text.reference(timeout: preparedScene.timeout),
-        about: { !script.scene.isFlexbox(cell: $0) },
-        cellsAtOnce: preparedScene.text.plugin == nil ? 1000 : 50_000,
-        progress: {
-          try Interruption.check()
-          progress($0)
-        })
-    } catch let failure as WorkerFailure {
-      textFailure = try preparedScene.text.failure(causing: failure)
-    }
+    let right: RightFrames = try RightFrames(
+      of: preparedScene.plan.script, referees: referees, text: preparedScene.text,
+      timeout: preparedScene.timeout,
+      progress: progress)
+    (expectation, textFailure, referee, laterReferee) = (
+      right.expectation, right.textFailure, right.referee, right.laterReferee
+    )
     phasesWithoutReferee = Set(expectation.stepsWithoutAnswer.map { preparedScene.plan.stepPhases[$0] })
-    if !phasesWithoutReferee.isEmpty, laterReferee != nil { laterReferee = .nobody }
-    if phasesWithoutReferee.contains(.layout) { referee = .nobody }
   }
 
   /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that is running.

@@ -33,7 +33,7 @@ extension Case {
     var control: Case = Case(engine: RegisteredEngine(record: record), threads: threads)
     try control.runUntimed(
       on: PreparedScene(
-        plan: IterationPlan(script: script, stepPhases: [.layout]), method: preparedScene.method),
+        plan: IterationPlan(script: script, stepPhases: [.layout])),
       counting: false)
     return control
   }

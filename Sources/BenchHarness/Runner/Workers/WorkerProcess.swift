@@ -50,13 +50,14 @@ final class WorkerProcess {
     }
     connection = Connection(socket: ownEnd)
     isThisBuild = command == [Machine.executable]
-    // Seeded hashing keeps counts exact. A symbolicated backtrace would take seconds for each crash.
+    // Seeded hashing keeps counts exact. A symbolicated backtrace would take seconds for each crash. A worker
+    // has the kernel end it with the harness.
     process = try ChildProcess(
       command + [WorkerProtocol.command], streams: streams + [.descriptor(workersEnd)],
       variables: [
         "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no",
         "MALLOC_CONF": Jemalloc.keepingMemory,
-      ])
+      ], isKilledWithThisProcess: false)
   }
 
   var peakPrivateBytes: Int? { process.peakPrivateBytes }

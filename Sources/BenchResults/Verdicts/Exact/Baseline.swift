@@ -8,7 +8,6 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
   package static let noun: String = "baseline"
   package static let advice: String = "Write it anew with 'layoutbench baseline --output FILE'."
 
-  private static let methodCondition: String = "counting method"
   private static let instructionCounter: String = "instruction counter"
 
   /// What the counts depend on, besides the scenes and the engines.
@@ -28,7 +27,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
       "architecture": environment.architecture,
       "build": environment.isDebugBuild ? "debug" : "release",
       "allocator": environment.allocator,
-      Self.methodCondition: String(run.settings.measuringMethod.rawValue),
+      "counting method": String(run.settings.measuringMethod.rawValue),
       Self.instructionCounter: environment.instructionCounter,
       // A plugin's answers depend on its library and its font, which its summary names.
       "text measurer": run.settings.textSystem == Settings().textSystem
@@ -48,11 +47,6 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
   package mutating func removeCases(where isRemoved: (CaseName) -> Bool) {
     cases.removeAll { isRemoved($0.name) }
     faults?.removeAll { isRemoved($0.name) }
-  }
-
-  /// The rules by which it was counted.
-  package var method: MeasuringMethod? {
-    conditions[Self.methodCondition].flatMap { Int($0) }.map(MeasuringMethod.init)
   }
 
   /// What counted its instructions, if it has any.

@@ -62,11 +62,8 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
     guard let before = base.count(of: quantity, in: phase), let after = count(of: quantity, in: phase) else {
       return nil
     }
-    let slack: Int =
-      (quantity.metric?.gate?.slack ?? 0)
-      + (quantity.metric == .bytesHeld ? threads * policy.bytesTolerated : 0)
     let allowance: Double = max(
-      Double(before) * policy.threshold(of: quantity), Double(slack))
+      Double(before) * policy.threshold(of: quantity), Double(quantity.metric?.gate?.slack ?? 0))
     var hasMoved: Bool = Double(abs(after - before)) > allowance
     // Work that only moved from one part of `total` to another is no change, unless `--phase` names that part.
     if Phase.partsOfTotal.contains(phase), policy.phases?.contains(phase) != true,

@@ -1,5 +1,4 @@
 import BenchPlatform
-import BenchResults
 import BenchScenes
 import BenchSupport
 import Foundation
@@ -8,35 +7,31 @@ import LayoutEngine
 /// A file with the frames of every slot after each step of a script, as they lie in memory.
 ///
 /// Most steps repeat frames that an earlier step gave. The file therefore starts with an index, which says for each
-/// step and slot where its frames are, and holds equal frames once. Under the first measuring method the file has
-/// the first release's form instead: no index, and every step in full.
+/// step and slot where its frames are, and holds equal frames once.
 package struct FrameLog: Sendable {
   /// The arithmetic of the file's form, which the reader and the writer share. Positions count frames.
   struct Format: Sendable {
     let offsets: FrameOffsets
-    let hasIndex: Bool
-    /// For each step, where its index entries start or, without an index, its frames. One more marks the end.
+    /// For each step, where its index entries start. One more marks the end.
     private(set) var stepStarts: [Int] = [0]
 
-    init(offsets: FrameOffsets, method: MeasuringMethod) {
+    init(offsets: FrameOffsets) {
       self.offsets = offsets
-      self.hasIndex = method >= .second
       for step in 0..<offsets.stepCount {
-        let size: Int = hasIndex ? offsets.slots(after: step).count : offsets.frameCount(after: step)
-        stepStarts.append(stepStarts[step] + size)
+        stepStarts.append(stepStarts[step] + offsets.slots(after: step).count)
       }
     }
 
     /// The position after the index. Four of its `UInt32` entries take the room of one frame.
-    var firstPosition: Int { hasIndex ? (stepStarts[offsets.stepCount] + 3) / 4 : 0 }
+    var firstPosition: Int { (stepStarts[offsets.stepCount] + 3) / 4 }
   }
 
   private let format: Format
   private let bytes: Data
 
   /// Opens a file that a worker has finished writing.
-  package init(path: String, offsets: FrameOffsets, method: MeasuringMethod) throws {
-    format = Format(offsets: offsets, method: method)
+  package init(path: String, offsets: FrameOffsets) throws {
+    format = Format(offsets: offsets)
     bytes = try ScratchFile.contents(of: path)
     let frameCount: Int = bytes.count / MemoryLayout<Frame>.stride
     let isWhole: Bool =
@@ -96,12 +91,8 @@ package struct FrameLog: Sendable {
     let bytes: UnsafeRawBufferPointer
 
     func positions(ofSlot slot: Int, after step: Int) -> Range<Int> {
-      let own: Range<Int> = format.offsets.frames(ofSlot: slot, after: step)
-      let first: Int =
-        format.hasIndex
-        ? Int(bytes.assumingMemoryBound(to: UInt32.self)[format.stepStarts[step] + slot])
-        : format.stepStarts[step] + own.lowerBound
-      return first..<first + own.count
+      let first: Int = Int(bytes.assumingMemoryBound(to: UInt32.self)[format.stepStarts[step] + slot])
+      return first..<first + format.offsets.frames(ofSlot: slot, after: step).count
     }
 
     func frames(ofSlot slot: Int, after step: Int) -> UnsafeBufferPointer<Frame> {

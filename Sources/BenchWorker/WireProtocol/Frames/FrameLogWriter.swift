@@ -1,5 +1,4 @@
 import BenchPlatform
-import BenchResults
 import LayoutEngine
 
 /// Writes a `FrameLog`. Each thread uses a copy of the writer for its own slots, and all may write at once.
@@ -11,8 +10,8 @@ struct FrameLogWriter: Sendable {
   /// Where this copy wrote a slot's frames, by their digest.
   private var written: [Digest: UInt32] = [:]
 
-  init(path: String, offsets: FrameOffsets, method: MeasuringMethod) throws {
-    format = FrameLog.Format(offsets: offsets, method: method)
+  init(path: String, offsets: FrameOffsets) throws {
+    format = FrameLog.Format(offsets: offsets)
     file = try ScratchFile(creating: path)
     appendedCount = try SharedCounter()
   }
@@ -20,7 +19,6 @@ struct FrameLogWriter: Sendable {
   /// `view` holds the frames of `slots`.
   mutating func write(_ view: FrameView, slots: Range<Int>, after step: Int) throws {
     let firstFrame: Int = format.offsets.frames(of: slots, after: step).lowerBound
-    guard format.hasIndex else { return try write(view.array, at: format.stepStarts[step] + firstFrame) }
 
     // The frames that are new, and where each slot's would start among them.
     var new: [Frame] = []
@@ -36,15 +34,11 @@ struct FrameLogWriter: Sendable {
       return digest
     }
     let position: Int = format.firstPosition + appendedCount.add(new.count)
-    try write(new, at: position)
+    try file.write(new, at: position * MemoryLayout<Frame>.stride)
     for (digest, start) in newStarts { written[digest] = UInt32(position + start) }
     try file.write(
       digests.compactMap { written[$0] },
       at: (format.stepStarts[step] + slots.lowerBound) * MemoryLayout<UInt32>.stride)
-  }
-
-  private func write(_ frames: [Frame], at position: Int) throws {
-    try file.write(frames, at: position * MemoryLayout<Frame>.stride)
   }
 
   private static func exactDigest(of frames: FrameView) -> Digest {

@@ -70,7 +70,7 @@ struct CountPass: IterationObserver {
       // A text plugin's caches cannot be told from a leak of the engine.
       if !hasTextPlugin { caseCounts[.bytesLeaked] = max(0, threads.reduce(0) { $0 + $1.bytesLeaked }) }
     }
-    (reply.counts, reply.caseCounts, reply.bytesHeld) = (byPhase, caseCounts, caseCounts[.bytesHeld])
+    (reply.counts, reply.caseCounts) = (byPhase, caseCounts)
     return reply
   }
 

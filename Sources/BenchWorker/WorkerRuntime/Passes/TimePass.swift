@@ -85,14 +85,9 @@ struct TimePass: IterationObserver {
 
   mutating func inspect(step: Int, context: (any EngineContext)?) {
     let planned: ThreadPartition.Step = thread.partition.steps[step]
-    // The first method reads the frames of the last step only, off the clock. It has to stay that way, since a
-    // read warms the caches for the next step and the base of a gate does no more.
-    let readsOffClock: Bool = thread.method == .first && step == thread.partition.steps.count - 1
-    guard thread.method >= .second || readsOffClock || step == 0 || planned.work.scrolls else { return }
     // Comparing must not compete with a thread that is still on the clock.
     thread.barrier.wait()
-    if readsOffClock { _ = thread.allFrames(afterStep: step, from: context) }
-    for read in readsOffClock ? [planned.fullRead] : thread.readsOnClock(inStep: step) {
+    for read in thread.readsOnClock(inStep: step) {
       let slots: Range<Int> = read.slots.shifted(by: planned.scriptSlots.lowerBound)
       if !checked.agrees(with: thread.frames(of: read), slots: slots, after: step) {
         outcome.framesChanged = true

@@ -1,5 +1,4 @@
 import BenchPlatform
-import LayoutEngine
 import Synchronization
 
 /// Hands cells from the main thread to the helpers, and their frames back. Requests are numbered, and the helpers

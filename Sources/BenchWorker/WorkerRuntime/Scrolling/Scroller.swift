@@ -10,9 +10,9 @@ struct Scroller: Sendable {
   private let lookAhead: LookAhead?
 
   /// `nil` for a script that does not scroll.
-  init?(_ script: Script, threads: Int, method: MeasuringMethod) throws {
+  init?(_ script: Script, threads: Int) throws {
     guard let step = script.steps.first(where: \.scrolls) else { return nil }
-    plan = ScrollPlan(script, width: step.viewport.width, method: method)
+    plan = ScrollPlan(script, width: step.viewport.width)
     guard plan.step == step else { throw UserError("this build scrolls over other cells") }
     lookAhead = threads > 1 ? LookAhead(for: plan, helpers: threads - 1) : nil
   }

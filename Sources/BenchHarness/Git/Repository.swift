@@ -4,7 +4,7 @@ import Foundation
 /// A commit, and the word by which the user named it.
 package struct Revision: Sendable {
   let ref: String
-  let commit: String
+  package let commit: String
   let shortCommit: String
   let subject: String
   let date: String?
@@ -22,11 +22,11 @@ package struct Repository: Equatable {
     .flatMap { ["-u", $0] }
 
   /// The top folder of the working tree.
-  let root: String
+  package let root: String
 
-  init(root: String) { self.root = root }
+  package init(root: String) { self.root = root }
 
-  init?(holding folder: String) {
+  package init?(holding folder: String) {
     guard let root = Repository(root: folder).output(["rev-parse", "--show-toplevel"]) else { return nil }
     self.root = root
   }
@@ -44,6 +44,9 @@ package struct Repository: Equatable {
       date: Double(facts[1]).map { Date(timeIntervalSince1970: $0).formatted(.iso8601) })
   }
 
+  /// Whether a tracked file differs from the last commit.
+  var hasChanges: Bool { output(["--no-optional-locks", "status", "--porcelain", "-uno"])?.isEmpty == false }
+
   /// The commits that `bad` has and no `good` one has, first those that divide them most evenly.
   func commits(in bad: String, notIn good: [String]) -> [String] {
     (output(["rev-list", "--bisect-all", bad, "--not"] + good) ?? "").split(separator: "\n").map {
@@ -57,7 +60,7 @@ package struct Repository: Equatable {
   }
 
   /// What a git command printed, or `nil` if it failed.
-  func output(_ words: [String]) -> String? { Tool.output(of: command(words)) }
+  package func output(_ words: [String]) -> String? { Tool.output(of: command(words)) }
 
   /// `variables` have the form `NAME=VALUE`.
   func command(_ words: [String], variables: [String] = []) -> [String] {

@@ -1,0 +1,86 @@
+// Walks the page's boxes and makes a node of each.
+
+// `context` holds what a node inherits: the cell's root, the scene's containing block for absolute boxes, the
+// floats that can push it aside, its direction and level, and for a whole page the list of fixed boxes.
+function boxNode(element, context) {
+  if (context.level > limits.levels) throw tooDeep;
+  const isRoot = element == context.root;
+  const node = { element, id: labelOf(element), style: sceneStyle(element, context), reason: reasonForLeaf(element, isRoot) };
+  if (isReplaced(element)) Object.assign(node, replacedLeaf(element, node.style));
+  else if (node.reason) Object.assign(node, measuredLeaf(element, node.style));
+  else fillContainer(node, context);
+  if (!isRoot && !isAbsolute(element) && !isFloat(element)) addDisplacement(node, boxParent(element));
+  return node;
+}
+
+function fillContainer(node, outer) {
+  const { element, style } = node, items = itemsOf(element), isRoot = element == outer.root;
+  const hasFloats = items.some(item => item.type == "float");
+  if (hasFloats && style.position == "static") style.position = "relative";
+  const context = {
+    ...outer, level: outer.level + 1, direction: css(element).direction,
+    containingBlock: style.position != "static" || isFloat(element) ? element : outer.containingBlock,
+    floats: startsFormattingContext(element) ? [] : outer.floats,
+  };
+  node.children = childNodes(element, items, context);
+
+  // With quirks, the default margin of a heading or a paragraph does not count at the top of body.
+  if (hasQuirks && element == document.body && rectOf(element).top == used(element, "margin-top")) {
+    removeCollapsedMargins(node, "top");
+  }
+
+  // Floats are absolute boxes in the scene, so they no longer give their container its size.
+  if (context.floats.length > 0 && (context.floats != outer.floats || isRoot) && !style.height) {
+    style["min-height"] = px(sizingBox(element).height);
+  }
+  if (hasFloats && (!isInBlockFlow(element) || isInlineLevel(element))) style.width ??= px(sizingBox(element).width);
+
+  // A block that holds one run of inline content needs no second node for it.
+  const [only, second] = node.children;
+  if (!only || second || only.element || only.reason || !only.isRun || laysOutItems(element) || element == html) return;
+  const { id, isRun, style: runStyle, ...content } = only;
+  Object.assign(node, { children: undefined }, content);
+  if (only.children) Object.assign(style, runStyle, { position: style.position });
+}
+
+function childNodes(container, items, context) {
+  const nodes = [], isBlock = !laysOutItems(container);
+  const isInline = ({ type }) => !["block", "absolute", "float"].includes(type);
+  let previousBottom = null;
+
+  // In a block, a run goes on past floats and absolute boxes. In a flex or grid container, any box ends it.
+  const endsRun = item => isBlock ? item.type == "block" : !isInline(item);
+  for (const group of splitBefore(items, (item, run) => endsRun(item) || endsRun(run[0]))) {
+    if (group[0].type == "block") {
+      addBlock(group[0].node);
+      continue;
+    }
+    const floats = group.filter(item => item.type == "float").map(item => floatNode(item.node, context));
+    const parts = runParts(group.filter(isInline), container, context);
+    for (const { node, top, bottom } of parts) {
+      if (endsAtFloat(top, context.floats) && top > (previousBottom ?? contentBox(container).top) + 0.5) {
+        nodes.push(clearance(top, previousBottom, container));
+      }
+      node.style.position = "static";
+      nodes.push({ id: `${labelOf(container)} (${node.words ? "text" : "line"})`, isRun: true, ...node });
+      previousBottom = bottom;
+    }
+    nodes.push(...floats);
+    const followsText = isBlock && (parts.length > 0 || css(container).textAlign != "start" || context.floats.length > 0);
+    for (const { type, node } of group) if (type == "absolute") nodes.push(...absoluteNode(node, context, followsText));
+  }
+  return nodes;
+
+  function addBlock(element) {
+    const floats = isBlock ? [...context.floats] : [], node = boxNode(element, context), own = rectOf(element);
+    const avoidsFloats = floats.length > 0 && (startsFormattingContext(element) || isReplaced(element));
+    if ((css(element).clear != "none" || avoidsFloats) && endsAtFloat(own.top, floats)) {
+      nodes.push(clearance(own.top, previousBottom, container));
+      delete node.style["margin-top"];
+      removeCollapsedMargins(node, "top");
+    }
+    if (avoidsFloats) avoidFloats(element, node.style, floats);
+    nodes.push(node);
+    previousBottom = own.bottom;
+  }
+}

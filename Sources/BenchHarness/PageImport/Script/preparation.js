@@ -1,0 +1,125 @@
+// Brings the page into a state in which every box can be measured.
+
+// Where the page showed each element, before the import changed anything.
+const seenRects = new Map();
+// The elements that are drawn away from their place in the layout: "shifted", or "distorted" in any other way.
+const displacements = new Map();
+
+// Waits for fonts, lazy images and what the page's scripts do right after loading.
+async function settle() {
+  if (document.getElementsByTagName("*").length > 4 * limits.elements) throw tooLarge;
+  const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+  for (const image of document.images) image.loading = "eager";
+  const images = [...document.images].map(image => image.decode());
+  await Promise.race([Promise.allSettled([document.fonts.ready, ...images]), pause(5000)]);
+  await pause(200);
+}
+const tooLarge = `the page has more than the limit of ${limits.elements} elements.`;
+
+function renderedElements(root, found = []) {
+  for (const waiting = [root]; waiting.length > 0;) {
+    const element = waiting.pop();
+    if (found.push(element) > limits.elements) throw tooLarge;
+    for (const child of childElements(element).reverse()) waiting.push(child);
+  }
+  return found;
+}
+
+// An important rule in a layer wins over every rule of the page that is in none.
+function addRule(elements, rule) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`@layer { ${rule} }`);
+  for (const root of [document, ...elements.flatMap(element => element.shadowRoot ?? [])]) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+}
+
+function prepare() {
+  if (html == null || css(html).display == "none") throw "the page shows nothing.";
+  const elements = renderedElements(html);
+  addRule(elements, "*, ::before, ::after { transition: none !important }");
+  for (const animation of document.getAnimations()) {
+    try { animation.finish(); } catch { animation.cancel(); }
+  }
+  for (const element of elements.filter(element => css(element).contentVisibility == "auto")) {
+    element.style.setProperty("content-visibility", "visible", "important");
+    element.style.setProperty("contain", "content", "important");
+  }
+  for (const element of elements.filter(element => element.scrollTop != 0 || element.scrollLeft != 0)) {
+    element.scrollTo({ top: 0, left: 0, behavior: "instant" });
+  }
+  for (const element of elements) seenRects.set(element, rectOf(element));
+  for (const element of replaceGeneratedBoxes(elements)) seenRects.set(element, rectOf(element));
+  removeDisplacements([...seenRects.keys()]);
+  measureNaturalSizes([...seenRects.keys()].filter(isReplaced));
+  measureAtomicBaselines(html);
+}
+
+// Scripts cannot measure ::before and ::after, so each becomes a real element with the same style.
+function replaceGeneratedBoxes(elements) {
+  const generated = elements.filter(host => !isReplaced(host)).flatMap(host =>
+    ["::before", "::after"].map(name => ({ host, name, style: getComputedStyle(host, name) }))
+      .filter(({ style }) => !["none", "normal"].includes(style.content) && style.display != "none")
+      .map(box => ({ ...box, display: box.style.display, transform: box.style.transform })));
+  // A new child changes what selectors such as :first-child match, so the styles around it must be restored.
+  const hosts = new Set(generated.map(({ host }) => host)), affected = new Set();
+  for (const element of elements) {
+    if (hosts.has(parentOf(element)) || affected.has(parentOf(element))) affected.add(element);
+  }
+  const read = element => layoutProperties.map(name => computed(element, name));
+  const earlier = new Map([...affected].map(element => [element, read(element)]));
+
+  // Once a generated box is hidden, its style holds computed values instead of used ones.
+  addRule(elements, "::before, ::after { display: none !important }");
+  const standIns = generated.map(standInFor);
+  generated.forEach(({ host, name }, index) =>
+    (host.shadowRoot ?? host)[name == "::before" ? "prepend" : "append"](standIns[index]));
+  for (const [element, values] of earlier) {
+    read(element).forEach((value, index) => {
+      if (value != values[index]) element.style.setProperty(layoutProperties[index], values[index], "important");
+    });
+  }
+  return standIns.flatMap(element => [element, ...element.children]);
+}
+
+function standInFor({ host, name, style, display, transform }) {
+  const element = document.createElement("generated-box");
+  for (const property of [...layoutProperties, ...transformProperties, "filter"]) element.style.setProperty(property, style.getPropertyValue(property), "important");
+  element.style.setProperty("display", display, "important");
+  element.style.setProperty("transform", transform, "important");
+  // A counter's value cannot be read, so one digit stands for it.
+  const parts = style.content.match(/(?:url|counters?)\((?:"(?:\\.|[^"\\])*"|[^)])*\)|"(?:\\.|[^"\\])*"|[\w-]+|\//g);
+  const shown = parts.includes("/") ? parts.slice(0, parts.indexOf("/")) : parts;
+  const unescaped = text => text.replace(/\\([0-9a-f]{1,6}) ?|\\(.)/gi,
+    (_, code, character) => character ?? String.fromCodePoint(parseInt(code, 16)));
+  const textOf = part => part[0] == '"' ? unescaped(part.slice(1, -1))
+    : part.startsWith("counter") ? "1" : { "open-quote": "\u201C", "close-quote": "\u201D" }[part] ?? "";
+  for (const part of shown) {
+    const image = part.startsWith("url(") && document.createElement("img");
+    if (image) image.style.cssText = `all: unset !important; content: ${part} !important`;
+    element.append(image || textOf(part));
+  }
+  labels.set(element, labelOf(host) + name);
+  return element;
+}
+
+// Afterwards every rectangle is that of the layout. A null translation keeps the element a containing block.
+const transformProperties = ["transform", "translate", "rotate", "scale"];
+function removeDisplacements(elements) {
+  const overrides = [];
+  for (const element of elements) {
+    const style = css(element);
+    if (transformProperties.some(name => style[name] != "none") && (style.display != "inline" || isReplaced(element))) {
+      const { a, b, c, d } = new DOMMatrix(style.transform);
+      const keepsShape = a == 1 && b == 0 && c == 0 && d == 1
+        && ["none", "0deg"].includes(style.rotate) && ["none", "1"].includes(style.scale);
+      displacements.set(element, keepsShape ? "shifted" : "distorted");
+      overrides.push(...transformProperties.map(name => [element, name, name == "transform" ? "translate(0)" : "none"]));
+    }
+    if (style.position == "sticky") {
+      displacements.set(element, displacements.get(element) ?? "shifted");
+      overrides.push([element, "position", "relative"], [element, "inset", "auto"]);
+    }
+  }
+  for (const [element, name, value] of overrides) element.style.setProperty(name, value, "important");
+}

@@ -1,0 +1,48 @@
+import BenchPlatform
+import BenchResults
+import BenchScenes
+import BenchWorker
+import LayoutEngine
+
+/// What the referees say about a script. Every command chooses its referee here: a frames file comes first, then
+/// the browser, then the reference.
+struct RightFrames {
+  private(set) var expectation: Expectation
+  /// Who judges the first layout.
+  private(set) var referee: SceneResult.Referee
+  /// Who judges the resizes and edits that a frames file does not cover. `nil` without such a file or such steps.
+  private(set) var laterReferee: SceneResult.Referee?
+  /// Set when the text measurer crashed or hung under the reference. Whatever needs that measurer then fails with it.
+  private(set) var textFailure: WorkerFailure?
+
+  /// `progress` gets the share that is done.
+  init(
+    of script: Script, referees: Referees, text: TextChoice, timeout: Double?,
+    progress: (Double) -> Void = { _ in }
+  ) throws {
+    expectation = Expectation(script: script)
+    referee = referees.browser != nil ? .chromium : .reference
+    if let file = referees.framesFile {
+      for state in script.firstStates {
+        expectation.record(file.cells[state.cell % file.cells.count], for: state)
+      }
+      if !expectation.stepsWithoutAnswer.isEmpty { laterReferee = referee }
+      referee = .framesFile
+    }
+    if let browser = referees.browser { try expectation.ask(browser) }
+    do {
+      try expectation.ask(
+        text.reference(timeout: timeout), about: { !script.scene.isFlexbox(cell: $0) },
+        cellsAtOnce: text.plugin == nil ? 1000 : 50_000,
+        progress: {
+          try Interruption.check()
+          progress($0)
+        })
+    } catch let failure as WorkerFailure {
+      textFailure = try text.failure(causing: failure)
+    }
+    let unanswered: [Int] = expectation.stepsWithoutAnswer
+    if !unanswered.isEmpty, laterReferee != nil { laterReferee = .nobody }
+    if unanswered.contains(0) { referee = .nobody }
+  }
+}
