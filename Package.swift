@@ -32,7 +32,9 @@ let sources: [Target] = [
   .target(name: "BenchScenes", dependencies: ["BenchSupport", "LayoutEngine"]),
   .target(name: "EngineTesting", dependencies: ["BenchScenes", "BenchSupport", "LayoutEngine"]),
   .target(name: "BenchResults", dependencies: ["BenchSupport"]),
-  .target(name: "BenchReports", dependencies: ["BenchResults", "BenchSupport"]),
+  .target(
+    name: "BenchReports", dependencies: ["BenchResults", "BenchSupport"],
+    resources: [.embedInCode("ReportPage/page.js")]),
   .target(
     name: "BenchWorker",
     dependencies: [

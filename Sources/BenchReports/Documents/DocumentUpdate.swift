@@ -53,9 +53,10 @@ package struct DocumentUpdate {
       let updated: Data = try document.replacingRegions { region in
         do {
           let request: RegionRequest = try RegionRequest(region.request)
-          let runs: [RunResults] = try results(request.results.map { Self.path($0, from: folder) })
-          let data: ReportData = try ReportData(runs, options: request.options(over: options))
-          return try content(for: request, data, folder: folder)
+          return try content(for: request, folder: folder) {
+            let runs: [RunResults] = try results(request.results.map { Self.path($0, from: folder) })
+            return try ReportData(runs, options: request.options(over: options))
+          }
         } catch let error as UserError {
           throw UserError("line \(region.line): \(error)")
         }
@@ -66,39 +67,55 @@ package struct DocumentUpdate {
     }
   }
 
-  private mutating func content(for request: RegionRequest, _ data: ReportData, folder: String) throws
+  /// `data` reads the results, which a flame graph does not need.
+  private mutating func content(for request: RegionRequest, folder: String, data: () throws -> ReportData)
+    throws
     -> String
   {
-    let report: MarkdownReport = MarkdownReport(data)
+    func table(_ part: (MarkdownReport) -> String) throws -> String {
+      let report: MarkdownReport = MarkdownReport(try data())
+      return report.standalone(part(report))
+    }
     switch request.part {
-    case .summary: return report.standalone(report.summary)
-    case .times: return report.standalone(report.times)
-    case .winners: return report.standalone(report.winners)
-    case .suites: return report.standalone(report.suites, trace: SuiteSummary(data).trace)
-    case .support: return report.standalone(report.support)
-    case .notes: return report.notes
-    case .machine: return report.machine
+    case .summary: return try table(\.summary)
+    case .times: return try table(\.times)
+    case .winners: return try table(\.winners)
+    case .support: return try table(\.support)
+    case .notes: return MarkdownReport(try data()).notes
+    case .machine: return MarkdownReport(try data()).machine
+    case .suites:
+      let data: ReportData = try data()
+      let report: MarkdownReport = MarkdownReport(data)
+      return report.standalone(report.suites, trace: SuiteSummary(data).trace)
     case .scene:
+      let data: ReportData = try data()
+      let report: MarkdownReport = MarkdownReport(data)
       guard let scene = report.run.scenes.first(where: { $0.scene.title == request.subject }) else {
         throw UserError.unknown("scene", request.subject, known: data.run.scenes.map(\.title))
       }
       return report.standalone(MarkdownReport.scene(scene), trace: Trace([data.run], scene: request.subject))
     case .chart:
-      let charts: [Chart] = try ChartCatalogue(data).charts(matching: request.subject)
+      let charts: [Chart] = try ChartCatalogue(data()).charts(matching: request.subject)
       if request.file != nil, charts.count > 1 {
         throw UserError(
           "file= names one chart, and '\(request.subject)' gives \(charts.count). Name one of them.")
       }
-      return try charts.map { try add($0, for: request, folder: folder) }.joined(separator: "\n\n")
+      return try charts.map { try add(Picture($0, width: request.width), for: request, folder: folder) }
+        .joined(separator: "\n\n")
+    case .page:
+      return try add(Picture(pageOf: data(), width: request.width), for: request, folder: folder)
+    case .flame:
+      let profile: Profile = try Profile(path: Self.path(request.subject, from: folder))
+      return try add(Picture(profile), for: request, folder: folder)
     }
   }
 
-  /// Adds the chart's file, and returns the Markdown that shows it.
-  private mutating func add(_ chart: Chart, for request: RegionRequest, folder: String) throws -> String {
-    let relative: String = (request.folder as NSString).appendingPathComponent(request.fileName(of: chart))
+  /// Adds the picture's file, and returns the Markdown that shows it.
+  private mutating func add(_ picture: Picture, for request: RegionRequest, folder: String) throws -> String {
+    let relative: String = (request.folder as NSString).appendingPathComponent(
+      request.fileName(of: picture.name))
     let path: String = Self.path(relative, from: folder)
-    let canvas: Canvas = chart.standalone(width: request.width)
-    let data: Data = Data(SVG.document(canvas).utf8)
+    let data: Data = Data(picture.svg.utf8)
     try Self.refuseFolder(path, advice: "Give the chart another name with file=.")
     let place: FileLocation = FileLocation(path)
     if let twin = files.first(where: { FileLocation($0.path).isSameFile(as: place) }) {
@@ -111,7 +128,7 @@ package struct DocumentUpdate {
     }
     let address: String? = relative.addingPercentEncoding(
       withAllowedCharacters: .alphanumerics.union(["/", ".", "-", "_"]))
-    return "![\(canvas.title.markdownEscaped)](\(address ?? relative))"
+    return "![\(picture.title.markdownEscaped)](\(address ?? relative))"
   }
 
   private static func path(_ path: String, from folder: String) -> String {

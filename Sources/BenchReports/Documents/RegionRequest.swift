@@ -5,7 +5,7 @@ import Foundation
 /// What a marker asks for, as in `chart overall engine=yoga,flex title="Flexbox engines" folder=images`.
 struct RegionRequest {
   enum Part: String, CaseIterable {
-    case summary, times, winners, suites, support, notes, machine, scene, chart
+    case summary, times, winners, suites, support, notes, machine, scene, chart, page, flame
   }
 
   private enum Key: String, CaseIterable {
@@ -14,7 +14,7 @@ struct RegionRequest {
   }
 
   let part: Part
-  /// Which scene or chart.
+  /// Which scene or chart, or the profile's file.
   let subject: String
   private var values: [Key: [String]] = [:]
 
@@ -69,9 +69,9 @@ struct RegionRequest {
     return options
   }
 
-  /// The name of a chart's file. Markers with different options get different files, even in different
+  /// The name of a picture's file. Markers with different options get different files, even in different
   /// documents, because the name includes a hash of the options.
-  func fileName(of chart: Chart) -> String {
+  func fileName(of picture: String) -> String {
     if let file { return file }
     let shaping: [String] = Key.allCases.filter { ![.phase, .folder].contains($0) }.compactMap { key in
       values[key].map { "\(key.rawValue)=\($0.joined(separator: ","))" }
@@ -80,7 +80,7 @@ struct RegionRequest {
       ($0 ^ UInt32($1)) &* 16_777_619
     }
     let parts: [String?] = [
-      chart.name, values[.phase]?.last, shaping.isEmpty ? nil : String(format: "%08x", fnv1a), "svg",
+      picture, values[.phase]?.last, shaping.isEmpty ? nil : String(format: "%08x", fnv1a), "svg",
     ]
     return parts.compactMap(\.self).joined(separator: ".")
   }
@@ -95,12 +95,17 @@ struct RegionRequest {
       throw UserError.unknown(
         "option", String(stray.drop { $0 == "-" }.prefix { $0 != "=" }), known: Key.allCases.map(\.rawValue))
     }
-    let takesSubject: Bool = part == .scene || part == .chart
+    let takesSubject: Bool = [.scene, .chart, .flame].contains(part)
     if takesSubject, subject.isEmpty { throw UserError("'\(part)' needs a name after it.") }
     if !takesSubject, !subject.isEmpty {
       throw UserError(
         "'\(part)' takes only options such as phase=PHASE, not '\(subject)'. Put a value with spaces in quotes."
       )
+    }
+    if part == .flame,
+      let other = Key.allCases.first(where: { values[$0] != nil && $0 != .folder && $0 != .file })
+    {
+      throw UserError("'flame' takes only folder= and file=, not \(other.rawValue)=.")
     }
     if folder.hasPrefix("/") {
       throw UserError("folder= needs a path from the document's own folder, such as folder=docs/charts.")

@@ -11,15 +11,64 @@ package struct HTMLReport {
   /// `runs` is not empty.
   package static func page(for runs: [RunResults]) -> String { page(for: ReportData(runs)) }
 
+  static func page(for data: ReportData) -> String { HTMLReport(data).page }
+
   /// The page is about the last run. Earlier runs add the charts of change over time.
-  static func page(for data: ReportData) -> String {
-    HTMLReport(
-      summary: RunSummary(data), charts: ChartCatalogue(data).charts,
-      anchors: data.run.scenes.enumerated().map { "scene-\($0 + 1)-\($1.title.slug)" }
-    ).page
+  init(_ data: ReportData) {
+    summary = RunSummary(data)
+    charts = ChartCatalogue(data).charts
+    anchors = data.run.scenes.enumerated().map { "scene-\($0 + 1)-\($1.title.slug)" }
   }
 
+  var title: String { summary.data.title ?? "LayoutBench: \(summary.headline)" }
+
+  /// What a window of this width shows when the page opens, as an SVG image. The image holds the page's own markup
+  /// and styles, so the reader's browser draws it, and making it needs none.
+  func firstScreen(width: Double?) -> String {
+    let size: String = "width=\"\(Format.plain(width ?? 1232))\" height=\"844\""
+    return """
+      <svg xmlns="http://www.w3.org/2000/svg" \(size) viewBox="0 0 \(Format.plain(width ?? 1232)) 844" role="img">
+      <title>\(title.markupEscaped)</title>
+      <style>\(Self.styles.replacing("<", with: "&lt;"))</style>
+      <rect class="f-paper" \(size)/>
+      <foreignObject \(size)><body xmlns="http://www.w3.org/1999/xhtml">
+      \(body(fillsFolds: false))
+      </body></foreignObject>
+      <rect class="s-grid" fill="none" stroke-width="2" \(size)/>
+      </svg>
+
+      """
+  }
+
+  private static let styles: String = "\(PageStyles.text)\n\(SVG.styles)"
+
   private var page: String {
+    """
+    <!doctype html>
+    <html lang="en">
+    <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width,initial-scale=1">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+    <link rel="icon" href="data:,">
+    <title>\(title.markupEscaped)</title>
+    <style>
+    \(Self.styles)
+    </style>
+    </head>
+    <body>
+    \(body(fillsFolds: true))
+    <script>
+    \(String(decoding: PackageResources.page_js, as: UTF8.self))
+    </script>
+    </body>
+    </html>
+
+    """
+  }
+
+  /// It is also well-formed XML, which `firstScreen` needs.
+  private func body(fillsFolds: Bool) -> String {
     let details: [(title: String, hint: String, body: String)] = [
       ("Growth", "Time against the size of a scene", Markup.figures(charts(of: [.cells, .depth]))),
       ("Change", "This run beside earlier ones", change),
@@ -30,41 +79,24 @@ package struct HTMLReport {
     ].filter { !$0.body.isEmpty }
     let links: [String] = (["Scenes"] + details.map(\.title)).map { "<a href=\"#\($0.slug)\">\($0)</a>" }
     let folds: [String] = details.map {
-      Markup.fold(id: $0.title.slug, title: $0.title, hint: $0.hint, body: $0.body)
+      Markup.fold(id: $0.title.slug, title: $0.title, hint: $0.hint, body: fillsFolds ? $0.body : "")
+    }
+    let scenes: [String] = zip(summary.scenes, anchors).map {
+      Markup.fold(id: $1, title: $0.scene.title, hint: $0.verdict, body: fillsFolds ? section(of: $0) : "")
     }
     return """
-      <!doctype html>
-      <html lang="en">
-      <head>
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width,initial-scale=1">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-      <link rel="icon" href="data:,">
-      <title>\((summary.data.title ?? "LayoutBench: \(summary.headline)").markupEscaped)</title>
-      <style>
-      \(PageStyles.text)
-      \(SVG.styles)
-      </style>
-      </head>
-      <body>
       <nav aria-label="Sections"><b>LayoutBench</b> \(links.joined(separator: " "))</nav>
       <main>
       \(answer)
       <section id="scenes">
       <h2>Scenes</h2>
-      \(zip(summary.scenes, anchors).map(section).joined(separator: "\n"))
+      \(scenes.joined(separator: "\n"))
       </section>
       <section>
       <h2>Details</h2>
       \(folds.joined(separator: "\n"))
       </section>
       </main>
-      <script>
-      \(PageScript.text)
-      </script>
-      </body>
-      </html>
-
       """
   }
 
@@ -86,7 +118,7 @@ package struct HTMLReport {
       """
   }
 
-  private func section(of own: SceneSummary, id: String) -> String {
+  private func section(of own: SceneSummary) -> String {
     let title: String = own.scene.title
     let tables: [String?] = [
       own.mainTable.map { Markup.titled("Figures for \(own.phase)", $0) },
@@ -94,7 +126,7 @@ package struct HTMLReport {
       own.scrollTable.map { Markup.titled("Frames of a scroll", $0) },
     ]
     let figures: [String] = charts.filter { $0.scene == title && $0.kind != .trend }.map(Markup.narrowFigure)
-    let body: String = """
+    return """
       <p class="muted">\(own.facts.sentence.markupEscaped)</p>
       \(Markup.list(own.notes))
       <div class="thirds">\(figures.joined(separator: "\n"))</div>
@@ -102,7 +134,6 @@ package struct HTMLReport {
       <div class="fine"><p>\(Explanations.legend(for: summary.run).markupEscaped)</p>
       <p>\(Trace([summary.run], scene: title).text.markupEscaped)</p></div>
       """
-    return Markup.fold(id: id, title: title, hint: own.verdict, body: body)
   }
 
   private var change: String {
