@@ -51,7 +51,7 @@ package struct FramesFile: Equatable, Sendable {
 
   private static func number(_ number: Float) -> String { number.isFinite ? number.written : "null" }
 
-  private static func frame(_ value: JSONValue) throws -> Frame {
+  static func frame(_ value: JSONValue) throws -> Frame {
     let expected: String = "a frame: [x, y, width, height]"
     let numbers: [Float] = try value.list(expected) { number in
       try number.quantity("a finite number") {

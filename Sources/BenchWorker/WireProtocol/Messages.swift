@@ -58,6 +58,17 @@ package enum WorkerProtocol {
       }
     }
 
+    /// The benchmark whose scene the script is, and for each cell the position of its input in the worker's build.
+    package struct Benchmark: Codable, Sendable {
+      var name: String
+      var inputs: [Int]
+
+      package init(name: String, inputs: [Int]) {
+        self.name = name
+        self.inputs = inputs
+      }
+    }
+
     var scriptPath: String
     /// The phase of each step of the script.
     package var stepPhases: [String]
@@ -73,6 +84,7 @@ package enum WorkerProtocol {
     /// The method by which the harness expects the worker to measure.
     var method: MeasuringMethod = .current
     package var part: Part?
+    package var benchmark: Benchmark?
 
     package init(scriptPath: String, stepPhases: [Phase], engine: String, text: TextChoice, threads: Int) {
       self.scriptPath = scriptPath
@@ -99,6 +111,7 @@ package enum WorkerProtocol {
 
     // For `describe`.
     package var engines: [EngineRecord]?
+    package var benchmarks: [BenchmarkRecord]?
     package var textSystems: [String]?
     /// In the order of `textSystems`.
     package var textSummaries: [String]?

@@ -8,6 +8,8 @@ final class BenchmarkThread {
   let partition: ThreadPartition
   let scene: Scene
   let engine: any Engine
+  /// Set for an implementation of a benchmark. It serves as the context of every iteration.
+  let calls: (any ImplementationCalls)?
   let measurer: TextMeasurer
   let barrier: Barrier
   /// The nanoseconds of each frame of the last iteration's scroll.
@@ -24,6 +26,7 @@ final class BenchmarkThread {
     self.partition = partition
     self.scene = loaded.script.scene
     self.engine = loaded.engine
+    self.calls = (loaded.engine as? BoundEngine)?.prepare(cells: partition.cells)
     self.measurer = loaded.text.makeMeasurer(for: scene)
     self.barrier = loaded.barrier
     self.scroller = loaded.scroller
@@ -41,7 +44,9 @@ final class BenchmarkThread {
     var context: (any EngineContext)?
 
     observer.begin()
-    if slotCount > 0 { context = engine.makeContext(for: scene, cells: partition.cells, measurer: measurer) }
+    if slotCount > 0 {
+      context = calls?.build() ?? engine.makeContext(for: scene, cells: partition.cells, measurer: measurer)
+    }
     observer.end()
 
     for (index, step) in partition.steps.enumerated() {
@@ -61,8 +66,10 @@ final class BenchmarkThread {
           observer.end()
           observer.begin()
         }
-        if let context { read(reads, from: context) }
+        if calls == nil, let context { read(reads, from: context) }
         observer.end()
+        // An implementation has returned its frames already. Converting them is the harness's work.
+        if calls != nil, let context { read(reads, from: context) }
       }
       observer.inspect(step: index, context: context)
     }
@@ -71,6 +78,7 @@ final class BenchmarkThread {
     observer.begin()
     withExtendedLifetime(context) {}
     context = nil
+    calls?.tearDown()
     observer.end()
   }
 

@@ -30,10 +30,7 @@ struct LoadedCase: Sendable {
         ?? builtIn + [ReferenceEngine(), ArithmeticControl()]
     }
     memory?.noteLoading(since: bytesBefore)
-    guard let engine = engines.first(where: { $0.info.name == assignment.engine }) else {
-      throw UserError("this build has no engine '\(assignment.engine)'")
-    }
-    self.engine = engine
+    engine = try Self.engine(for: assignment, among: engines)
     text = try Self.loadingPlugin(TextChoice(name: assignment.textSystem, plugin: assignment.textPlugin).load)
 
     // A worker keeps what it frees, so the outgrown arrays of a large scene must be given back on the way.
@@ -41,6 +38,9 @@ struct LoadedCase: Sendable {
       bytes: ScratchFile.contents(of: assignment.scriptPath), progress: Jemalloc.returnFreeMemory)
     if let bound = engine as? any ShapeBoundEngine, !bound.accepts(script.scene) {
       throw UserError("it is written for cells of another shape")
+    }
+    if let bound = engine as? BoundEngine, bound.inputs.count != script.slotCount {
+      throw UserError("this build has other inputs")
     }
     Plugin.prepare(script.scene, for: engine)
     offsets = FrameOffsets(script)
@@ -50,6 +50,20 @@ struct LoadedCase: Sendable {
     partitions = assignment.part.map { [all[$0.thread]] } ?? all
     barrier = try Barrier(count: all.count, sharedThrough: assignment.part?.barrierPath)
     scroller = try Scroller(script, threads: partitions.count)
+  }
+
+  private static func engine(for assignment: WorkerProtocol.Assignment, among engines: [any Engine]) throws
+    -> any Engine
+  {
+    guard
+      let engine = engines.first(where: {
+        $0.info.name.lowercased() == assignment.engine.lowercased()
+          && ($0 as? BoundEngine)?.benchmark.name == assignment.benchmark?.name
+      })
+    else { throw UserError("this build has no engine '\(assignment.engine)'") }
+    guard var bound = engine as? BoundEngine else { return engine }
+    bound.inputs = assignment.benchmark?.inputs.filter { $0 < bound.benchmark.inputCount } ?? []
+    return bound
   }
 
   /// The harness has already seen the plugin load. If it fails now, its file has changed or the system is short

@@ -1,4 +1,6 @@
 import BenchPlatform
+import BenchResults
+import BenchScenes
 import LayoutEngine
 
 /// A worker's threads on one case, and the passes that the harness can ask them for.
@@ -22,13 +24,20 @@ final class WorkerSession {
       path: framesPath, offsets: loaded.offsets)
     if loaded.assignment.textPlugin != nil { try loadFonts() }
     loaded.memory?.noteStart()
-    return try CheckPass.run(on: threadPool, segments: loaded.segments, writer: writer)
+    return try CheckPass.run(on: threadPool, segments: loaded.segments, writer: writer, path: framesPath)
   }
 
+  /// The harness reports only the phases that have counts.
   func count() throws -> WorkerProtocol.Reply {
-    try CountPass.run(
+    var reply: WorkerProtocol.Reply = try CountPass.run(
       on: threadPool, segments: loaded.segments, memory: loaded.memory,
       hasTextPlugin: loaded.assignment.textPlugin != nil)
+    if let bound = loaded.engine as? BoundEngine {
+      let phases: [String] = Phase.ofImplementation(keepingState: bound.implementation.keepsState).map(
+        \.rawValue)
+      reply.counts = reply.counts?.filter { phases.contains($0.key) }
+    }
+    return reply
   }
 
   func mark() throws { try MarkPass.run(on: threadPool) }

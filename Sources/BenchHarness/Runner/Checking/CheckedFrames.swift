@@ -1,5 +1,7 @@
 import BenchPlatform
 import BenchResults
+import BenchScenes
+import BenchSupport
 import BenchWorker
 import LayoutEngine
 
@@ -78,10 +80,9 @@ extension Digest {
   /// Adds frames to two digests in one pass, which takes little longer than adding them to one.
   fileprivate static func addCoarsely(_ frames: [Frame], to first: inout Digest, _ second: inout Digest) {
     for frame in frames {
-      // Sixteenths of a point, cut off at an odd place so that round numbers never lie on a cut.
-      let numbers: SIMD4<Float> = SIMD4(frame.x, frame.y, frame.width, frame.height) * 16 + 0.387
+      let numbers: SIMD4<Float> = frame.coarseNumbers
       for index in 0..<4 {
-        let bits: UInt64 = UInt64(numbers[index].rounded(.down).bitPattern)
+        let bits: UInt64 = UInt64(numbers[index].bitPattern)
         first.add(bits)
         second.add(bits)
       }

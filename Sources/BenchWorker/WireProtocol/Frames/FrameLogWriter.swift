@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchSupport
 import LayoutEngine
 
 /// Writes a `FrameLog`. Each thread uses a copy of the writer for its own slots, and all may write at once.

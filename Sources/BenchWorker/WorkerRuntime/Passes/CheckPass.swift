@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchScenes
 import LayoutEngine
 
 /// Writes the frames after every step, for the harness to judge. The threads run side by side, as when timed.
@@ -11,12 +12,14 @@ struct CheckPass: IterationObserver {
   private var measureCalls: MeasureCallCounter
   /// What writing the frames has allocated and not yet freed, which is not the engine's.
   private var ownBytes: Int = 0
+  /// Empty unless the engine is an implementation of a benchmark.
+  private var views: ViewLog.Views = []
   private var failure: (any Error)?
 
-  static func run(on threadPool: ThreadPool, segments: Segments, writer: FrameLogWriter) throws
+  static func run(on threadPool: ThreadPool, segments: Segments, writer: FrameLogWriter, path: String) throws
     -> WorkerProtocol.Reply
   {
-    let threads: [[Int]] = try threadPool.run { thread in
+    let threads: [(measureCalls: [Int], views: ViewLog.Views)] = try threadPool.run { thread in
       var pass: CheckPass = CheckPass(
         thread: thread, writer: writer,
         measureCalls: MeasureCallCounter(thread.measurer, segments: segments.count))
@@ -24,10 +27,12 @@ struct CheckPass: IterationObserver {
       thread.runIteration(&pass)
       thread.bytesKept += Jemalloc.threadBytesInUse() - before - pass.ownBytes
       if let failure = pass.failure { throw failure }
-      return pass.measureCalls.bySegment
+      return (pass.measureCalls.bySegment, pass.views)
     }
+    let views: ViewLog.Views = threads[0].views.indices.map { step in threads.flatMap { $0.views[step] } }
+    if !views.isEmpty { try ViewLog.write(views, beside: path) }
     var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
-    reply.measureCalls = MeasureCallCounter.fewestByPhase(threads, segments: segments)
+    reply.measureCalls = MeasureCallCounter.fewestByPhase(threads.map(\.measureCalls), segments: segments)
     return reply
   }
 
@@ -41,6 +46,7 @@ struct CheckPass: IterationObserver {
     do { try writer.write(frames, slots: thread.partition.steps[step].scriptSlots, after: step) } catch {
       failure = error
     }
+    if let calls = thread.calls { views.append((0..<thread.partition.cells.count).map(calls.views(ofSlot:))) }
     ownBytes += Jemalloc.threadBytesInUse() - before
   }
 }
