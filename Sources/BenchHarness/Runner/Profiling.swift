@@ -38,7 +38,9 @@ extension PreparedScene {
       // A sample in the worker's function itself keeps that one frame.
       let own: ArraySlice<Symbolizer.Frame> = all[
         (all.lastIndex(where: isIteration).map { min($0 + 1, all.count - 1) } ?? 0)...]
-      return Profile.Stack(functions: own.map(\.function), line: own.last?.line, samples: stack.samples)
+      let skipped: [SourceFunction] = (stack.skipped ?? []).flatMap { framesByLocation[$0].map(\.function) }
+      return Profile.Stack(
+        functions: own.map(\.function), skipped: skipped, line: own.last?.line, samples: stack.samples)
     }
   }
 }

@@ -9,8 +9,9 @@ package final class StackSampler {
   /// Not a round number, so that the timer does not fall into step with the program.
   private static let nanosecondsBetweenSamples: Int = 197_000
 
-  /// How often each stack was seen. A stack lists addresses in this process, outermost first.
-  package private(set) var counts: [[UInt]: Int] = [:]
+  /// How often each stack was seen. A stack lists addresses in this process, folded so that a deep tree
+  /// takes no more memory than a shallow one.
+  package private(set) var counts: [FoldedCalls<UInt>: Int] = [:]
   private var addresses: [UInt] = Array(repeating: 0, count: 4096)
 
   package init() throws {
@@ -27,7 +28,7 @@ package final class StackSampler {
   /// Adds the stacks that were recorded so far to `counts`. The sampler must be paused.
   package func collect() {
     while case let count = platform_sampler_take(&addresses, addresses.count), count > 0 {
-      counts[addresses[..<count].reversed(), default: 0] += 1
+      counts[FoldedCalls(addresses[..<count].reversed()), default: 0] += 1
     }
   }
 

@@ -2,10 +2,6 @@ import BenchResults
 import BenchSupport
 
 /// A profile's stacks merged by their common beginnings, with recursion folded.
-///
-/// Layout engines call themselves once for each level of a tree. Unfolded, one slow function would be spread over
-/// as many slivers as there are levels. So a call to a function that is already on the stack counts as part of
-/// that earlier call.
 final class CallTree {
   /// `nil` for the root, which stands for the whole phase.
   let function: SourceFunction?
@@ -17,14 +13,7 @@ final class CallTree {
 
   convenience init(_ profile: Profile) {
     self.init(function: nil)
-    for stack in profile.stacks {
-      var path: [SourceFunction] = []
-      for function in stack.functions {
-        if let earlier = path.firstIndex(of: function) { path.removeSubrange(earlier...) }
-        path.append(function)
-      }
-      add(path[...], samples: stack.samples)
-    }
+    for (path, samples) in profile.foldedStacks { add(path[...], samples: samples) }
   }
 
   /// The widest comes first.
@@ -38,5 +27,14 @@ final class CallTree {
     let callee: CallTree = callees[first] ?? CallTree(function: first)
     callees[first] = callee
     callee.add(path.dropFirst(), samples: samples)
+  }
+}
+
+extension Profile {
+  /// The stacks with no function in any of them twice. Those that are then equal are one.
+  var foldedStacks: [(path: [SourceFunction], samples: Int)] {
+    let paths: [[SourceFunction]] = stacks.map { FoldedCalls($0.functions).path }
+    let samples: [[SourceFunction]: Int] = Dictionary(zip(paths, stacks.map(\.samples)), uniquingKeysWith: +)
+    return paths.uniqued().map { ($0, samples[$0, default: 0]) }
   }
 }

@@ -2,10 +2,10 @@ import BenchResults
 import BenchSupport
 import Foundation
 
-/// The files that a profile can be saved as. Each raw value is the file's extension.
+/// The files that a profile can be saved as, all with recursion folded. Each raw value is the file's extension.
 package enum ProfileFormat: String, CaseIterable, Sendable {
   case flameGraph = "svg"
-  /// speedscope's own format, with recursion as it was sampled.
+  /// speedscope's own format.
   case speedscope = "json"
   /// One stack a line, as `flamegraph.pl`, speedscope and the Firefox Profiler read them.
   case foldedStacks = "folded"
@@ -19,13 +19,14 @@ package enum ProfileFormat: String, CaseIterable, Sendable {
   }
 
   private static func speedscopeFile(for profile: Profile) throws -> Data {
-    let functions: [SourceFunction] = profile.stacks.flatMap(\.functions).uniqued()
+    let stacks: [(path: [SourceFunction], samples: Int)] = profile.foldedStacks
+    let functions: [SourceFunction] = stacks.flatMap(\.path).uniqued()
     let indices: [SourceFunction: Int] = Dictionary(uniqueKeysWithValues: zip(functions, 0...))
     let sampled: [String: Any] = [
       "type": "sampled", "name": profile.title, "unit": "none", "startValue": 0,
       "endValue": profile.sampleCount,
-      "samples": profile.stacks.map { $0.functions.compactMap { indices[$0] } },
-      "weights": profile.stacks.map(\.samples),
+      "samples": stacks.map { $0.path.compactMap { indices[$0] } },
+      "weights": stacks.map(\.samples),
     ]
     let file: [String: Any] = [
       // speedscope recognises its format by this key.
@@ -38,8 +39,8 @@ package enum ProfileFormat: String, CaseIterable, Sendable {
 
   private static func foldedStacks(of profile: Profile) -> String {
     var samples: [String: Int] = [:]
-    for stack in profile.stacks {
-      let names: [String] = stack.functions.map { $0.name.printable.replacing(";", with: ",") }
+    for stack in profile.foldedStacks {
+      let names: [String] = stack.path.map { $0.name.printable.replacing(";", with: ",") }
       samples[names.joined(separator: ";"), default: 0] += stack.samples
     }
     return samples.map { "\($0) \($1)\n" }.sorted().joined()

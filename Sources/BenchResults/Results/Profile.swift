@@ -5,12 +5,17 @@ package struct Profile {
   package struct Stack {
     /// Outermost first.
     package let functions: [SourceFunction]
+    /// The functions that were on the stack too, but were left out when its recursion was folded.
+    let skipped: [SourceFunction]
     /// The line that the last function was running, if debugging information gives it.
     let line: SourceLine?
     package let samples: Int
 
-    package init(functions: [SourceFunction], line: SourceLine? = nil, samples: Int) {
+    package init(
+      functions: [SourceFunction], skipped: [SourceFunction] = [], line: SourceLine? = nil, samples: Int
+    ) {
       self.functions = functions
+      self.skipped = skipped
       self.line = line
       self.samples = samples
     }
@@ -50,7 +55,7 @@ package struct Profile {
   package var costs: [FunctionCost] {
     var costs: [SourceFunction: FunctionCost] = [:]
     for stack in stacks {
-      for function in Set(stack.functions) {
+      for function in Set(stack.functions + stack.skipped) {
         costs[function, default: FunctionCost(function: function)].total += stack.samples
       }
       guard let innermost = stack.functions.last else { continue }

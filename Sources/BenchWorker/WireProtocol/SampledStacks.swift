@@ -9,6 +9,8 @@ package struct SampledStacks: Codable, Sendable {
   package struct Stack: Codable, Sendable {
     /// Indices into `locations`, outermost first.
     package let frames: [Int]
+    /// Those that were left out to fold a profile's recursion.
+    package let skipped: [Int]?
     package let samples: Int
   }
 

@@ -37,9 +37,22 @@ import Testing
     let boxes = try bench.read("flame.svg").matches(of: /<title>slow_layout \([\d,]+ samples, ([\d.]+)%/)
     #expect(boxes.contains { Double($0.1) ?? 0 > 80 })
     let stacks = try bench.read("stacks.folded")
-    #expect(!stacks.contains("slow_build") && !stacks.contains("ThreadPool") && stacks.contains("size;size;"))
+    #expect(
+      !stacks.contains("slow_build") && !stacks.contains("ThreadPool") && stacks.contains("size;slow_layout"))
+    #expect(!stacks.contains("size;size;"))
     #expect(
       try bench.run(words + ["--phase", "build"]).output.split(separator: "\n")[2].contains("slow_build"))
+  }
+
+  @Test func aDeepTreeGivesSmallFiles() throws {
+    let level = #"{"kind": "flex", "style": "display: grid", "children": ["#
+    let cell = String(repeating: level, count: 100) + String(repeating: "]}", count: 100)
+    try bench.write("deep.json", #"{"cells": [\#(cell)]}"#)
+    let outcome = try bench.run([
+      "profile", "--engine", "flex", "--scene", "deep.json", "--seconds", "0.3", "--output", "stacks.folded",
+    ])
+    let stacks = try bench.read("stacks.folded").split(separator: "\n").map { $0.split(separator: ";") }
+    #expect(outcome.code == 0 && !stacks.isEmpty && stacks.allSatisfy { $0.count < 100 }, "\(outcome)")
   }
 
   @Test func swiftFunctionsHaveReadableNames() throws {

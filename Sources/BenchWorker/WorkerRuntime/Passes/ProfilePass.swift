@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchSupport
 
 /// Samples the call stack inside the segments of some phases, and nowhere else.
 struct ProfilePass: IterationObserver {
@@ -10,7 +11,7 @@ struct ProfilePass: IterationObserver {
   /// The pool must have one thread.
   static func run(on threadPool: ThreadPool, isSampled: [Bool], seconds limit: Double) throws -> SampledStacks
   {
-    let counts: [[[UInt]: Int]] = try threadPool.run { thread in
+    let counts: [[FoldedCalls<UInt>: Int]] = try threadPool.run { thread in
       let sampler: StackSampler = try StackSampler()
       // The first iteration pays for what a process sets up once, so it is not sampled.
       var warmUp: ProfilePass = ProfilePass(sampler: sampler, isSampled: [false])
@@ -23,7 +24,7 @@ struct ProfilePass: IterationObserver {
       } while seconds(since: start) < limit
       return sampler.counts
     }
-    return SampledStacks(locating: counts[0])
+    return SampledStacks(folded: counts[0])
   }
 
   mutating func begin() {
