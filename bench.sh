@@ -4,7 +4,7 @@
 #   ./bench.sh [OPTIONS]      compare, with the options of `run`, and write Reports/latest
 #   ./bench.sh COMMAND ...    any command of layoutbench; `./bench.sh help` lists them
 #   ./bench.sh test [--all]   run the tests; --all adds the slow ones
-#   ./bench.sh peers          build the Yoga, Kiwi and Pango plugins
+#   ./bench.sh peers          build the Yoga, Taffy, Kiwi and Pango plugins
 set -euo pipefail
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 # shellcheck source=Plugins/need.sh
@@ -27,6 +27,8 @@ case "${1:-}" in
       need cmark command -v cmark
       need valgrind command -v valgrind
       need cargo command -v cargo
+      # Tests need no server but those of the system's packages.
+      export PEERS_FROM=${PEERS_FROM:-pip,debian}
       "$root/Plugins/build-peers.sh"
       export LAYOUTBENCH_SLOW_TESTS=1
     fi
@@ -34,12 +36,8 @@ case "${1:-}" in
     ;;
   --version) ;;
   "" | -*)
-    peers=()
-    for library in "$root"/.build/peers/{yoga,kiwi}.so; do
-      [[ ! -f "$library" ]] || peers+=(--plugin "$library")
-    done
     latest=$root/Reports/latest
-    set -- run --output "$latest/results.json" --page "$latest/index.html" "${peers[@]}" "$@"
+    set -- run --output "$latest/results.json" --page "$latest/index.html" "$@"
     ;;
 esac
 

@@ -4,7 +4,7 @@
 #   ./install.sh [--peers] [PREFIX]               install PREFIX/bin/layoutbench (default: ~/.local)
 #   ./install.sh --archive [--peers] [DIRECTORY]  write layoutbench-VERSION-SYSTEM.tar.gz there (default: .build)
 #
-# --peers also builds the Yoga and Kiwi plugins, and puts them in lib/layoutbench, where layoutbench finds them.
+# --peers also builds the Yoga, Taffy and Kiwi plugins, and puts them in lib/layoutbench, where layoutbench finds them.
 set -euo pipefail
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 # shellcheck source=Plugins/need.sh
@@ -38,18 +38,13 @@ peers=${PEERS_DIR:-$root/.build/peers}
 
 # install_peers PREFIX: copies the peers that were built, with their licences.
 install_peers() {
-  local library licence
-  for library in "$peers"/{yoga,kiwi}.so; do
-    [ ! -f "$library" ] || install -D -t "$1/lib/layoutbench" "$library"
-  done
-  find "$peers" ${YOGA_DIR:+"$YOGA_DIR"} ${KIWI_DIR:+"$KIWI_DIR"} -maxdepth 3 -type f -name 'LICENSE*' -print0 |
-    while IFS= read -r -d '' licence; do
-      install -D -m 644 -t "$1/share/doc/layoutbench/$(basename "$(dirname "$licence")")" "$licence"
-    done
+  install -D -t "$1/lib/layoutbench" "$peers"/{yoga,taffy,kiwi}.so
+  mkdir -p "$1/share/doc/layoutbench"
+  cp -R "$peers/licences" "$1/share/doc/layoutbench"
 }
 
 need_toolchain
-if $wants_peers; then "$root/Plugins/build-peers.sh" yoga kiwi; fi
+if $wants_peers; then "$root/Plugins/build-peers.sh" yoga taffy kiwi; fi
 # This build has a directory of its own. In a shared one, it and the ordinary build would keep replacing each other.
 swift build "${swift_build_options[@]}" --package-path "$root" --scratch-path "$root/.build/static" -c release \
   --static-swift-stdlib --product layoutbench >&2

@@ -1,13 +1,16 @@
 #!/usr/bin/env bash
 # Builds the outside engines and the Pango text measurer as plugins, into .build/peers.
 #
-# Usage: Plugins/build-peers.sh [yoga] [kiwi] [pango]      (all three by default)
+# Usage: Plugins/build-peers.sh [yoga] [taffy] [kiwi] [pango]      (all four by default)
 #
-#   YOGA_DIR  an installed Yoga (include/ and lib/), or a checkout of its source
-#             (YOGA_VERSION says which version that is, unless git knows)
-#   KIWI_DIR  a directory that holds kiwi/kiwi.h, itself or under include/
-#   CXX       the one C++ compiler to use; by default g++, and for Yoga clang++ too if it is installed
-#   PEERS_DIR where to build instead of .build/peers
+#   PEERS_FROM  where their source may come from (default: git,cargo,pip,debian). The first three lead to the makers'
+#               releases of Yoga, Taffy and Kiwi, which are tried first.
+#   YOGA_DIR    an installed Yoga (include/ and lib/), or a checkout of its source
+#               (YOGA_VERSION says which version that is, unless git knows)
+#   TAFFY_DIR   a checkout of Taffy
+#   KIWI_DIR    a directory that holds kiwi/kiwi.h, itself or under include/
+#   CXX         the one C++ compiler to use; by default g++, and for Yoga clang++ too if it is installed
+#   PEERS_DIR   where to build instead of .build/peers
 set -euo pipefail
 
 plugins=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -15,28 +18,54 @@ root=$(dirname "$plugins")
 # shellcheck source=Plugins/need.sh
 source "$plugins/need.sh"
 header=$root/Sources/Engines/CLayoutPlugin/include
-out=${PEERS_DIR:-$root/.build/peers}
+out=$(realpath -m "${PEERS_DIR:-$root/.build/peers}")
 
-yoga_version=3.2.1
-yoga_source_hash=9b7acf18282d6056917b969877ff32088c40af6aed7e8789d4d73b4ac1cc8d5b
-yoga_wheel_hash=cc0b6b93a2882c69365292684e2b2f9a0d7465aab82a6cee21c93addc1debe30
-kiwi_package=kiwisolver-1.5.1
-kiwi_hash=f1303ef2eec81262a4b708c3e858afe58d7c75ad91c1c05266eda7673369859a
+# For each library: its version, its Debian package, and the route to its makers' release with its pin.
+declare -A releases=(
+  [yoga]="3.2.1 yoga git https://github.com/facebook/yoga 042f5013152eb81c1552dec945b88f7b95ca350f"
+  [kiwi]="1.5.1 kiwisolver pip kiwisolver f1303ef2eec81262a4b708c3e858afe58d7c75ad91c1c05266eda7673369859a"
+  [taffy]="0.14.0 librust-taffy-dev cargo taffy 639627c87f43b9181c811f40a6296409e093a17bc761214cba3c15df74f86b99"
+  [arrayvec]="0.7.8 librust-arrayvec-dev cargo arrayvec d3fb67a6e08acf24fdeccbac2cb6ac4305825bd1f117462e0e6f2f193345ad56"
+  [smallvec]="1.16.2 librust-smallvec-dev cargo smallvec f9395f0f0eee849a9b707b2f06bb92a6a422090e2123bb2ef8e87a0e61892a8e"
+)
 
 say() { echo "peers: $*" >&2; }
 fail() { say "$*"; exit 1; }
 
-# fetch PROJECT SHA256: unpacks the file with that hash from pip's package index, and sets `fetched`. It does not use
-# `pip download`, which would run a source package's own code and install whatever that asks for.
+# fetch LIBRARY: unpacks its source unless that was done, and sets `fetched` to the folder, with `version` and `origin`.
 fetch() {
-  fetched=$out/$1-${2:0:8}
-  [ -d "$fetched" ] && return
-  need python3-pip python3 -m pip --version
-  say "downloading $1"
-  rm -rf "$fetched.new"
-  python3 "$plugins/Support/fetch_package.py" "$1" "$2" "$fetched.new" ||
-    fail "could not download $1. Set YOGA_DIR or KIWI_DIR to use a copy of your own."
-  mv "$fetched.new" "$fetched"
+  local pinned package makers from route
+  read -r pinned package makers <<<"${releases[$1]}"
+  fetched=$out/sources/$1-$pinned
+  for from in "$makers" "debian $package"; do
+    [ ! -s "$fetched.origin" ] || [ ! -d "$fetched" ] || break
+    read -ra route <<<"$from"
+    [[ ,$routes, == *,${route[0]},* ]] || continue
+    if [ "${route[0]}" = debian ]; then origin="Debian's package $package"; else origin="its makers' release"; fi
+    need python3 command -v python3
+    case ${route[0]} in
+      git) need git command -v git ;;
+      pip) need python3-pip python3 -m pip --version ;;
+      debian) need xz-utils command -v xz ;;
+    esac
+    say "downloading $1 $pinned from $origin"
+    rm -rf "$fetched" "$fetched.origin"
+    version=$(python3 "$plugins/Support/fetch_source.py" "$fetched" "$pinned" "${route[@]}") || continue
+    [ "$version" = "$pinned" ] || say "Debian no longer has $1 $pinned, so $version is used."
+    echo "$version $origin" >"$fetched.origin"
+  done
+  [ -s "$fetched.origin" ] || fail "could not download $1. To use a copy of your own, see: ./bench.sh peers --help"
+  read -r version origin <"$fetched.origin"
+}
+
+# keep_licences PEER FOLDER...: copies the licences in the folders to where install.sh finds them.
+keep_licences() {
+  local folder
+  rm -rf "$out/licences/$1"
+  for folder in "${@:2}"; do
+    find "$folder" -maxdepth 1 -type f -name 'LICENSE*' \
+      -exec install -D -m 644 -t "$out/licences/$1/$(basename "$folder")" {} +
+  done
 }
 
 # first PATH...: prints the first that exists.
@@ -86,20 +115,6 @@ build_once() {
   refresh "$1" "$*" "$2" "$3" -- compile "$out/$1.new" "$2" "$4" "$5" "${compilers[0]}" -O2 -flto=auto "${@:6}"
 }
 
-# Unpacks Yoga's source from the Debian mirror that apt uses, and sets `fetched`. Fails if there is no such mirror.
-fetch_yoga_source() {
-  local mirror archive=$out/download.tar.xz
-  fetched=$out/yoga-$yoga_version
-  [ -d "$fetched" ] && return
-  mirror=$(apt-get indextargets --no-release-info --format "\$(REPO_URI)" 2>/dev/null | grep -m 1 '/debian/$') || return
-  say "downloading the source of Yoga $yoga_version"
-  /usr/lib/apt/apt-helper download-file "${mirror}pool/main/y/yoga/yoga_$yoga_version+ds.orig.tar.xz" "$archive" \
-    "SHA256:$yoga_source_hash" >/dev/null 2>&1 || return
-  need xz-utils command -v xz
-  mkdir -p "$fetched.new"
-  tar -xf "$archive" -C "$fetched.new" --strip-components=1 && mv "$fetched.new" "$fetched" && rm "$archive"
-}
-
 # Sets `yoga` to the folder that holds Yoga, with its `version` and `origin`.
 find_yoga() {
   if [ -n "${YOGA_DIR:-}" ]; then
@@ -109,15 +124,11 @@ find_yoga() {
     version=${YOGA_VERSION:-$(git --git-dir "$yoga/.git" describe --tags --exact-match 2>/dev/null ||
       git --git-dir "$yoga/.git" rev-parse --short HEAD 2>/dev/null || echo unknown)}
     origin="YOGA_DIR=$yoga"
-  elif fetch_yoga_source; then
-    yoga=$fetched version=$yoga_version origin="Debian's source package"
   else
-    [ "$(uname -sm)" = "Linux x86_64" ] ||
-      fail "no Debian mirror has Yoga's source for this machine. Set YOGA_DIR to a checkout of Yoga 3.2 or later."
-    say "no Debian mirror has Yoga's source, so a prebuilt library is used. It may be slower: see docs/engines/peers.md."
-    fetch pyyoga "$yoga_wheel_hash"
-    yoga=$fetched version=$yoga_version origin="a third party's libyogacore.a, from the wheel pyyoga 0.1.0"
+    fetch yoga
+    yoga=$fetched
   fi
+  keep_licences yoga "$yoga"
 }
 
 # compile_yoga OUTPUT SOURCES COMPILER FLAGS...: builds a plugin together with Yoga's source.
@@ -185,16 +196,69 @@ build_yoga-loop() {
   fi
 }
 
+# Copies the crate to `crate`, where Cargo finds Taffy and its dependencies without a registry.
+prepare_taffy() {
+  local name
+  need cargo command -v cargo
+  crate=$out/taffy/Taffy
+  rm -rf "$crate" "$out"/taffy/{RustBindings,vendor}
+  mkdir -p "$crate/.cargo" "$out/taffy/vendor"
+  cp -a "$plugins"/{Taffy,RustBindings} "$out/taffy"
+  rm -f "$crate/Cargo.lock"
+  # Whichever version was found is tried.
+  sed -i '/^taffy /s/version = "[^"]*"/version = "*"/' "$crate/Cargo.toml"
+  cp "$plugins/Support/cargo-config.toml" "$crate/.cargo/config.toml"
+  cp -a "$plugins/Support/UnusedCrates/." "$out/taffy/vendor"
+  for name in arrayvec smallvec; do
+    fetch "$name"
+    cp -a "$fetched" "$out/taffy/vendor"
+  done
+  if [ -n "${TAFFY_DIR:-}" ]; then
+    fetched=$(realpath -e "$TAFFY_DIR/Cargo.toml") || fail "TAFFY_DIR is '$TAFFY_DIR', which holds no Cargo.toml."
+    fetched=$(dirname "$fetched")
+    version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$fetched/Cargo.toml" | head -n 1) origin="TAFFY_DIR=$fetched"
+    printf '[patch.crates-io]\ntaffy.path = %s\n' "$(quoted "$fetched")" >>"$crate/.cargo/config.toml"
+  else
+    fetch taffy
+    cp -a "$fetched" "$out/taffy/vendor"
+  fi
+  for name in "$out"/taffy/vendor/*; do echo '{"files": {}}' >"$name/.cargo-checksum.json"; done
+  # Taffy's crate has no licence file.
+  keep_licences taffy "$plugins/Taffy" "$out"/taffy/vendor/*
+}
+
+# compile_taffy NAME LIBRARY ARGUMENTS...: has Cargo build LIBRARY, and copies it to NAME.new.
+compile_taffy() {
+  (cd "$crate" && PEER_VERSION=$version PEER_ORIGIN="$origin, built with $(rustc --version | cut -d ' ' -f 1,2) and LTO" \
+    cargo build --quiet --release --target-dir ../target "${@:3}")
+  cp "$out/taffy/target/release/$2" "$out/$1.new"
+}
+
+# refresh_taffy NAME LIBRARY ARGUMENTS...
+refresh_taffy() {
+  prepare_taffy
+  refresh "$1" "$version $origin $(rustc --version) ${RUSTFLAGS:-}" "$plugins"/{Taffy,RustBindings} "$fetched/src" -- \
+    compile_taffy "$@"
+}
+
+build_taffy() { refresh_taffy taffy libtaffy_plugin.so; }
+
+# For side-by-side.sh.
+build_taffy-loop() {
+  mkdir -p "$out/loop"
+  refresh_taffy loop/taffy-loop examples/libtaffy_loop.so --example taffy_loop
+}
+
 build_kiwi() {
-  local directory origin umbrella
+  local directory umbrella
   if [ -n "${KIWI_DIR:-}" ]; then
     directory=$(realpath -e "$KIWI_DIR") || fail "KIWI_DIR is '$KIWI_DIR', which does not exist."
     origin="KIWI_DIR=$directory"
   else
-    # The headers are only in the source package.
-    fetch kiwisolver "$kiwi_hash"
-    directory=$fetched/$kiwi_package origin="its makers' source package $kiwi_package"
+    fetch kiwi
+    directory=$fetched
   fi
+  keep_licences kiwi "$directory"
   umbrella=$(first "$directory"/{.,include}/kiwi/kiwi.h) ||
     fail "'$directory' holds neither kiwi/kiwi.h nor include/kiwi/kiwi.h. Check KIWI_DIR."
   directory=$(dirname "$umbrella")
@@ -216,14 +280,17 @@ build_pango() {
 }
 
 are_named=$#
-[ $# -gt 0 ] || set -- yoga kiwi pango
+[ $# -gt 0 ] || set -- yoga taffy kiwi pango
 for peer; do
   case $peer in
-    yoga | kiwi | pango | yoga-loop) ;;
+    yoga | taffy | kiwi | pango | yoga-loop | taffy-loop) ;;
     -h | --help) sed -n '2,/^set /s/^# \?//p' "${BASH_SOURCE[0]}" && exit ;;
-    *) fail "unknown peer '$peer'. Use yoga, kiwi or pango." ;;
+    *) fail "unknown peer '$peer'. Use yoga, taffy, kiwi or pango." ;;
   esac
 done
+routes=${PEERS_FROM:-git,cargo,pip,debian}
+[[ ,$routes =~ ^(,(git|cargo|pip|debian))+$ ]] ||
+  fail "PEERS_FROM is '$routes'. Use some of git, cargo, pip and debian, with commas between them."
 need g++ command -v "${CXX:-g++}"
 compilers=("${CXX:-g++}")
 [ -n "${CXX:-}" ] || ! command -v clang++ >/dev/null || compilers+=(clang++)
@@ -237,6 +304,7 @@ for peer; do
   "build_$peer" &
   wait $! || skipped+=("$peer")
 done
+rm -rf "$out/sources/apt"
 [ ${#skipped[@]} -gt 0 ] || exit 0
 say "skipped, for the reasons above: ${skipped[*]}"
 # A machine that cannot build every peer still gets the others. That is an error only if they were asked for by name.

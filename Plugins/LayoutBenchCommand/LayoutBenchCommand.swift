@@ -13,6 +13,8 @@ struct LayoutBenchCommand: CommandPlugin {
   func performCommand(context: PluginContext, arguments: [String]) throws {
     let namesProduct: Bool = arguments.count >= 2 && arguments[0] == "--product"
     let product: String = namesProduct ? arguments[1] : try benchmark(in: context.package)
+    // A gate would otherwise run `swift build` to refresh the executable, and wait for this plugin's own lock.
+    setenv("LAYOUTBENCH_IS_BUILT", "1", 1)
     let process: Process = try Process.run(
       try build(product), arguments: Array(arguments.dropFirst(namesProduct ? 2 : 0)))
     process.waitUntilExit()

@@ -64,6 +64,11 @@ class Cell {
     return found;
   }
 
+  /// The node that an edit names. `gate --base` can load a plugin into a host whose edits do not say where that is.
+  Child locate(const LBEdit& edit) const {
+    return edit.size >= sizeof(LBEdit) ? Child{edit.parent, edit.node, edit.index} : locate(edit.node);
+  }
+
  private:
   const LBScene* scene_;
   uint32_t first_;

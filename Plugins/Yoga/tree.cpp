@@ -109,9 +109,9 @@ LBFrame* Tree::write(LBFrame* frames) const {
 void Tree::apply(const LBEdit& edit, Cell result) {
   const Cell old = std::exchange(cell_, result);
   switch (edit.change) {
-    case LB_CHANGE_UPDATE: return update(edit.node, old);
-    case LB_CHANGE_INSERT: return insert(edit.node);
-    case LB_CHANGE_REMOVE: return remove(edit.node, old);
+    case LB_CHANGE_UPDATE: return update(cell_.locate(edit), old);
+    case LB_CHANGE_INSERT: return insert(cell_.locate(edit));
+    case LB_CHANGE_REMOVE: return remove(old.locate(edit), old);
     case LB_CHANGE_REBIND: return rebind(old);
     default:
       release(0, old.size());
@@ -120,24 +120,25 @@ void Tree::apply(const LBEdit& edit, Cell result) {
   }
 }
 
-void Tree::update(uint32_t position, Cell old) {
-  restyle(cell_.locate(position));
+void Tree::update(Cell::Child node, Cell old) {
+  const uint32_t position = node.position;
+  restyle(node);
   rebindContent(position);
   // What a child's `align-self: start` means to Yoga depends on its parent's `flex-wrap`.
   if (cell_.style(position).flex_wrap == old.style(position).flex_wrap) return;
   for (Cell::Child child : cell_.children(position)) restyle(child);
 }
 
-void Tree::insert(uint32_t position) {
-  const Cell::Child child = cell_.locate(position);
+void Tree::insert(Cell::Child child) {
+  const uint32_t position = child.position;
   nodes_.insert(nodes_.begin() + position, cell_[position].subtree_size, nullptr);
   YGNodeInsertChild(nodes_[child.parent], build(child), child.index);
 }
 
-void Tree::remove(uint32_t position, Cell old) {
-  const uint32_t parent = old.locate(position).parent;
+void Tree::remove(Cell::Child child, Cell old) {
+  const uint32_t position = child.position;
   const uint32_t count = old[position].subtree_size;
-  YGNodeRemoveChild(nodes_[parent], nodes_[position]);
+  YGNodeRemoveChild(nodes_[child.parent], nodes_[position]);
   release(position, count);
   nodes_.erase(nodes_.begin() + position, nodes_.begin() + position + count);
 }

@@ -35,9 +35,9 @@ class Tree {
   YGNodeRef build(Cell::Child child);
   void restyle(Cell::Child child);
   void rebindContent(uint32_t position);
-  void update(uint32_t position, Cell old);
-  void insert(uint32_t position);
-  void remove(uint32_t position, Cell old);
+  void update(Cell::Child node, Cell old);
+  void insert(Cell::Child child);
+  void remove(Cell::Child child, Cell old);
   void rebind(Cell old);
   void release(uint32_t first, uint32_t count);
 

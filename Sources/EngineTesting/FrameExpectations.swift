@@ -37,7 +37,7 @@ public func expectReferenceFrames(
   for (viewport, frames) in zip(viewports, engine.frames(of: scene, inTurn: viewports)) {
     try compare(
       frames, with: Reference().frames(ofCells: Array(0..<scene.cellCount), in: scene, viewport: viewport),
-      of: scene, in: viewport)
+      from: engine, on: scene, in: viewport)
   }
 }
 
@@ -52,11 +52,12 @@ public func expectFrames(
       description: "the cells have \(counts) nodes, but \(expected.map(\.count)) frames are expected.")
   }
   try requireSupport(by: engine, of: scene)
-  try compare(engine.frames(of: scene, in: viewport), with: expected, of: scene, in: viewport)
+  try compare(engine.frames(of: scene, in: viewport), with: expected, from: engine, on: scene, in: viewport)
 }
 
 private func requireSupport(by engine: any Engine, of scene: Scene) throws {
-  let missing: [String] = engine.missingFeatures(for: Script(scene: scene)).map(\.rawValue).sorted()
+  let missing: [String] = Script(scene: scene).features(lackedBy: engine.info.features).map(\.rawValue)
+    .sorted()
   guard missing.isEmpty else {
     throw FrameMismatch(
       description:
@@ -64,13 +65,19 @@ private func requireSupport(by engine: any Engine, of scene: Scene) throws {
   }
 }
 
-private func compare(_ actual: [[Frame]], with expected: [[Frame]], of scene: Scene, in viewport: Viewport)
+private func compare(
+  _ actual: [[Frame]], with expected: [[Frame]], from engine: any Engine, on scene: Scene,
+  in viewport: Viewport
+)
   throws
 {
+  let adaptation: Adaptation = Adaptation(
+    of: Script(scene: scene, steps: [Script.Step(viewport: viewport)]), for: engine.info.features)
   for cell in expected.indices {
     guard
       let node = WrongNode(
-        inCell: cell, of: scene, slot: cell, expected: expected[cell], actual: actual[cell])
+        inCell: cell, of: scene, slot: cell, expected: expected[cell], actual: actual[cell],
+        adaptation: adaptation)
     else { continue }
     throw FrameMismatch(description: "at width \(viewport.width), " + node.lines.joined(separator: "\n"))
   }

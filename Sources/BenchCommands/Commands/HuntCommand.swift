@@ -53,6 +53,7 @@ struct HuntCommand {
   private let engine: EngineRecord
   private let goal: Goal
   private let seed: UInt64
+  private let usesFixedText: Bool
   private let exclusions: Exclusions
   private let mismatches: MismatchHunt
   private let cliffs: CliffHunt
@@ -67,6 +68,7 @@ struct HuntCommand {
       try arguments.positiveNumber(of: Self.shrinkLimit, upTo: 604_800, unit: "s") ?? 120
     self.arguments = arguments
     engine = registered.record
+    usesFixedText = selection.text.plugin == nil
     goal = try arguments.choice(of: Self.goal, among: Goal.allCases, name: \.rawValue) ?? .mismatch
     seed = UInt64(try arguments.integer(of: Self.seed, in: 0...Int.max) ?? 1)
     exclusions = try Exclusions(arguments.list(of: Self.without) ?? [])
@@ -95,7 +97,8 @@ struct HuntCommand {
       case .mismatch: try mismatches.examine(FuzzCase(scene: scene, viewports: viewports(of: scene)))
       case .cliff: try cliffs.examine(Pattern(cell: scene.element(ofCell: 0)))
       }
-    try Console.print(finding?.story ?? "\(engine.name) shows no \(goal) on \(path).".printable)
+    try Console.print(
+      finding?.story ?? "\(engine.name) shows no \(goal) on \(path).\(hint(for: scene))".printable)
     return finding == nil ? .success : .engineFault
   }
 
@@ -118,12 +121,9 @@ struct HuntCommand {
       }
     progress.clear()
     guard let finding else {
-      let isUnchecked: Bool =
-        goal == .mismatch && !arguments.has(Self.referee) && scene.nodes.contains { $0.kind == .flex }
-      let hint: String =
-        isUnchecked ? " Its CSS cells were only checked for stale frames; add --referee chromium." : ""
       try Console.print(
-        "\(engine.name) shows no \(goal) on \(word), so there is nothing to shrink.\(hint)".printable)
+        "\(engine.name) shows no \(goal) on \(word), so there is nothing to shrink.\(hint(for: scene))"
+          .printable)
       return .success
     }
     try files.save(finding)
@@ -167,12 +167,20 @@ struct HuntCommand {
     }
   }
 
+  /// What to add when a scene shows no fault, but was not fully checked.
+  private func hint(for scene: Scene) -> String {
+    let isUnchecked: Bool =
+      goal == .mismatch && !arguments.has(Self.referee) && scene.nodes.contains { $0.kind == .flex }
+    return isUnchecked ? " Its CSS cells were only checked for stale frames; add --referee chromium." : ""
+  }
+
   private func showShrinking() { progress.show(0, subject: "found one; shrinking", activity: "") }
 
   private func files(named name: String) throws -> FindingFiles {
     try FindingFiles(
       stem: (arguments.value(of: Self.output).map { $0 + "/" } ?? "") + name, engine: engine,
-      replayOptions: arguments.words(of: [.engine, Self.goal, Self.referee, .plugin, .text, Self.timeout]))
+      replayOptions: arguments.words(of: [.engine, Self.goal, Self.referee, .plugin, .text, Self.timeout]),
+      usesFixedText: usesFixedText)
   }
 
   private static func standard(_ arguments: Arguments, text: TextChoice) throws -> MismatchHunt.Standard {

@@ -33,14 +33,16 @@ enum RunCommand {
 
   static let command: Command = Command(
     name: "run", summary: "Check the engines' frames, then time and compare them",
-    options: Suite.selectionOptions + [budget, .shard, output, page],
+    options: Suite.selectionOptions.map { $0.name == Option.engine.name ? .engineOrPeer : $0 } + [
+      budget, .shard, output, page,
+    ],
     example: "run --scene social --engine flex,manual --cells 100,1000 --output results.json", run: run)
 
   private static func run(_ arguments: Arguments, builtIn: [any Engine]) throws -> ExitCode {
     let seconds: Double? = try arguments.positiveNumber(of: budget, upTo: 86_400, unit: "s")
     let environment: Environment = .current()
     let threads: [Int] = [1, 2, Limits.threads].map { min($0, environment.usableCores) }.uniqued()
-    var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads)
+    var suite: Suite = try Suite(arguments, builtIn: builtIn, defaultThreads: threads, addsPeers: true)
     suite.options.settings.budgetSeconds = seconds
     try suite.keepShard(arguments)
     arguments.warnOfMisleadingName(of: output, writing: .json)
@@ -106,7 +108,7 @@ enum RunCommand {
         "nothing checked the frames of \(engines(.unchecked)) on some scenes. Add --referee chromium.")
     }
     let excusesMismatch: Bool = results.settings.allowsMismatch
-    if excusesMismatch, !engines(.differs).isEmpty {
+    if !engines(.differs).isEmpty, excusesMismatch || cases.contains(where: \.isMismatchExcused) {
       Console.warn("the frames of \(engines(.differs)) differ.")
     }
     if cases.contains(where: { $0.isFault(excusingMismatch: excusesMismatch) }) { return .engineFault }

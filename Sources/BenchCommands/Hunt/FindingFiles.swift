@@ -13,28 +13,39 @@ struct FindingFiles {
   private let engine: EngineRecord
   /// The options that `hunt --replay` needs to see the finding again.
   private let replayOptions: [String]
+  /// A browser knows no other text measurer.
+  private let usesFixedText: Bool
 
   /// Throws at once if the files cannot be written, rather than after the search.
-  init(stem: String, engine: EngineRecord, replayOptions: [String]) throws {
+  init(stem: String, engine: EngineRecord, replayOptions: [String], usesFixedText: Bool) throws {
     try AtomicFile.checkWritable(stem + ".json")
     self.stem = stem
     self.engine = engine
     self.replayOptions = replayOptions
+    self.usesFixedText = usesFixedText
   }
 
   func save(_ finding: Finding) throws {
     let steps: [String] =
       finding.viewports.isEmpty ? [] : ["--steps", finding.viewports.map(\.text).joined(separator: ",")]
-    func command(_ program: String, _ stem: String) -> String {
-      ([program, "hunt", "--replay", stem + ".json"] + steps + replayOptions).shellCommand
+    func command(_ program: String, _ file: String, _ options: [String] = []) -> String {
+      ([program, "hunt", "--replay", file] + steps + replayOptions + options).shellCommand
     }
+    let (given, source): (String, String) = (stem + ".json", stem + ".source.json")
+    let replayed: String = finding.untranslated == nil ? given : source
     let drawing: String? = drawing(of: finding)
-    // The page goes to other people, whose paths are different.
-    let page: String = finding.page(
-      drawing: drawing, engineVersion: engine.version,
-      command: command("layoutbench", URL(fileURLWithPath: stem).lastPathComponent))
+    // The page goes to other people, whose paths are different, and who have only the scene that it shows. Where that
+    // is a translation, its right frames take a browser. A cliff, which has no viewports, is grown from its source.
+    let asksBrowser: Bool =
+      finding.untranslated != nil && !replayOptions.contains(where: { $0.hasPrefix("--referee") })
+    let pageCommand: String =
+      asksBrowser && usesFixedText && !finding.viewports.isEmpty
+      ? command("layoutbench", given.lastPathPart, ["--referee", "chromium"])
+      : command("layoutbench", (asksBrowser ? source : given).lastPathPart)
+    let page: String = finding.page(drawing: drawing, engineVersion: engine.version, command: pageCommand)
     let files: [(label: String, path: String, data: Data?)] = [
-      ("Scene", stem + ".json", SceneFile.json(for: finding.scene)),
+      ("Scene", given, SceneFile.json(for: finding.scene)),
+      ("Translated from", source, finding.untranslated.map(SceneFile.json(for:))),
       ("Page", stem + ".html", Data(page.utf8)),
       ("Drawing", stem + ".svg", drawing.map { Data($0.utf8) }),
     ]
@@ -44,7 +55,7 @@ struct FindingFiles {
       lines.append("\(label): \(path)".printable)
     }
     try Console.print(
-      (lines + ["Reproduce: " + command(CommandLine.arguments[0], stem)]).joined(separator: "\n"))
+      (lines + ["Reproduce: " + command(CommandLine.arguments[0], replayed)]).joined(separator: "\n"))
   }
 
   private func drawing(of finding: Finding) -> String? {

@@ -8,7 +8,12 @@ import Foundation
 import LayoutEngine
 
 extension Option {
-  static let engine: Option = Option("engine", "A,B", help: "The engines to use (default: all; see 'list')")
+  static let engine: Option = Option(
+    "engine", "A,B", help: "The engines to use (default: the built-in ones and those of --plugin; see 'list')"
+  )
+  /// `--engine` with the help text of `run`.
+  static let engineOrPeer: Option = Option(
+    engine.name, "A,B", help: "The engines to use (default: all that 'list' shows, but for the reference)")
   /// `--engine` with the help text of a command that takes one engine.
   static let oneEngine: Option = Option(engine.name, "NAME", help: "The engine (required; see 'list')")
   static let plugin: Option = Option(
@@ -28,28 +33,44 @@ struct EngineSelection {
   let timeout: Double?
 
   /// The peers that come with this executable, by name. `./bench.sh peers` builds them into `.build/peers`, and
-  /// `./install.sh --peers` installs them into `lib/layoutbench` beside `bin`.
+  /// `./install.sh --peers` installs them into `lib/layoutbench` beside `bin`. The environment variable
+  /// `PEERS_DIR` names another folder, as it does for those scripts.
   static var builtPeers: [String: String] {
     let folders: [String] = URL(fileURLWithPath: Machine.executable).pathComponents
     let installed: [String] = folders.dropLast(2) + ["lib", "layoutbench"]
     let built: [String]? = folders.lastIndex(of: ".build").map { folders[...$0] + ["peers"] }
-    let folder: String = NSString.path(withComponents: built ?? installed)
+    let folder: String =
+      ProcessInfo.processInfo.environment["PEERS_DIR"] ?? NSString.path(withComponents: built ?? installed)
     let files: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
     return files.filter { $0.hasSuffix(".so") }.reduce(into: [:]) {
       $0[String($1.dropLast(3))] = "\(folder)/\($1)"
     }
   }
 
-  init(_ arguments: Arguments, builtIn: [any Engine]) throws {
+  /// Pango is a text measurer, and slow to load.
+  private static var peerEngines: [String] { builtPeers.keys.filter { $0 != "pango" }.sorted() }
+
+  /// With `addsPeers`, the built peers are among the default engines.
+  init(_ arguments: Arguments, builtIn: [any Engine], addsPeers: Bool = false) throws {
     timeout = try arguments.positiveNumber(of: .timeout, upTo: 86_400, unit: "s")
     let names: [String]? = try arguments.list(of: .engine)?.map { $0.lowercased() }.uniqued()
     let textName: String = arguments.value(of: .text)?.lowercased() ?? TextChoice.fixed.name
     let registry: Registry = try Self.registry(
-      builtIn: builtIn, plugins: arguments.values(of: .plugin), wanted: (names ?? []) + [textName],
+      builtIn: builtIn, plugins: arguments.values(of: .plugin),
+      wanted: (names ?? (addsPeers ? Self.peerEngines : [])) + [textName],
       timeout: timeout)
     let known: [RegisteredEngine] =
       registry.engines + [RegisteredEngine(record: EngineRecord(ReferenceEngine().info))]
-    engines = try names?.map { try known.named($0, as: "engine", by: \.record.name) } ?? registry.engines
+    let chosen: [RegisteredEngine] =
+      try names?.map { try known.named($0, as: "engine", by: \.record.name) } ?? registry.engines
+    let peers: Set<String?> = Set(addsPeers ? Array(Self.builtPeers.values) : []).subtracting(
+      arguments.plugins.map(\.path))
+    engines = chosen.map { engine in
+      var marked: RegisteredEngine = engine
+      marked.isBundledPeer = peers.contains(engine.plugin)
+      marked.isMismatchExcused = marked.isBundledPeer && names == nil
+      return marked
+    }
     // A plugin that crashed while loading may be the one with this measurer. Its cases then record the crash.
     let unloadable: [TextChoice] = registry.failedPlugins.map { TextChoice(name: textName, plugin: $0) }
     let isKnown: Bool = registry.textSystems.contains { $0.name.lowercased() == textName }

@@ -27,7 +27,7 @@ extension Suite {
       .threads, .phase, .frames, .referee, .allowMismatch, .allowDebug,
     ]
 
-  init(_ arguments: Arguments, builtIn: [any Engine], defaultThreads: [Int]) throws {
+  init(_ arguments: Arguments, builtIn: [any Engine], defaultThreads: [Int], addsPeers: Bool = false) throws {
     var settings: Settings = Settings()
     let threads: [Int]? = try arguments.integers(of: .threads, in: 1...Limits.threads)
     settings.threads = (threads ?? defaultThreads).sorted()
@@ -39,7 +39,8 @@ extension Suite {
     settings.allowsMismatch = arguments.has(.allowMismatch)
 
     let sceneSelection: SceneSelection = try SceneSelection(arguments)
-    let engineSelection: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)
+    let engineSelection: EngineSelection = try EngineSelection(
+      arguments, builtIn: builtIn, addsPeers: addsPeers)
     settings.seed = sceneSelection.seed
     settings.textSystem = engineSelection.text.name
     settings.textSummary = engineSelection.text.summary

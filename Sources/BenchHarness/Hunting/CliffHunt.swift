@@ -76,9 +76,9 @@ package struct CliffHunt {
       headline:
         "\(engineUnderTest.engine.record.name)'s time for this pattern grows \(growth.description) as \(way).",
       details: details,
-      cause: FaultSignature(
-        symptom: pattern.hole == nil ? "cliff of width" : "cliff of depth", cells: [pattern.cell]),
-      scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [], picture: picture)
+      symptom: pattern.hole == nil ? "cliff of width" : "cliff of depth",
+      cells: Scene(name: "finding", cells: [pattern.cell]),
+      adaptation: engineUnderTest.adaptation(of: plan(of: [pattern.cell])), viewports: [], picture: picture)
   }
 
   /// An engine that fails at the smallest size has no growth to measure, and must not pass for one without a cliff.
@@ -87,8 +87,8 @@ package struct CliffHunt {
       headline:
         "\(engineUnderTest.engine.record.name) fails on this pattern at its smallest size: \(point.failure ?? "").",
       details: ["'hunt --for mismatch' finds and shrinks crashes and hangs."],
-      cause: FaultSignature(symptom: "crash or hang", cells: [pattern.cell]),
-      scene: Scene(name: "finding", cells: [pattern.cell]), viewports: [],
+      symptom: "crash or hang", cells: Scene(name: "finding", cells: [pattern.cell]),
+      adaptation: engineUnderTest.adaptation(of: plan(of: [pattern.cell])), viewports: [],
       picture: SceneResult(name: "the pattern"))
   }
 

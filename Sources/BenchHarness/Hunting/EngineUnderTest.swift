@@ -19,6 +19,15 @@ package struct EngineUnderTest {
   /// The engine's own first layout in a new process, against which its later layouts can be checked.
   var freshLayout: any Referee { WorkerReferee(engine: engine, text: text, timeout: timeout) }
 
+  /// Shrinking can lead to cells that the engine does not support, as when a grid's item becomes a block's.
+  func supports(_ plan: IterationPlan) -> Bool {
+    plan.script.features(lackedBy: engine.record.namedFeatures).isEmpty
+  }
+
+  func adaptation(of plan: IterationPlan) -> Adaptation {
+    Adaptation(of: plan.script, for: engine.record.namedFeatures)
+  }
+
   /// Runs one iteration of a plan, and collects its frames. `patience` multiplies the time that it may take.
   func runUntimed(_ plan: IterationPlan, patience: Double = 1) throws -> (
     preparedScene: PreparedScene, case: Case

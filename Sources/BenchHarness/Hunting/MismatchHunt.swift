@@ -80,7 +80,9 @@ package struct MismatchHunt {
     else { return nil }
     whenShrinking()
     let stillFails: (FuzzCase) throws -> Bool = {
-      try outcome(of: $0.plan, by: standard).result.status == fault.result.status
+      let plan: IterationPlan = $0.plan
+      return try engineUnderTest.supports(plan)
+        && outcome(of: plan, by: standard).result.status == fault.result.status
     }
     let candidates: [FuzzCase] = starts(fault.difference)
     let start: FuzzCase =
@@ -107,7 +109,7 @@ package struct MismatchHunt {
           in: frames.frames(after:))
       else { return Outcome(result: run.result) }
       run.result.status = .differs
-      run.result.mismatch = Mismatch(difference, in: plan)
+      run.result.mismatch = Mismatch(difference, in: plan, adaptation: frames.script.adaptation)
       run.result.detail = "after step \(difference.step + 1) of \(plan.script.steps.count)"
       return Outcome(result: run.result, difference: difference)
     } catch let failure as WorkerFailure {
@@ -158,9 +160,8 @@ package struct MismatchHunt {
       ].compactMap(\.self)
     }
     return Finding(
-      headline: headline, details: details,
-      cause: FaultSignature(symptom: symptom, cells: Array(fuzzCase.histories.joined())),
-      scene: fuzzCase.scene, viewports: fuzzCase.viewports, picture: picture)
+      headline: headline, details: details, symptom: symptom, cells: fuzzCase.scene,
+      adaptation: engineUnderTest.adaptation(of: plan), viewports: fuzzCase.viewports, picture: picture)
   }
 }
 

@@ -16,7 +16,7 @@ package struct TreeSource {
 
   /// Without `family`, it takes turns among those that the engine supports.
   package init(for engine: EngineRecord, family: Family?, leavingOut exclusions: Exclusions) throws {
-    let features: Set<Feature> = Set(engine.features.map(Feature.init)).subtracting(exclusions.features)
+    let features: Set<Feature> = engine.namedFeatures.inParts.subtracting(exclusions.features.inParts)
     self.exclusions = exclusions
     self.features = features
     families = (family.map { [$0] } ?? Family.allCases).filter {

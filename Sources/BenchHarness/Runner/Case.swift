@@ -65,6 +65,7 @@ package struct Case {
   /// The result with the times and counts of `phases`, if there are any.
   func finished(phases: [Phase], excusesMismatch: Bool = false) -> CaseResult {
     var finished: CaseResult = result
+    finished.isMismatchExcused = result.status == .differs && engine.isMismatchExcused
     guard let frames, result.status != .differs || !samples.isEmpty || excusesMismatch else {
       return finished
     }

@@ -6,8 +6,7 @@ import LayoutEngine
 /// One scene's plan, ready for workers. It decides which script each engine gets, and starts workers on it.
 package final class PreparedScene {
   /// The features that an engine does not need once a scene is translated to flexbox.
-  static let translatedFeatures: Set<String> = Set(
-    Feature.core.subtracting([.rightToLeft, .viewportHeight]).map(\.rawValue))
+  static let translatedFeatures: Set<String> = Set(Adaptation.translatedFeatures.map(\.rawValue))
 
   let plan: IterationPlan
   /// The scene's own nodes that are built, without any that a translation adds.
@@ -19,9 +18,10 @@ package final class PreparedScene {
   package var showsEngineOutput: Bool = false
 
   private let original: ScriptFile
-  private lazy var isTranslatable: Bool = FlexboxTranslation.applies(to: plan.script)
-  /// Made when the first engine needs it.
-  private var translated: ScriptFile?
+  /// By the features of an engine.
+  private var adaptations: [[String]: Adaptation] = [:]
+  /// Each is made when the first engine needs it.
+  private var adapted: [Adaptation: ScriptFile] = [:]
 
   /// `progress` gets the share that is done.
   package init(
@@ -59,10 +59,7 @@ package final class PreparedScene {
     guard original.features.contains(where: { Self.translatedFeatures.contains($0.rawValue) }) else {
       return nil
     }
-    let needsTranslation: Bool =
-      engine.features.contains(Feature.kind(.flex).rawValue)
-      && original.features(lackedBy: engine).contains(where: Self.translatedFeatures.contains)
-    return needsTranslation && isTranslatable ? .harness : .engine
+    return adaptation(for: engine).translatesToFlexbox ? .harness : .engine
   }
 
   /// Why an engine cannot take this scene at a thread count, if it cannot.
@@ -100,12 +97,12 @@ package final class PreparedScene {
 
   /// `progress` gets the share of a translation that is done, if this call has to make one.
   func script(for engine: EngineRecord, progress: (Double) -> Void = { _ in }) throws -> ScriptFile {
-    guard translator(for: engine) == .harness else { return original }
-    if let translated { return translated }
-    // This runs after the translated scene is released. Only its file and its mapping are kept.
+    let adaptation: Adaptation = adaptation(for: engine)
+    if let known = adaptation == Adaptation() ? original : adapted[adaptation] { return known }
+    // This runs after the adapted scene is released. Only its file and its mapping are kept.
     defer { Jemalloc.returnFreeMemory() }
-    let script: ScriptFile = try writeTranslation(progress: progress)
-    translated = script
+    let script: ScriptFile = try ScriptFile(plan, adaptation: adaptation, in: folder, progress: progress)
+    adapted[adaptation] = script
     return script
   }
 
@@ -124,11 +121,11 @@ package final class PreparedScene {
     return assignment
   }
 
-  private func writeTranslation(progress: (Double) -> Void) throws -> ScriptFile {
-    let translation: FlexboxTranslation = try FlexboxTranslation(plan.script) {
-      try Interruption.check()
-      progress(0.75 * $0)
-    }
-    return try ScriptFile(plan, translation: translation, in: folder) { progress(0.75 + 0.25 * $0) }
+  private func adaptation(for engine: EngineRecord) -> Adaptation {
+    let adaptation: Adaptation =
+      adaptations[engine.features]
+      ?? Adaptation(of: plan.script, needs: original.features, for: engine.namedFeatures)
+    adaptations[engine.features] = adaptation
+    return adaptation
   }
 }

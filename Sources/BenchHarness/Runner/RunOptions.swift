@@ -16,6 +16,7 @@ package struct RunOptions {
   }
 
   func mayTime(_ candidate: Case) -> Bool {
-    candidate.frames != nil && (candidate.result.status != .differs || settings.allowsMismatch)
+    candidate.frames != nil
+      && (candidate.result.status != .differs || settings.allowsMismatch || candidate.engine.isBundledPeer)
   }
 }

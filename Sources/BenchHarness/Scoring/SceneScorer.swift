@@ -15,6 +15,8 @@ package struct SceneScorer {
   private let plan: IterationPlan
   private let options: RunOptions
   private let needs: [CellNeeds]
+  /// For each slot, the cells that it shows in turn.
+  private let cellsOfSlots: [[Int]]
   private let right: RightFrames
 
   /// Asks the referees for the right frames.
@@ -22,6 +24,8 @@ package struct SceneScorer {
     self.name = name
     self.plan = plan
     self.options = options
+    let edits: [Int: [Edit]] = Dictionary(grouping: plan.script.steps.flatMap(\.edits), by: \.slot)
+    cellsOfSlots = (0..<plan.script.slotCount).map { [$0] + edits[$0, default: []].map(\.cell) }
     needs = Self.needsOfSlots(in: plan.script)
     right = try RightFrames(
       of: plan.script, referees: options.referees, text: options.text, timeout: options.timeout)
@@ -29,8 +33,8 @@ package struct SceneScorer {
 
   /// A cell is wrong if it is wrong at any of the thread counts.
   package func score(_ engine: RegisteredEngine) throws -> SceneScore {
-    var cells: [CellScore?] = needs.map { needs in
-      let missing: [String] = Self.features(needs.features, lackedBy: engine.record)
+    var cells: [CellScore?] = needs.indices.map { slot in
+      let missing: [String] = features(ofSlot: slot, lackedBy: engine.record.namedFeatures)
       guard missing.isEmpty else {
         return CellScore(.unsupported, explanation: ["it lacks \(missing.joined(separator: ", "))"])
       }
@@ -97,7 +101,9 @@ package struct SceneScorer {
         let expected: [Frame]? = right.expectation.answer(
           for: Script.SlotState(cell: cell, viewport: state.viewport))
         if let expected,
-          let node = WrongNode(inCell: cell, of: scene, slot: slot, expected: expected, actual: actual)
+          let node = WrongNode(
+            inCell: cell, of: scene, slot: slot, expected: expected, actual: actual,
+            adaptation: frames.script.adaptation)
         {
           scores[slot] = CellScore(
             .wrong, explanation: ["\(moment): \(node.lines[0])"] + node.lines.dropFirst())
@@ -123,11 +129,15 @@ package struct SceneScorer {
       : CellScore(.unchecked, explanation: ["CSS cells need --referee chromium or --frames"])
   }
 
-  /// The harness translates the core kinds for an engine that has flexbox, so such an engine lacks none of those.
-  private static func features(_ needed: Set<String>, lackedBy engine: EngineRecord) -> [String] {
-    let translated: Set<String> =
-      engine.features.contains(Feature.kind(.flex).rawValue) ? PreparedScene.translatedFeatures : []
-    return needed.subtracting(engine.features).subtracting(translated).sorted()
+  /// An engine does not lack what the harness can adapt for it.
+  private func features(ofSlot slot: Int, lackedBy features: Set<Feature>) -> [String] {
+    let lacked: Set<Feature> = Set(needs[slot].features.map(Feature.init)).lacked(by: features)
+    guard !lacked.isEmpty else { return [] }
+    let scene: Scene = plan.script.scene
+    let alone: Scene = Scene(
+      name: "", direction: scene.direction, cells: cellsOfSlots[slot].map(scene.element(ofCell:)))
+    return Script(scene: alone).features(lackedBy: features).union(lacked.intersection([.viewportHeight]))
+      .map(\.rawValue).sorted()
   }
 
   private static func needsOfSlots(in script: Script) -> [CellNeeds] {

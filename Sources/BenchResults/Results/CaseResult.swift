@@ -19,6 +19,8 @@ package struct CaseResult: Equatable, Sendable {
   /// Why the status is not `ok`, as a sentence.
   package var detail: String?
   package var mismatch: Mismatch?
+  /// Whether the wrong frames are those of a peer that the run added by itself. They fail no command.
+  package var isMismatchExcused: Bool = false
   /// A digest of the frames after every step.
   package var framesDigest: String?
   /// `nil` for a scene of flexbox cells, which needs no translation, and in files of the first release.
@@ -48,7 +50,8 @@ package struct CaseResult: Equatable, Sendable {
   /// Whether the engine crashed, hung or gave wrong frames. `excusingMismatch` does not excuse frames that were
   /// right when checked and wrong when timed; such a case has no phases.
   package func isFault(excusingMismatch: Bool = false) -> Bool {
-    status == .crashed || status == .timeout || status == .differs && (!excusingMismatch || phases.isEmpty)
+    status == .crashed || status == .timeout
+      || status == .differs && (!(excusingMismatch || isMismatchExcused) || phases.isEmpty)
   }
 
   /// A frames file holds frames for one width only, so an `ok` case can have phases that nothing checked.
@@ -65,7 +68,7 @@ package struct CaseResult: Equatable, Sendable {
 extension CaseResult: Codable {
   private enum CodingKeys: CodingKey {
     case engine, threads, status, detail, mismatch, framesDigest, translatedBy, unrankedReason
-    case memoryUnavailableReason, gateSeconds, phases
+    case memoryUnavailableReason, gateSeconds, isMismatchExcused, phases
   }
 
   package init(from decoder: any Decoder) throws {
@@ -75,6 +78,7 @@ extension CaseResult: Codable {
     status = try container.decode(Status.self, forKey: .status)
     detail = try container.decodeIfPresent(String.self, forKey: .detail)
     mismatch = try container.decodeIfPresent(Mismatch.self, forKey: .mismatch)
+    isMismatchExcused = try container.decodeIfPresent(Bool.self, forKey: .isMismatchExcused) ?? false
     framesDigest = try container.decodeIfPresent(String.self, forKey: .framesDigest)
     translatedBy = try container.decodeIfPresent(Translator.self, forKey: .translatedBy)
     unrankedReason = try container.decodeIfPresent(String.self, forKey: .unrankedReason)
@@ -91,6 +95,7 @@ extension CaseResult: Codable {
     try container.encode(status, forKey: .status)
     try container.encodeIfPresent(detail, forKey: .detail)
     try container.encodeIfPresent(mismatch, forKey: .mismatch)
+    if isMismatchExcused { try container.encode(true, forKey: .isMismatchExcused) }
     try container.encodeIfPresent(framesDigest, forKey: .framesDigest)
     try container.encodeIfPresent(translatedBy, forKey: .translatedBy)
     try container.encodeIfPresent(unrankedReason, forKey: .unrankedReason)

@@ -4,27 +4,33 @@ import LayoutEngine
 package struct WrongNode {
   /// Its pre-order position in the cell.
   package let position: Int
-  /// As in `cells[3].children[1] (text "title")`.
-  let place: String
+  /// As in `cells[3].children[1] (text "title")`, with its place in the flexbox cell if it was translated.
+  package let place: String
   let expected: String
   let actual: String
-  /// Its own keys and style, as one line of JSON.
+  /// Its own keys and style, as one line of JSON. They are those that the engine was given.
   package let style: String
   /// `nil` for a root.
   package let parentStyle: String?
 
   /// `nil` if every frame is right. `slot` is the number to give the cell, which an edit may have replaced.
-  package init?(inCell cell: Int, of scene: Scene, slot: Int, expected: [Frame], actual: [Frame]) {
+  /// The frames are those of the scene's own nodes, and `adaptation` says what the engine got in their place.
+  package init?(
+    inCell cell: Int, of scene: Scene, slot: Int, expected: [Frame], actual: [Frame], adaptation: Adaptation
+  ) {
     guard !actual.elementsEqual(expected, by: { $0.agrees(with: $1) }),
       let position = scene.likelyCause(inCell: cell, expected: expected, actual: actual)
     else { return nil }
-    let index: Int = scene.nodeRange(ofCell: cell).lowerBound + position
+    let (given, index): (Scene, Int) = adaptation.apply(toNode: position, inCell: cell, of: scene)
+    let place: String = scene.place(ofNode: position, inCell: cell, slot: slot)
     self.position = position
-    self.place = scene.place(ofNode: position, inCell: cell, slot: slot)
+    self.place =
+      given.nodes[index].kind == scene.nodes[scene.nodeRange(ofCell: cell).lowerBound + position].kind
+      ? place : "\(place), given as \(given.place(ofNode: index, inCell: 0, slot: slot)),"
     self.expected = expected[position].text
     self.actual = actual[position].text
-    self.style = scene.json(ofNode: index)
-    self.parentStyle = position == 0 ? nil : scene.parent(of: index).map(scene.json(ofNode:))
+    self.style = given.json(ofNode: index)
+    self.parentStyle = given.parent(of: index).map(given.json(ofNode:))
   }
 
   /// Both frames, and then the styles.

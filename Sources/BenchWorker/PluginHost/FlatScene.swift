@@ -8,9 +8,9 @@ final class FlatScene: @unchecked Sendable {
   let pointer: UnsafePointer<LBScene>
 
   private let memory: CMemory = CMemory()
-  /// The address of this array identifies the scene. While it is held here, no other array can get that
-  /// address, and a scene that changes copies its nodes first.
-  private let source: [Node]
+  /// The addresses of these arrays identify the scene. While they are held here, no other array can get either
+  /// address, and a scene that changes copies the array first.
+  private let source: (nodes: [Node], styles: [FlexStyle])
 
   private init(_ scene: Scene) {
     var ties: [Tie] = []
@@ -30,16 +30,21 @@ final class FlatScene: @unchecked Sendable {
       styles: memory.array(count: scene.styles.count) { styles.flatten(scene.styles[$0]) },
       ties: memory.array(count: ties.count) { LBTie(ties[$0]) },
       calculations: memory.array(of: styles.calculations), calc_steps: memory.array(of: styles.calcSteps),
-      track_items: memory.array(of: styles.trackItems), grid_areas: memory.array(of: styles.gridAreas))
+      track_items: memory.array(of: styles.trackItems), grid_areas: memory.array(of: styles.gridAreas),
+      grid_names: memory.array(of: styles.gridNames.map { [memory] in memory.copy(of: $0.utf8CString) }))
     pointer = memory.copy(of: [flat])
-    source = scene.nodes
+    source = (scene.nodes, scene.styles)
   }
 
   private func isCopy(of scene: Scene) -> Bool {
     pointer.pointee.direction == scene.direction.rawValue
-      && source.withUnsafeBufferPointer { own in
-        scene.nodes.withUnsafeBufferPointer { $0.baseAddress == own.baseAddress }
-      }
+      && source.nodes.sharesStorage(with: scene.nodes) && source.styles.sharesStorage(with: scene.styles)
+  }
+}
+
+extension Array {
+  fileprivate func sharesStorage(with other: [Element]) -> Bool {
+    withUnsafeBufferPointer { own in other.withUnsafeBufferPointer { $0.baseAddress == own.baseAddress } }
   }
 }
 

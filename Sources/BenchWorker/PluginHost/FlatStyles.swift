@@ -7,6 +7,8 @@ struct FlatStyles {
   private(set) var calcSteps: [LBCalcStep] = []
   private(set) var trackItems: [LBTrackItem] = []
   private(set) var gridAreas: [LBGridArea] = []
+  /// Indexed by a name's number.
+  private(set) var gridNames: [String] = [""]
 
   private var knownCalculations: [FlexStyle.Calculation: Int] = [:]
   private var knownTracks: [FlexStyle.TrackList: LBRange] = [:]
@@ -102,9 +104,10 @@ struct FlatStyles {
   }
 
   private mutating func number(of name: FlexStyle.GridName) -> UInt32 {
-    let number: UInt32 = knownNames[name] ?? UInt32(knownNames.count + 1)
-    knownNames[name] = number
-    return number
+    if let known = knownNames[name] { return known }
+    knownNames[name] = UInt32(gridNames.count)
+    gridNames.append(name.description)
+    return UInt32(gridNames.count - 1)
   }
 }
 

@@ -55,6 +55,6 @@ extension LBEdit {
       }
     self.init(
       size: MemoryLayout<LBEdit>.stride, slot: UInt32(edit.slot), change: UInt32(change), node: UInt32(node),
-      cell: UInt32(edit.cell))
+      cell: UInt32(edit.cell), parent: UInt32(edit.parent), index: UInt32(edit.index))
   }
 }

@@ -64,15 +64,14 @@ final class FlexContext: EngineContext {
         update(nodes[slot.start + position], to: first + position)
       }
     case .insert(let position):
-      let place: (parent: Int, index: Int) = place(of: first + position, under: first)
-      let parent: FlexTree.NodeID = nodes[slot.start + place.parent - first]
+      let parent: FlexTree.NodeID = nodes[slot.start + edit.parent]
       for index in (slot.start + position..<slot.start + slot.count).reversed() {
         nodes[index + new.count - slot.count] = nodes[index]
       }
       let added: FlexTree.NodeID = makeRoot(at: first + position)
       makeDescendants(of: added, at: first + position, listingFrom: slot.start + position, in: &nodes)
       tree.setContentID(nil, of: parent)
-      tree.insert(added, into: parent, at: place.index)
+      tree.insert(added, into: parent, at: edit.index)
     case .remove(let position):
       tree.remove(nodes[slot.start + position])
       for index in slot.start + position..<slot.start + new.count {
@@ -135,16 +134,6 @@ final class FlexContext: EngineContext {
       }
       child &+= Int(source.subtreeSize)
     }
-  }
-
-  /// The parent of the scene's node at `target`, and the node's index among its siblings.
-  private func place(of target: Int, under root: Int) -> (parent: Int, index: Int) {
-    var (parent, index, current): (Int, Int, Int) = (root, 0, root + 1)
-    while current < target {
-      let end: Int = current + Int(scene.nodes[current].subtreeSize)
-      (parent, index, current) = target < end ? (current, 0, current + 1) : (parent, index + 1, end)
-    }
-    return (parent, index)
   }
 }
 

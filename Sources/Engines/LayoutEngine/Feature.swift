@@ -40,14 +40,23 @@ public struct Feature: RawRepresentable, Hashable, Sendable {
   public static let edits: Set<Feature> = [update, insert, remove, rebind]
 }
 
+extension Set<Feature> {
+  private static let parts: [Feature: [Feature]] = Dictionary(
+    uniqueKeysWithValues: CSSFeature.allCases.map { (.css($0), $0.parts.map(Feature.css)) })
+
+  /// These features, with its parts in the place of each that has some.
+  package var inParts: Set<Feature> { Set(flatMap { Self.parts[$0] ?? [$0] }) }
+
+  /// Those of these needs that an engine does not meet if it names `features`.
+  package func lacked(by features: Set<Feature>) -> Set<Feature> { subtracting(features.inParts) }
+}
+
 extension Scene {
   /// The kinds, keys and CSS features that the scene uses, including in the cells that only edits refer to.
   package var features: Set<Feature> {
     var kinds: UInt32 = 0
     var hasAspect: Bool = false
     var hasTie: Bool = false
-    var css: Set<CSSFeature> = []
-    for style in styles { style.collectFeatures(into: &css) }
     for node in nodes {
       kinds |= 1 << node.kind.rawValue
       hasAspect = hasAspect || node.aspect > 0
@@ -55,7 +64,7 @@ extension Scene {
     }
     var features: Set<Feature> = Set(
       Node.Kind.allCases.filter { kinds & (1 << $0.rawValue) != 0 }.map(Feature.kind))
-    features.formUnion(css.map(Feature.css))
+    features.formUnion(cssFeatures.map(Feature.css))
     if hasAspect { features.insert(.aspect) }
     if hasTie { features.insert(.tie) }
     if direction == .rtl { features.insert(.rightToLeft) }
@@ -73,11 +82,5 @@ extension Edit {
     case .rebind: .rebind
     case .replace: nil
     }
-  }
-
-  /// This edit, or a replacement of its whole cell if `features` lacks the one that it needs.
-  package func limited(to features: Set<Feature>) -> Edit {
-    guard let feature, !features.contains(feature) else { return self }
-    return Edit(slot: slot, change: .replace, cell: cell)
   }
 }

@@ -28,6 +28,24 @@ struct RustTemplateTests {
     for _ in 0..<60 { #expect(Conformance.fault(of: engine, on: scripts.script(using: &random)) == nil) }
   }
 
+  @Test func oneLibraryExportsSeveralEngines() throws {
+    let engines = try TestPlugin.withDirectory { directory in
+      let template = Template.crate(named: try EngineName("mine"))
+      try template.write(to: directory.path)
+      let source = try #require(template.files["src/lib.rs"])
+      let engine = try #require(source.firstMatch(of: /(?s)struct Stacks.*(?=export_engine!)/)).0
+      let other = engine.replacing("Stacks", with: "Other").replacing("\"mine\"", with: "\"other\"")
+      try Data((source.replacing("!(Stacks)", with: "!(Stacks, Other)") + other).utf8)
+        .write(to: directory.appendingPathComponent("src/lib.rs"))
+      try TestPlugin.run(["cargo", "build", "--offline", "--target-dir", "target"], in: directory)
+      return try Plugin.load(path: directory.path + "/target/debug/libmine.so").engines
+    }
+    #expect(engines.map(\.info.name) == ["mine", "other"])
+    let script = Script(
+      scene: try generated("nested", cells: 2), steps: [.init(viewport: Viewport(width: 300))])
+    #expect(engines.allSatisfy { Conformance.fault(of: $0, on: script) == nil })
+  }
+
   /// Has a C program and a Rust program print every size, offset and constant that the bindings declare.
   @Test func theBindingsAgreeWithTheHeader() throws {
     let template = Template.crate(named: try EngineName("mine"))

@@ -57,7 +57,7 @@ import Testing
     let script = try editedFeed(named: scene, cells: 20)
     var expectation = Expectation(script: script)
     try expectation.ask(Reference(text: pango))
-    let peers = try ["yoga", "kiwi"].flatMap { try Plugin.load(path: TestPlugin.peer($0)).engines }
+    let peers = try ["yoga", "taffy", "kiwi"].flatMap { try Plugin.load(path: TestPlugin.peer($0)).engines }
     for engine in peers + [FlexEngine()] {
       let frames = engine.play(script, text: pango)
       #expect(expectation.firstDifference { frames[$0] }?.node == nil, "\(engine.info.name)")

@@ -71,9 +71,12 @@ import Testing
     ("width: max-content; flex-basis: content; overflow: auto; height: calc(1px + 1rem)", ""),
     ("display: flow-root", "block"), ("display: contents", "contents"), ("position: static", "static"),
     ("grid-row: span 2", "grid"), ("grid-area: a", "grid grid-names"), ("order: 1", "order"),
-    ("grid-auto-rows: calc(1% + 1px)", "calc grid"), ("margin-top: min(1%, 1px)", "calc"),
-    ("height: max-content", "intrinsic-sizes"), ("max-width: stretch", "stretch-size"),
-    ("justify-items: left", "justify-self physical-alignment"), ("align-self: self-end", "self-alignment"),
+    ("grid-auto-rows: calc(1% + 1px)", "calc-lengths grid"), ("margin-top: min(1%, 1px)", "calc-lengths"),
+    ("grid-auto-rows: fit-content(calc(1% + 1px))", "calc-fit-content grid"),
+    ("height: max-content", "intrinsic-preferred-sizes"), ("min-width: min-content", "intrinsic-limits"),
+    ("width: stretch", "stretch-preferred-size"), ("max-width: stretch", "stretch-limits"),
+    ("justify-items: left", "justify-grid-items physical-alignment"),
+    ("align-self: self-end", "self-start-end"), ("align-self: normal", "self-normal"),
     ("align-content: unsafe end", "safe-alignment"), ("overflow-x: hidden", "overflow-axes"),
     ("overflow: clip", "overflow-clip"),
   ])
@@ -83,12 +86,42 @@ import Testing
       needed.map(\.rawValue).sorted() == names.split(separator: " ").map { "css.\($0)" } + ["kind.flex"])
   }
 
+  @Test(arguments: [
+    ("display: grid", "justify-self: end", false), ("display: flex", "justify-self: end", false),
+    ("display: flex; justify-items: end", "", false), ("display: block", "justify-self: end", true),
+    ("display: block; justify-items: end", "", true), ("", "position: absolute; justify-self: end", true),
+    ("display: block", "display: none; justify-self: end", false),
+  ])
+  func justifyingNeedsMoreOutsideAGrid(parent: String, child: String, needsMore: Bool) throws {
+    let needed = try scene(
+      """
+      {"cells": [{"kind": "flex", "style": "\(parent)", "children": [{"kind": "flex", "style": "\(child)"}]}]}
+      """
+    ).features
+    #expect(needed.contains(.css(.justifyOutsideGrids)) == needsMore)
+    #expect(!needed.lacked(by: [.css(.justifySelf)]).contains { $0.rawValue.contains("justify") })
+  }
+
+  @Test func gridNamesCrossAsStrings() throws {
+    let flat = FlatScene.shared(
+      for: try scene(
+        #"{"cells": [{"kind": "flex", "style": "grid-row-start: côté; grid-template-rows: [a] 1px"}]}"#))
+    let name = lb_style(flat.pointer, 0).pointee.grid_row_start.name
+    let strings = [
+      0, name.name, name.with_start, name.with_end, lb_track_item(flat.pointer, 0).pointee.value,
+    ].map {
+      String(cString: lb_grid_name(flat.pointer, $0))
+    }
+    #expect(strings == ["", "côté", "côté-start", "côté-end", "a"])
+    withExtendedLifetime(flat) {}
+  }
+
   @Test func randomTreesKeepToTheFeaturesThatTheyAreGiven() {
     var random = SeededRandom(seed: 2)
     for allowed in CSSFeature.allCases.map({ Set([$0]) }) + [Set(CSSFeature.allCases)] {
       let trees = RandomCSSTrees(.everyProperty, features: allowed)
       let needed = Scene(name: "", cells: (0..<20).map { _ in trees.cell(using: &random) }).features
-      #expect(needed.isSubset(of: allowed.map(Feature.css) + [.kind(.flex)]))
+      #expect(needed.lacked(by: Set(allowed.map(Feature.css))) == [.kind(.flex)])
     }
   }
 

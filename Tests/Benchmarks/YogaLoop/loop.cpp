@@ -75,7 +75,7 @@ struct Loop {
 }  // namespace
 }  // namespace layoutbench::yoga
 
-/// For `layoutbench frames` only, which lays all cells out once. The time goes to the file $YOGA_LOOP_OUTPUT.
+/// For `layoutbench frames` only, which lays all cells out once. The time goes to the file $LOOP_OUTPUT.
 const LBPlugin* layoutbench_plugin(void) {
   using layoutbench::yoga::Loop;
   LBEngine engine{};
@@ -85,7 +85,7 @@ const LBPlugin* layoutbench_plugin(void) {
   engine.create = [](const LBEngine*, const LBScene* scene, uint32_t first, uint32_t count,
                      const LBMeasurer* measurer) -> void* { return new Loop{scene, first, count, {measurer, {}}, {}}; };
   engine.layout = [](void* loop, uint32_t, uint32_t, const LBViewport* viewport) {
-    const char* path = std::getenv("YOGA_LOOP_OUTPUT");
+    const char* path = std::getenv("LOOP_OUTPUT");
     FILE* output = path ? std::fopen(path, "w") : nullptr;
     if (!output) std::abort();
     std::fprintf(output, "%.0f\n", static_cast<Loop*>(loop)->medianNanoseconds(*viewport));

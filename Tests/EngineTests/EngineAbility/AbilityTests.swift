@@ -13,7 +13,7 @@ import Testing
 /// Holds the table in docs/engines.md to what the engines do.
 @Suite struct AbilityTests {
   private static let builtIn: [any Engine] = [ManualEngine(), FlowEngine(), SnapshotEngine(), FlexEngine()]
-  private static let peers = ["yoga", "kiwi"]
+  private static let peers = ["yoga", "taffy", "kiwi"]
 
   /// The entries by engine and column.
   private func table() throws -> [String: [String: String]] {
@@ -72,7 +72,7 @@ import Testing
     let answers = try names.map { name in
       let scene = try generated(name, cells: 8, direction: direction)
       let script = Script(scene: scene, steps: [Script.Step(viewport: Viewport(width: 390))])
-      guard engine.missingFeatures(for: script).isEmpty else { return "no" }
+      guard script.features(lackedBy: engine.info.features).isEmpty else { return "no" }
       return Conformance.fault(of: engine, on: script) ?? "yes"
     }
     return Set(answers).sorted().joined(separator: " and ")

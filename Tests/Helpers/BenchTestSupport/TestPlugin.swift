@@ -19,7 +19,9 @@ package enum TestPlugin {
 
   /// The path of a peer, which is built first if it is not up to date.
   package static func peer(_ name: String) throws -> String {
-    try run(["Plugins/build-peers.sh", name])
+    // Tests need no server but those of the system's packages.
+    let routes = ProcessInfo.processInfo.environment["PEERS_FROM"] ?? "pip,debian"
+    try run(["PEERS_FROM=\(routes)", "Plugins/build-peers.sh", name])
     return packageRoot.appendingPathComponent(".build/peers/\(name).so").path
   }
 

@@ -45,17 +45,18 @@ extension CellDrawing {
 }
 
 extension Mismatch {
-  init(_ difference: Expectation.Difference, in plan: IterationPlan) {
+  init(_ difference: Expectation.Difference, in plan: IterationPlan, adaptation: Adaptation = Adaptation()) {
     let scene: Scene = plan.script.scene
     let cell: Int = difference.state.cell
     let slot: Int = plan.script.steps[difference.step].scrolls ? cell : difference.slot
     let cause: WrongNode? = WrongNode(
       inCell: cell, of: scene, slot: slot, expected: difference.expected,
-      actual: difference.actualWithoutExcused)
+      actual: difference.actualWithoutExcused, adaptation: adaptation)
     let node: Int = cause?.position ?? difference.node
     self.init(
       phase: plan.stepPhases[difference.step], differingNodes: difference.differingNodes,
-      comparedNodes: difference.comparedNodes, place: scene.place(ofNode: node, inCell: cell, slot: slot),
+      comparedNodes: difference.comparedNodes,
+      place: cause?.place ?? scene.place(ofNode: node, inCell: cell, slot: slot),
       node: node,
       expected: difference.expected[node].text, actual: difference.actual[node].text)
     (style, parentStyle) = (cause?.style, cause?.parentStyle)

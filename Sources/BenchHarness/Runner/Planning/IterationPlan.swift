@@ -9,7 +9,7 @@ package struct IterationPlan {
   /// A single pass over 1% of the cells is too short, and too dependent on which leaf it hits, to stand alone.
   private static let editPasses: Int = 4
 
-  private(set) var script: Script
+  package private(set) var script: Script
   private(set) var stepPhases: [Phase]
 
   /// A plan for a script that was made elsewhere.

@@ -16,6 +16,10 @@ package struct RegisteredEngine: Sendable {
   var command: [String] = [Machine.executable]
   /// Makes its `total` slower by this share, so that `calibrate` can find out whether a gate notices.
   package var extraWork: Double?
+  /// A peer that comes with LayoutBench is timed even where its frames are wrong, since its user cannot fix that.
+  package var isBundledPeer: Bool = false
+  /// Whether its wrong frames fail no command, as for a peer that nobody asked for by name.
+  package var isMismatchExcused: Bool = false
 
   package init(record: EngineRecord, plugin: String? = nil) {
     self.record = record

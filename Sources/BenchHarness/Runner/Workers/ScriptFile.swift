@@ -7,7 +7,9 @@ import LayoutEngine
 final class ScriptFile {
   /// The script as the scene gives it.
   let plan: IterationPlan
-  /// If there is one, the file holds the translation of the plan's script to flexbox.
+  /// How the script in the file differs from the plan's.
+  let adaptation: Adaptation
+  /// The way back from the frames of a translation to flexbox.
   let mapping: FrameMapping?
   /// Of the script in the file.
   let offsets: FrameOffsets
@@ -20,17 +22,22 @@ final class ScriptFile {
   /// Of the script in the file.
   private let steps: [Script.Step]
 
-  /// `progress` gets the share that is written.
+  /// `progress` gets the share that is done.
   init(
-    _ plan: IterationPlan, translation: FlexboxTranslation? = nil, in folder: ScratchFolder,
+    _ plan: IterationPlan, adaptation: Adaptation = Adaptation(), in folder: ScratchFolder,
     progress: (Double) -> Void = { _ in }
   ) throws {
-    let script: Script = translation?.script ?? plan.script
+    let adapting: Double = adaptation.translatesToFlexbox ? 0.75 : 0
+    let (script, mapping): (Script, FrameMapping?) = try adaptation.apply(to: plan.script) {
+      try Interruption.check()
+      progress(adapting * $0)
+    }
     let hasViewportHeight: Bool = script.steps.contains { step in
       step.viewport.height != nil || step.runs.contains { $0.viewport.height != nil }
     }
     self.plan = plan
-    self.mapping = translation?.mapping
+    self.adaptation = adaptation
+    self.mapping = mapping
     self.steps = script.steps
     self.offsets = FrameOffsets(script)
     self.features = script.scene.features.union(hasViewportHeight ? [.viewportHeight] : [])
@@ -43,14 +50,14 @@ final class ScriptFile {
       try file.write(piece, at: length)
       digest.add(bytes: piece)
       length += piece.count
-      progress(done)
+      progress(adapting + (1 - adapting) * done)
     }
     self.digest = digest.text
   }
 
   /// The names of the features that the script needs and an engine does not name, sorted.
   func features(lackedBy engine: EngineRecord) -> [String] {
-    features.map(\.rawValue).filter { !engine.features.contains($0) }.sorted()
+    features.lacked(by: engine.namedFeatures).map(\.rawValue).sorted()
   }
 
   /// Whether an engine gets whole new cells in a phase, in place of the edits that the scene asks for.
@@ -66,4 +73,8 @@ final class ScriptFile {
         && edits.contains { lacks($0.feature) || $0.change == .replace && !replacesByItself }
     }
   }
+}
+
+extension EngineRecord {
+  var namedFeatures: Set<Feature> { Set(features.map(Feature.init)) }
 }

@@ -31,6 +31,7 @@ struct ThreadPartition: Sendable {
     func middle(ofCell cell: Int) -> Double {
       Double(scene.nodeRange(ofCell: cell).lowerBound + scene.nodeRange(ofCell: cell).upperBound) / 2
     }
+    let steps: [Script.Step] = script.steps(for: features)
     var end: Int = 0
     return (0..<threads).map { thread in
       let start: Int = end
@@ -39,11 +40,11 @@ struct ThreadPartition: Sendable {
         end += 1
       }
       var partition: ThreadPartition = ThreadPartition(cells: start..<end)
-      for (index, step) in script.steps.enumerated() {
+      for (index, step) in steps.enumerated() {
         // The first thread shows every cell of a scroll.
         let slots: Range<Int> =
           !step.scrolls ? start..<end : thread == 0 ? offsets.slots(after: index) : 0..<0
-        partition.append(step, scriptSlots: slots, features: features) {
+        partition.append(step, scriptSlots: slots) {
           offsets.frames(of: $0, after: index)
         }
       }
@@ -66,12 +67,11 @@ struct ThreadPartition: Sendable {
 
   /// `frames` says where the frames of some of the script's slots lie among those of all.
   private mutating func append(
-    _ whole: Script.Step, scriptSlots: Range<Int>, features: Set<Feature>, frames: (Range<Int>) -> Range<Int>
+    _ whole: Script.Step, scriptSlots: Range<Int>, frames: (Range<Int>) -> Range<Int>
   ) {
     var work: Script.Step = whole
-    work.edits = whole.edits.filter { cells.contains($0.slot) }.map {
-      Edit(slot: $0.slot - cells.lowerBound, change: $0.change, cell: $0.cell).limited(to: features)
-    }
+    work.edits = whole.edits.filter { cells.contains($0.slot) }
+    for index in work.edits.indices { work.edits[index].slot -= cells.lowerBound }
     work.runs = whole.runs.filter { $0.slots.overlaps(cells) }.map {
       Script.Run(slots: $0.slots.clamped(to: cells).shifted(by: -cells.lowerBound), viewport: $0.viewport)
     }

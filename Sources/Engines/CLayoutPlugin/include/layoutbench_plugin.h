@@ -128,7 +128,8 @@ enum { LB_CALC_POINTS, LB_CALC_FRACTION, LB_CALC_SUM, LB_CALC_MIN, LB_CALC_MAX }
 typedef struct LBCalcStep { uint32_t kind; float value; } LBCalcStep;
 
 /* The name of a grid line or area ("css.grid-names") is a number: equal names have equal numbers, and 0 is no
- * name. An area called `a` also gives the names `a-start` and `a-end` to the lines at its edges. */
+ * name. An area called `a` also gives the names `a-start` and `a-end` to the lines at its edges.
+ * lb_grid_name gives the string for a number. */
 typedef struct LBGridName { uint32_t name, with_start, with_end; } LBGridName;
 
 /* A track list is a run of items in the order that CSS writes them. Expanded, it has at most 100,000 tracks. */
@@ -192,6 +193,7 @@ typedef struct LBScene {
   LBArray cells, nodes, styles, ties;
   LBArray calculations; /* of LBRange: each is a run of calc_steps */
   LBArray calc_steps, track_items, grid_areas;
+  LBArray grid_names; /* of const char *, indexed by a name's number. Item 0 is empty. */
 } LBScene;
 
 /* ---- Engines ---- */
@@ -242,12 +244,23 @@ typedef struct LBEdit {
   uint32_t slot, change;
   uint32_t node; /* counted in pre-order from the cell's root, which is 0 */
   uint32_t cell; /* the scene's cell that the slot holds afterwards */
+  /* The parent of `node`, counted in the same way, and how many siblings come before `node`. Both are 0 if `node` is
+   * the root, as it is for LB_CHANGE_REPLACE and LB_CHANGE_REBIND. */
+  uint32_t parent, index;
 } LBEdit;
 
 /* Common sets of features. They are string literals, so writing them side by side joins them. The other
  * features are "kind.flex", "kind.masonry", "kind.radial", "kind.fits", "key.tie", "text.words", and the "css."
  * names above. A scene that needs a feature that the engine does not name is `unsupported`. An edit that it does
- * not name arrives as LB_CHANGE_REPLACE. */
+ * not name arrives as LB_CHANGE_REPLACE.
+ *
+ * An engine that implements only a part of one of these features names that part instead:
+ *   "css.intrinsic-sizes"  "css.intrinsic-preferred-sizes" (width, height, flex-basis), "css.intrinsic-limits"
+ *   "css.stretch-size"     "css.stretch-preferred-size", "css.stretch-limits"
+ *   "css.calc"             "css.calc-lengths", "css.calc-fit-content" (as the argument of LB_TRACK_FIT_CONTENT)
+ *   "css.justify-self"     "css.justify-grid-items", "css.justify-outside-grids"
+ *   "css.self-alignment"   "css.self-start-end", "css.self-normal"
+ * Without "css.static", an engine gets static boxes as relative ones wherever that changes no frame. */
 #define LB_FEATURES_CORE \
   " kind.box kind.text kind.row kind.column kind.flow kind.overlay kind.grid key.aspect key.rtl key.viewport-height "
 #define LB_FEATURES_EDITS " edit.update edit.insert edit.remove edit.rebind "
@@ -349,6 +362,9 @@ static inline const LBTrackItem *lb_track_item(const LBScene *scene, size_t inde
 }
 static inline const LBGridArea *lb_grid_area(const LBScene *scene, size_t index) {
   return (const LBGridArea *)lb_item(&scene->grid_areas, index);
+}
+static inline const char *lb_grid_name(const LBScene *scene, uint32_t number) {
+  return *(const char *const *)lb_item(&scene->grid_names, number);
 }
 
 /* Evaluates the operand that starts at `*step`, and moves `*step` past it. */

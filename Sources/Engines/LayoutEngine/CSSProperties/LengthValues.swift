@@ -13,8 +13,9 @@ package struct LengthValues: Sendable {
     keywords: [.init("auto", .auto), .init("max-content", .content)] + sizeKeywords)
   static let basis: LengthValues = LengthValues(
     keywords: [.init("auto", .auto), .init("content", .content)] + sizeKeywords)
+  static let minimum: LengthValues = LengthValues(keywords: [.init("auto", .auto)] + limitKeywords)
   static let maximum: LengthValues = LengthValues(
-    keywords: [.init("none", .auto)] + sizeKeywords, isMaximum: true)
+    keywords: [.init("none", .auto)] + limitKeywords, isMaximum: true)
   static let gap: LengthValues = LengthValues(keywords: [.init("normal", .points(0))])
   package static let padding: LengthValues = LengthValues(keywords: [])
   /// Margins, and `top`, `right`, `bottom` and `left`.
@@ -25,8 +26,15 @@ package struct LengthValues: Sendable {
     .init("auto", .auto), .init("min-content", .minContent), .init("max-content", .maxContent),
   ])
 
-  private static let sizeKeywords: [Keyword<FlexStyle.Length>] = [
-    .init("min-content", .minContent, .intrinsicSizes), .init("max-content", .maxContent, .intrinsicSizes),
-    .init("fit-content", .fitContent, .intrinsicSizes), .init("stretch", .stretch, .stretchSize),
-  ]
+  private static let sizeKeywords: [Keyword<FlexStyle.Length>] = keywords(
+    intrinsic: .intrinsicPreferredSizes, stretch: .stretchPreferredSize)
+  private static let limitKeywords: [Keyword<FlexStyle.Length>] = keywords(
+    intrinsic: .intrinsicLimits, stretch: .stretchLimits)
+
+  private static func keywords(intrinsic: CSSFeature, stretch: CSSFeature) -> [Keyword<FlexStyle.Length>] {
+    [
+      .init("min-content", .minContent, intrinsic), .init("max-content", .maxContent, intrinsic),
+      .init("fit-content", .fitContent, intrinsic), .init("stretch", .stretch, stretch),
+    ]
+  }
 }

@@ -2,7 +2,8 @@ import CSSStyle
 
 /// CSS that an engine can support beyond the flexbox that `kind.flex` stands for.
 ///
-/// A scene needs a feature if any of its styles uses it. A C plugin writes `css.` and the raw value.
+/// A scene needs a feature if any of its styles uses it. A C plugin writes `css.` and the raw value. Some features
+/// have parts, for an engine that implements only one of them. To name the whole is to name every part.
 @nonexhaustive public enum CSSFeature: String, CaseIterable, Sendable {
   /// `display: block` and `flow-root`.
   case block
@@ -35,6 +36,39 @@ import CSSStyle
   case overflowAxes = "overflow-axes"
   /// `overflow: clip`.
   case overflowClip = "overflow-clip"
+
+  /// The part of `calc` that is not the argument of a track's `fit-content()`.
+  case calcLengths = "calc-lengths"
+  /// The part of `calc` that is the argument of a track's `fit-content()`.
+  case calcFitContent = "calc-fit-content"
+  /// The part of `intrinsicSizes` in `width`, `height` and `flex-basis`.
+  case intrinsicPreferredSizes = "intrinsic-preferred-sizes"
+  /// The part of `intrinsicSizes` in minimums and maximums.
+  case intrinsicLimits = "intrinsic-limits"
+  /// The part of `stretchSize` in `width`, `height` and `flex-basis`.
+  case stretchPreferredSize = "stretch-preferred-size"
+  /// The part of `stretchSize` in minimums and maximums.
+  case stretchLimits = "stretch-limits"
+  /// The part of `justifySelf` that aligns the children of grids. Flex items ignore it.
+  case justifyGridItems = "justify-grid-items"
+  /// The part of `justifySelf` that aligns the children of blocks, and absolute boxes in flex containers.
+  case justifyOutsideGrids = "justify-outside-grids"
+  /// The part of `selfAlignment` that is `self-start` and `self-end`.
+  case selfStartEnd = "self-start-end"
+  /// The part of `selfAlignment` that is `normal`.
+  case selfNormal = "self-normal"
+
+  /// What a scene can need of this feature: its parts, or itself if it has none.
+  package var parts: [CSSFeature] {
+    switch self {
+    case .calc: [.calcLengths, .calcFitContent]
+    case .intrinsicSizes: [.intrinsicPreferredSizes, .intrinsicLimits]
+    case .stretchSize: [.stretchPreferredSize, .stretchLimits]
+    case .justifySelf: [.justifyGridItems, .justifyOutsideGrids]
+    case .selfAlignment: [.selfStartEnd, .selfNormal]
+    default: [self]
+    }
+  }
 }
 
 extension Property {
@@ -63,8 +97,8 @@ extension Property {
     Property("flex-basis", \.flexBasis, .basis),
     Property("width", \.width, .width),
     Property("height", \.height, .size),
-    Property("min-width", \.minWidth, .size),
-    Property("min-height", \.minHeight, .size),
+    Property("min-width", \.minWidth, .minimum),
+    Property("min-height", \.minHeight, .minimum),
     Property("max-width", \.maxWidth, .maximum),
     Property("max-height", \.maxHeight, .maximum),
     Property("row-gap", \.rowGap, .gap),
@@ -87,8 +121,9 @@ extension Property {
     Property("border-left-width", .points(Field(\.border.left))),
 
     Property("overflow-y", \.overflowY, Keyword.overflows, following: \.overflowX, needs: .overflowAxes),
-    Property("justify-items", \.justifyItems, Keyword.justifyItems, needs: .justifySelf),
-    Property("justify-self", \.justifySelf, Keyword.selfAlignments + Keyword.itemSides, needs: .justifySelf),
+    Property("justify-items", \.justifyItems, Keyword.justifyItems, needs: .justifyGridItems),
+    Property(
+      "justify-self", \.justifySelf, Keyword.selfAlignments + Keyword.itemSides, needs: .justifyGridItems),
     Property(safetyOf: "justify-content", \.safety.justifyContent),
     Property(safetyOf: "align-content", \.safety.alignContent),
     Property(safetyOf: "align-items", \.safety.alignItems),
@@ -169,8 +204,8 @@ extension Keyword<FlexStyle.ItemAlignment> {
   private static let alignments: [Keyword] = [
     .init("stretch", .stretch), .init("flex-start", .flexStart), .init("flex-end", .flexEnd),
     .init("start", .start), .init("end", .end), .init("center", .center), .init("baseline", .baseline),
-    .init("first baseline", .baseline), .init("self-start", .selfStart, .selfAlignment),
-    .init("self-end", .selfEnd, .selfAlignment),
+    .init("first baseline", .baseline), .init("self-start", .selfStart, .selfStartEnd),
+    .init("self-end", .selfEnd, .selfStartEnd),
   ]
   fileprivate static let itemSides: [Keyword] = [
     .init("left", .left, .physicalAlignment), .init("right", .right, .physicalAlignment),
@@ -178,5 +213,5 @@ extension Keyword<FlexStyle.ItemAlignment> {
   fileprivate static let itemsAlignments: [Keyword] = [.init("normal", .auto)] + alignments
   fileprivate static let justifyItems: [Keyword] = itemsAlignments + itemSides + [.init("legacy", .auto)]
   fileprivate static let selfAlignments: [Keyword] =
-    [.init("auto", .auto)] + alignments + [.init("normal", .normal, .selfAlignment)]
+    [.init("auto", .auto)] + alignments + [.init("normal", .normal, .selfNormal)]
 }

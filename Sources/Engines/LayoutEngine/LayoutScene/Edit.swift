@@ -19,13 +19,18 @@ public struct Edit: Hashable, Sendable {
   }
 
   /// Which of the context's cells changes, counted from 0 in the order they were built.
-  public let slot: Int
+  public package(set) var slot: Int
   /// What is different about the cell.
   public let change: Change
   /// The scene's cell that the slot holds afterwards.
   public let cell: Int
+  /// The position of the parent of the node that is updated, inserted or removed. It is 0 for a root, and for the
+  /// other changes.
+  public internal(set) var parent: Int = 0
+  /// How many siblings come before that node.
+  public internal(set) var index: Int = 0
 
-  @inlinable package init(slot: Int, change: Change, cell: Int) {
+  package init(slot: Int, change: Change, cell: Int) {
     self.slot = slot
     self.change = change
     self.cell = cell

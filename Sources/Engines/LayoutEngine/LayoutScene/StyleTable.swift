@@ -23,6 +23,11 @@
     styles.append(style)
     return Int32(styles.count - 1)
   }
+
+  /// Changes every style. Each keeps its index.
+  mutating func updateEach(_ body: (inout FlexStyle) -> Void) {
+    for index in styles.indices { body(&styles[index]) }
+  }
 }
 
 extension FlexStyle {

@@ -25,7 +25,7 @@ package struct FlexboxTranslation: Sendable {
   /// `progress` gets the share that is done.
   package init(_ original: Script, progress: (Double) throws -> Void) rethrows {
     var translated: TranslatedScene = try TranslatedScene(
-      original.scene, hasViewportHeights: original.steps.contains(where: \.hasViewportHeight),
+      original.scene, hasViewportHeights: original.hasViewportHeights,
       progress: progress)
     var shownCells: [Int] = Array(0..<original.slotCount)
     var steps: [Script.Step] = original.steps
@@ -58,8 +58,13 @@ package struct FlexboxTranslation: Sendable {
   }
 }
 
-extension Script.Step {
-  fileprivate var hasViewportHeight: Bool {
-    ([viewport] + runs.map(\.viewport) + scrolledCells.map(\.viewport)).contains { $0.height != nil }
+extension Script {
+  /// Whether any layout gives the roots a height.
+  var hasViewportHeights: Bool {
+    steps.contains { step in
+      ([step.viewport] + step.runs.map(\.viewport) + step.scrolledCells.map(\.viewport)).contains {
+        $0.height != nil
+      }
+    }
   }
 }

@@ -1,0 +1,25 @@
+extension Scene {
+  /// A node that holds others: its index in `nodes`, and whether it is its cell's root.
+  typealias ParentBox = (index: Int, isRoot: Bool)
+
+  /// Whether `matches` holds for some CSS box below a root. It gets the box's index in `nodes`, and the nearest
+  /// ancestor that has a box too, which `display: contents` has not. What `display: none` hides is left out.
+  func containsBox(where matches: (Int, ParentBox) -> Bool) -> Bool {
+    var ancestors: [Int] = []
+    var index: Int = 0
+    while index < nodes.count {
+      let node: Node = nodes[index]
+      while let last = ancestors.last, index >= last + Int(nodes[last].subtreeSize) { ancestors.removeLast() }
+      guard node.kind == .flex, case let display = style(of: node).display, display != .hidden else {
+        index += Int(node.subtreeSize)
+        continue
+      }
+      if display != .contents || ancestors.isEmpty {
+        if let parent = ancestors.last, matches(index, (parent, ancestors.count == 1)) { return true }
+        ancestors.append(index)
+      }
+      index += 1
+    }
+    return false
+  }
+}
