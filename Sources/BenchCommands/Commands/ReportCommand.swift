@@ -102,9 +102,11 @@ enum ReportCommand {
       }
       return try Console.deliver(encode(only(selected) ?? catalogue.lead), to: path)
     }
-    for own in selected ?? catalogue.charts {
-      let file: String = (folder as NSString).appendingPathComponent("\(own.name).\(chosen.rawValue)")
-      try inputs.refuseOverwriting(file)
+    let files: [(chart: Chart, path: String)] = (selected ?? catalogue.charts).map {
+      ($0, (folder as NSString).appendingPathComponent("\($0.name).\(chosen.rawValue)"))
+    }
+    try files.map(\.path).forEach(inputs.refuseOverwriting)
+    for (own, file) in files {
       try AtomicFile.write(encode(own), to: file)
       Console.note("Chart: \(file.printable)")
     }

@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchReports
 import BenchResults
 import BenchSupport
 import Foundation
@@ -25,7 +26,10 @@ struct ReportInputs {
 
   func refuseOverwriting(_ path: String) throws {
     func resolved(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
-    guard paths.map(resolved).contains(resolved(path)) else { return }
+    guard paths.map(resolved).contains(resolved(path)) else {
+      return try ReportFile.refuseReplacingOthers(
+        at: path, advice: "Give --output another path, or delete the file.")
+    }
     throw UserError(
       "'\(path)' holds the results being read, and a report would replace them. Give --output another path.")
   }

@@ -53,10 +53,18 @@ package struct DocumentUpdate {
       let updated: Data = try document.replacingRegions { region in
         do {
           let request: RegionRequest = try RegionRequest(region.request)
-          return try content(for: request, folder: folder) {
+          let text: String = try content(for: request, folder: folder) {
             let runs: [RunResults] = try results(request.results.map { Self.path($0, from: folder) })
             return try ReportData(runs, options: request.options(over: options))
           }
+          let earlier: UnsealedText = UnsealedText(
+            part: request.part, hasTitle: try request.options(over: options).title != nil, replacement: text
+          ) { address in
+            let path: String = Self.path(address.removingPercentEncoding ?? address, from: folder)
+            return (try? ReportFile.refuseReplacingOthers(at: path, advice: "")) == nil
+          }
+          try RegionContent.refuseAuthorsText(in: region, earlier: earlier)
+          return RegionContent.sealed(text)
         } catch let error as UserError {
           throw UserError("line \(region.line): \(error)")
         }
@@ -117,6 +125,7 @@ package struct DocumentUpdate {
     let path: String = Self.path(relative, from: folder)
     let data: Data = Data(picture.svg.utf8)
     try Self.refuseFolder(path, advice: "Give the chart another name with file=.")
+    try ReportFile.refuseReplacingOthers(at: path, advice: "Give the chart another name with file=.")
     let place: FileLocation = FileLocation(path)
     if let twin = files.first(where: { FileLocation($0.path).isSameFile(as: place) }) {
       guard twin.data == data else {

@@ -14,6 +14,8 @@ struct MarkedDocument {
     let line: Int
     /// The number of the closing marker's line.
     fileprivate(set) var closingLine: Int = 0
+    /// The lines between the markers, without their indents and the markers of their quotes.
+    fileprivate(set) var content: [(number: Int, text: String)] = []
     /// What each new line must start with to stay inside the marker's quotes and list items.
     fileprivate let prefix: [UInt8]
     /// The first lines of those quotes and list items.
@@ -78,6 +80,14 @@ struct MarkedDocument {
       }
       if let openRegion, Marker.isMisspelt(line.content.text) {
         throw Self.unclosed(openRegion, reason: " before the misspelt marker on line \(number)")
+      }
+      if let depth = openRegion?.containers.count {
+        // The markers of a list or quote that starts inside the region are part of its text.
+        let whole: ArraySlice<UInt8> = lines[number - 1].text.drop {
+          $0.isSpaceOrTab || depth > 0 && $0 == UInt8(ascii: ">")
+        }
+        openRegion?.content.append(
+          (number, String(decoding: whole, as: UTF8.self).trimmingCharacters(in: .whitespaces)))
       }
       return
     }
