@@ -13,7 +13,7 @@ package struct Case {
   /// The times so far, by phase.
   var samples: [String: Samples] = [:]
   /// A digest of the frames after each phase's steps.
-  private(set) var framesDigests: [Phase: String] = [:]
+  var framesDigests: [Phase: String] = [:]
 
   /// Whether this is a thread control: a copy of a case that runs each thread in a process of its own.
   var usesSeparateProcesses: Bool = false

@@ -117,6 +117,7 @@ package final class PreparedScene {
       engine: engine.nameInPlugin ?? engine.record.name, text: text,
       threads: threads)
     assignment.enginePlugin = engine.plugin
+    assignment.benchmark = plan.benchmark?.assignment(for: engine)
     assignment.extraWork = engine.extraWork
     return assignment
   }

@@ -36,7 +36,9 @@ struct PlanPart {
       script.steps.append(step)
       phases.append(phase)
     }
-    self.plan = IterationPlan(script: script, stepPhases: phases)
+    var plan: IterationPlan = IterationPlan(script: script, stepPhases: phases)
+    plan.benchmark = whole.benchmark?.keeping(cells: slots)
+    self.plan = plan
     self.cells = cells
   }
 }

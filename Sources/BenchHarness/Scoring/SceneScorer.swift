@@ -26,7 +26,7 @@ package struct SceneScorer {
     self.options = options
     let edits: [Int: [Edit]] = Dictionary(grouping: plan.script.steps.flatMap(\.edits), by: \.slot)
     cellsOfSlots = (0..<plan.script.slotCount).map { [$0] + edits[$0, default: []].map(\.cell) }
-    needs = Self.needsOfSlots(in: plan.script)
+    needs = plan.benchmark?.inputs.map { _ in CellNeeds() } ?? Self.needsOfSlots(in: plan.script)
     right = try RightFrames(
       of: plan.script, referees: options.referees, text: options.text, timeout: options.timeout)
   }
@@ -57,6 +57,9 @@ package struct SceneScorer {
     var run: Case = newCase
     try run.runUntimed(
       on: PreparedScene(plan: part.plan, text: options.text, timeout: options.timeout), counting: false)
+    if let views = run.frames?.views, let golden = try GoldenJudge(of: run.engine, on: part.plan) {
+      return Dictionary(uniqueKeysWithValues: zip(slots, golden.scores(of: views)))
+    }
     if let frames = run.frames { return try judge(frames, of: part, engine: run.engine.record) }
 
     let isRefused: Bool = run.result.status == .unsupported

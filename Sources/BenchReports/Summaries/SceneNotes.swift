@@ -71,7 +71,9 @@ extension SceneSummary {
   private func explanation(of result: CaseResult) -> String {
     let cause: String = result.detail.map { " (\($0.hasSuffix(".") ? $0.dropLast() : $0[...]))" } ?? ""
     var parts: [String] = ["\(result.status)\(cause)."]
-    if result.status == .unchecked, !cause.contains("--referee") { parts.append(Explanations.howToCheck) }
+    if result.status == .unchecked, !cause.contains("--referee"), !cause.contains("--record") {
+      parts.append(Explanations.howToCheck)
+    }
     if let mismatch = result.mismatch { parts.append(mismatch.explanation) }
     if result.status == .differs, result.isTimed {
       parts.append("Its times are marked ! and not ranked.")
@@ -89,7 +91,7 @@ extension Mismatch {
 
   /// How many nodes differ, and where that starts, as sentences.
   var summary: String {
-    "After \(phase), \(Format.count(differingNodes)) of \(Format.count(comparedNodes, "node")) "
+    sentence ?? "After \(phase), \(Format.count(differingNodes)) of \(Format.count(comparedNodes, "node")) "
       + "\(differingNodes == 1 ? "differs" : "differ") (\(Format.agreement(agreement)) agree). "
       + "The likely cause is \(place): expected \(expected), got \(actual)."
   }

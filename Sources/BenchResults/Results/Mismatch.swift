@@ -18,6 +18,8 @@ package struct Mismatch: Codable, Equatable, Sendable {
   /// That node's own keys or CSS style, as one line of JSON. Files of the first release have neither of these.
   package var style: String?
   package var parentStyle: String?
+  /// For a benchmark, what changed, as in "post 12 at 820: likeButton moved from … to …."
+  package var sentence: String?
 
   package init(
     phase: Phase, differingNodes: Int, comparedNodes: Int, place: String, node: Int, expected: String,

@@ -10,11 +10,14 @@ package final class CheckedFrames {
   let script: ScriptFile
   /// The file against which workers compare their timed iterations.
   let path: String
+  /// For a benchmark, the views whose digests the frames are.
+  let views: ViewLog.Views?
 
   /// Takes over the file that a worker has written.
   init(path: String, script: ScriptFile) throws {
     self.script = script
     self.path = path
+    self.views = script.plan.benchmark == nil ? nil : try ViewLog.take(beside: path)
     _ = try openLog()
   }
 

@@ -66,7 +66,7 @@ extension Mismatch {
 }
 
 extension Frame {
-  fileprivate var drawnNumbers: [Double] {
+  var drawnNumbers: [Double] {
     numbers.map { $0.isFinite ? (Double($0) * 100).rounded() / 100 : 0 }
   }
 }

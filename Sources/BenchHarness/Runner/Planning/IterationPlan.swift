@@ -11,6 +11,8 @@ package struct IterationPlan {
 
   package private(set) var script: Script
   private(set) var stepPhases: [Phase]
+  /// Set if the scene is a benchmark's.
+  var benchmark: BenchmarkPart?
 
   /// A plan for a script that was made elsewhere.
   init(script: Script, stepPhases: [Phase]) {

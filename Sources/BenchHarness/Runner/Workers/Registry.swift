@@ -20,6 +20,8 @@ package struct RegisteredEngine: Sendable {
   package var isBundledPeer: Bool = false
   /// Whether its wrong frames fail no command, as for a peer that nobody asked for by name.
   package var isMismatchExcused: Bool = false
+  /// Those of the executable that it is built into.
+  package var benchmarks: BuildBenchmarks = BuildBenchmarks()
 
   package init(record: EngineRecord, plugin: String? = nil) {
     self.record = record
@@ -37,7 +39,12 @@ package struct Registry {
   private var plugins: Set<[String?]> = []
 
   package init(engines: [any Engine]) throws {
-    for engine in engines { try add(RegisteredEngine(record: EngineRecord(engine.info))) }
+    let benchmarks: BuildBenchmarks = try .current(engines: engines)
+    for record in EngineRecord.all(of: engines) {
+      var engine: RegisteredEngine = RegisteredEngine(record: record)
+      engine.benchmarks = benchmarks
+      try add(engine)
+    }
   }
 
   /// Asks a worker what a plugin holds, so that none of its code runs in the harness.

@@ -1,5 +1,7 @@
 import BenchPlatform
 import BenchResults
+import BenchScenes
+import BenchSupport
 import BenchWorker
 import LayoutEngine
 
@@ -40,7 +42,9 @@ final class ScriptFile {
     self.mapping = mapping
     self.steps = script.steps
     self.offsets = FrameOffsets(script)
-    self.features = script.scene.features.union(hasViewportHeight ? [.viewportHeight] : [])
+    self.features =
+      plan.benchmark.map { [.benchmark($0.name)] }
+      ?? script.scene.features.union(hasViewportHeight ? [.viewportHeight] : [])
     self.path = folder.newFile("script")
     self.folder = folder
     let file: ScratchFile = try ScratchFile(creating: path)

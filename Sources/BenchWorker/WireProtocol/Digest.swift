@@ -1,3 +1,0 @@
-import BenchSupport
-
-package typealias Digest = BenchSupport.Digest
