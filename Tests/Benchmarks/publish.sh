@@ -29,14 +29,11 @@ new=$work/Reports
 mkdir "$new"
 
 results() {
-  local library peers=()
-  for library in .build/peers/*.so; do
-    [[ $library == */pango.so ]] || peers+=(--plugin "$library")
-  done
-  "$layoutbench" run "${peers[@]}" --output "$new/results.json"
-  "$layoutbench" run "${peers[@]}" --suite shapes --engine flex,yoga --threads 1 --phase total --referee chromium \
+  export PEERS_DIR=${PEERS_DIR:-.build/peers}
+  "$layoutbench" run --output "$new/results.json"
+  "$layoutbench" run --suite shapes --engine flex,yoga,taffy --threads 1 --phase total --referee chromium \
     --allow-mismatch --budget 17 --output "$new/shapes.json"
-  "$layoutbench" run "${peers[@]}" --scene Tests/Cases/Pages/feed.html --engine flex,yoga --threads 1 \
+  "$layoutbench" run --scene Tests/Cases/Pages/feed.html --engine flex,yoga,taffy --threads 1 \
     --referee chromium --budget 2 --output "$new/page.json"
 }
 

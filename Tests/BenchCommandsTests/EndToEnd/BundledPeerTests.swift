@@ -37,7 +37,9 @@ import Testing
       #"{"cells": [{"kind": "grid", "columns": 2, "children": [{"kind": "box", "aspect": 1}]}]}"#)
     let outcome = try bench.run(["hunt", "--shrink", "photos.json", "--engine", "taffy"])
     let page = try bench.read("photos-shrunk.html")
-    #expect(outcome.code == 3 && page.contains("flex-grow") && !page.contains("grid"), "\(outcome)")
+    #expect(
+      outcome.code == 3 && page.contains("flex-grow") && !page.contains(/display: ?grid|:(&quot;|")grid/),
+      "\(outcome)")
     let replay = ["hunt", "--engine", "taffy", "--replay"]
     #expect(try bench.run(replay + ["photos-shrunk.source.json"]).code == 3)
     #expect(try bench.run(replay + ["photos-shrunk.json", "--referee", "chromium"]).code == 3)

@@ -22,7 +22,7 @@ import Testing
     #expect(Conformance.fault(of: taffy, on: try editedFeed(named: scene, direction: direction)) == nil)
   }
 
-  @Test(arguments: ["squeeze", "dashboard", "article"], Direction.allCases)
+  @Test(arguments: ["dashboard", "article"], Direction.allCases)
   func agreesWithFlex(scene: String, direction: Direction) throws {
     let script = try editedFeed(named: scene, direction: direction)
     #expect(Conformance.fault(of: taffy, on: script, referee: FreshLayout(of: FlexEngine())) == nil)

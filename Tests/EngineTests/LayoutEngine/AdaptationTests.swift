@@ -6,19 +6,20 @@ import Foundation
 import LayoutEngine
 import Testing
 
-/// `flex`, but for `position: static`.
-private struct WithoutStatic: Engine {
+/// `flex`, but for `position: static`, `left` and `right`.
+private struct LesserFlex: Engine {
   let info = EngineInfo(
-    name: "mine", summary: "", features: FlexEngine().info.features.subtracting([.css(.static)]))
+    name: "mine", summary: "",
+    features: FlexEngine().info.features.subtracting([.css(.static), .css(.physicalAlignment)]))
 
   func makeContext(for scene: Scene, cells: Range<Int>, measurer: TextMeasurer) -> any EngineContext {
-    #expect(!scene.features.contains(.css(.static)))
+    #expect(scene.features.lacked(by: info.features).isEmpty)
     return FlexEngine().makeContext(for: scene, cells: cells, measurer: measurer)
   }
 }
 
 @Suite struct AdaptationTests {
-  private let engine = WithoutStatic()
+  private let engine = LesserFlex()
 
   @Test(arguments: [
     ("left: 7px", "", true), ("", "position: absolute; width: 1px; margin: -1px", true),
@@ -68,6 +69,31 @@ private struct WithoutStatic: Engine {
         "seed \(seed)")
     }
     #expect(replaced > 100)
+  }
+
+  @Test func replacingLeftAndRightMovesNoFrame() {
+    for seed in UInt64(0)..<300 {
+      var random = SeededRandom(seed: seed)
+      var trees = RandomCSSTrees(features: [.block, .grid])
+      trees.maximumDepth = 3
+      var cell = trees.cell(using: &random)
+      cell.updateEach { element in
+        element.style?.justifyContent = random.pick([.left, .right])
+        element.style?.justifyItems = random.pick([.left, .right, .auto])
+        element.style?.justifySelf = random.pick([.left, .right, .auto])
+        element.style?.flexDirection = random.pick([.row, .rowReverse, .column, .columnReverse])
+        element.style?.direction = nil
+      }
+      let steps = [Script.Step(viewport: Viewport(width: 300, height: 900))]
+      let script = Script(
+        scene: Scene(name: "", direction: seed % 2 == 0 ? .rtl : .ltr, cells: [cell]), steps: steps)
+      #expect(
+        Conformance.fault(of: engine, on: script, referee: FreshLayout(of: FlexEngine())) == nil,
+        "seed \(seed)")
+      cell.style?.direction = .rtl
+      let mixed = Script(scene: Scene(name: "", cells: [cell]))
+      #expect(mixed.features(lackedBy: engine.info.features) == [.css(.physicalAlignment)])
+    }
   }
 
   @Test func anEditNamesItsParentAndIndex() {

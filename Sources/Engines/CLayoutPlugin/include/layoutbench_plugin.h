@@ -260,7 +260,8 @@ typedef struct LBEdit {
  *   "css.calc"             "css.calc-lengths", "css.calc-fit-content" (as the argument of LB_TRACK_FIT_CONTENT)
  *   "css.justify-self"     "css.justify-grid-items", "css.justify-outside-grids"
  *   "css.self-alignment"   "css.self-start-end", "css.self-normal"
- * Without "css.static", an engine gets static boxes as relative ones wherever that changes no frame. */
+ * Without "css.static", an engine gets static boxes as relative ones wherever that changes no frame. Likewise,
+ * without "css.physical-alignment" it gets `left` and `right` as `start` and `end`. */
 #define LB_FEATURES_CORE \
   " kind.box kind.text kind.row kind.column kind.flow kind.overlay kind.grid key.aspect key.rtl key.viewport-height "
 #define LB_FEATURES_EDITS " edit.update edit.insert edit.remove edit.rebind "

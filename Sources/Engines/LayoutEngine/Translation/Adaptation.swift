@@ -9,7 +9,9 @@ package struct Adaptation: Hashable, Sendable {
   /// Core cells become flexbox cells.
   package var translatesToFlexbox: Bool = false
   /// Static boxes become relative ones.
-  package var replacesStatic: Bool = false
+  fileprivate var replacesStatic: Bool = false
+  /// The alignments `left` and `right` become `start` and `end`.
+  fileprivate var replacesSides: Bool = false
   /// The translation of a root depends on this.
   private var hasViewportHeights: Bool = false
 
@@ -23,6 +25,7 @@ package struct Adaptation: Hashable, Sendable {
     translatesToFlexbox =
       !lacked.isDisjoint(with: Self.translatedFeatures) && FlexboxTranslation.applies(to: script)
     replacesStatic = lacked.contains(.css(.static)) && script.scene.staticBoxesActAsRelative
+    replacesSides = lacked.contains(.css(.physicalAlignment)) && script.scene.hasOneDirection
     hasViewportHeights = translatesToFlexbox && script.hasViewportHeights
   }
 
@@ -38,7 +41,7 @@ package struct Adaptation: Hashable, Sendable {
     let translation: FlexboxTranslation? =
       translatesToFlexbox ? try FlexboxTranslation(original, progress: progress) : nil
     var script: Script = translation?.script ?? original
-    if replacesStatic { script.scene.makeStaticBoxesRelative() }
+    restyle(&script.scene)
     return (script, translation?.mapping)
   }
 
@@ -60,8 +63,13 @@ package struct Adaptation: Hashable, Sendable {
       translatesToFlexbox ? TranslatedScene(original, hasViewportHeights: hasViewportHeights) { _ in } : nil
     var scene: Scene = translated?.scene ?? original
     scene.preferredWidth = original.preferredWidth
-    if replacesStatic { scene.makeStaticBoxesRelative() }
+    restyle(&scene)
     return (scene, translated)
+  }
+
+  private func restyle(_ scene: inout Scene) {
+    if replacesStatic { scene.makeStaticBoxesRelative() }
+    if replacesSides { scene.makeAlignmentsLogical() }
   }
 }
 
@@ -73,6 +81,7 @@ extension Script {
     var lacked: Set<Feature> = needs.lacked(by: features)
     if adaptation.translatesToFlexbox { lacked.subtract(Adaptation.translatedFeatures) }
     if adaptation.replacesStatic { lacked.remove(.css(.static)) }
+    if adaptation.replacesSides { lacked.remove(.css(.physicalAlignment)) }
     return lacked
   }
 }
