@@ -4,7 +4,8 @@ import LayoutEngine
 package struct WrongNode {
   /// Its pre-order position in the cell.
   package let position: Int
-  /// As in `cells[3].children[1] (text "title")`, with its place in the flexbox cell if it was translated.
+  /// As in `cells[3].children[1] (text "title")`. In a translated cell it is the place in the
+  /// translation, as in `cells[3].children[0].children[1] (flex for text "title")`.
   package let place: String
   let expected: String
   let actual: String
@@ -23,10 +24,12 @@ package struct WrongNode {
     else { return nil }
     let (given, index): (Scene, Int) = adaptation.apply(toNode: position, inCell: cell, of: scene)
     let place: String = scene.place(ofNode: position, inCell: cell, slot: slot)
+    let givenPlace: String = given.place(ofNode: index, inCell: 0, slot: slot)
+    let label: Substring = place.drop { $0 != "(" }.dropFirst()
     self.position = position
     self.place =
       given.nodes[index].kind == scene.nodes[scene.nodeRange(ofCell: cell).lowerBound + position].kind
-      ? place : "\(place), given as \(given.place(ofNode: index, inCell: 0, slot: slot)),"
+      ? place : "\(givenPlace.dropLast()) for \(label)"
     self.expected = expected[position].text
     self.actual = actual[position].text
     self.style = given.json(ofNode: index)
