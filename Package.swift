@@ -26,6 +26,7 @@ let sources: [Target] = [
   .target(name: "CLayoutPlugin", path: "Sources/Engines/CLayoutPlugin"),
 
   .target(name: "BenchSupport"),
+  .target(name: "BenchCData", exclude: ["Files"]),
   .target(name: "BenchCPlatform"),
   .systemLibrary(name: "BenchCJemalloc", pkgConfig: "jemalloc", providers: [.apt(["libjemalloc-dev"])]),
   .target(name: "BenchPlatform", dependencies: ["BenchCJemalloc", "BenchCPlatform", "BenchSupport"]),
@@ -43,10 +44,11 @@ let sources: [Target] = [
   .target(
     name: "BenchHarness",
     dependencies: [
-      "BenchCPlatform", "BenchPlatform", "BenchResults", "BenchScenes", "BenchSupport", "BenchWorker",
+      "BenchCData", "BenchCPlatform", "BenchPlatform", "BenchResults", "BenchScenes", "BenchSupport",
+      "BenchWorker",
       "FlexEngine", "LayoutEngine",
     ],
-    resources: [.embedInCode("BrowserReferee/frames.js"), .embedInCode("ConformanceSuite/frames.txt")]
+    resources: [.embedInCode("BrowserReferee/frames.js")]
       + [
         "elements", "preparation", "styles", "line_metrics", "words", "runs", "leaves", "placement", "boxes",
         "cells",

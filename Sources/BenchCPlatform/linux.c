@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
+#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -43,5 +44,7 @@ int platform_has_children(void) {
   siginfo_t info = {0};
   return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0;
 }
+
+short platform_spawn_in_new_session(void) { return POSIX_SPAWN_SETSID; }
 
 __attribute__((noinline)) void platform_mark(void) { __asm__ volatile("" ::: "memory"); }

@@ -1,4 +1,4 @@
-// The system calls that Swift cannot make directly. Only the Platform module uses them.
+// The system calls that Swift cannot make directly. BenchPlatform wraps them.
 #pragma once
 #include <stddef.h>
 
@@ -29,6 +29,16 @@ int platform_has_children(void);
 /// The bytes of this process's address space, without the code of the loaded programs and libraries and without
 /// the part of their zero-filled static storage that was never touched. It allocates nothing.
 long platform_address_space(void);
+
+/// Gives this process its own copy of the code and constants of the executable and of each library that is not the
+/// system's.
+void platform_copy_code_pages(void);
+
+/// Sets whether `getrandom` gives each thread the same bytes in every process.
+void platform_fix_random_seeds(int are_fixed);
+
+/// The flag of `posix_spawn` that starts a new session.
+short platform_spawn_in_new_session(void);
 
 /// Does nothing, under a name that callgrind can be told to watch for.
 void platform_mark(void);

@@ -16,6 +16,7 @@ enum BaselineCommand {
     let path: String? = arguments.value(of: output)
     try path.map(AtomicFile.checkWritable)
     let suite: Suite = try Suite(gating: arguments, builtIn: builtIn)
+    try StaleExecutable.replace(ifRunning: suite.options.engines)
     let callgrind: Callgrind? = try arguments.has(.noInstructions) ? nil : Callgrind()
     if callgrind == nil, !arguments.has(.noInstructions) {
       Console.warn("valgrind is not installed, so instructions are left out.")

@@ -40,7 +40,9 @@ enum CalibrateCommand {
       throw UserError("the extra work goes into total. Add it, or a part of it, to --phase.")
     }
 
-    let counted: RunResults = try GateRun(suite: suite).measure().head
+    var counting: GateRun = GateRun(suite: suite, base: Build(engines: suite.options.engines))
+    counting.isTimed = false
+    let counted: RunResults = try counting.measure().head
     if let code = GateOutput.refusal(toBuildOn: counted) { return code }
     var random: SeededRandom = SeededRandom(seed: suite.options.settings.seed)
     let cases: [Suite] = random.shuffled(Baseline(counted).cases).map { suite.narrowed(to: $0.name) }

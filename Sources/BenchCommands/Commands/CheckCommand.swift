@@ -40,8 +40,12 @@ enum CheckCommand {
         ? suite.scenes.map { ($0, suite.options) } : conformanceSuite(suite, arguments), of: suite)
 
     if arguments.has(updateExpected), let path = arguments.value(of: expected) {
-      failures?.update(from: scores)
-      try failures.map { try AtomicFile.write($0.json(), to: path) }
+      // The file is read again under a lock, because another check may have updated it since this one began.
+      try FileLock.holding(folderOf: path) {
+        failures = try expectedFailures(arguments)
+        failures?.update(from: scores)
+        try failures.map { try AtomicFile.write($0.json(), to: path) }
+      }
       Console.note("Expected failures: \(path)")
     }
     failures?.mark(&scores)
@@ -67,17 +71,18 @@ enum CheckCommand {
     SceneChoice, RunOptions
   )] {
     let changesFrames: [Option] =
-      [.cells, .depth, .width, .direction, .frames] + (suite.options.text.plugin == nil ? [] : [.text])
+      [.cells, .depth, .seed, .width, .direction, .frames] + (suite.options.text.plugin == nil ? [] : [.text])
     if let option = changesFrames.first(where: arguments.has) {
       throw UserError("--\(option.name) does not apply to the conformance suite. Name a scene with --scene.")
     }
     return ConformanceSet.all.map { set in
       var choice: SceneChoice = SceneChoice(
-        source: .file(set.scene), cells: nil, depth: nil, seed: suite.options.settings.seed, direction: nil,
+        source: .file(set.scene), cells: nil, depth: nil, seed: ConformanceSet.seed, direction: nil,
         width: nil)
       choice.title = set.name
       var options: RunOptions = suite.options
-      options.referees = Referees(framesFile: set.frames, browser: set.isCSS ? options.referees.browser : nil)
+      if !set.isCSS { options.referees.browser = nil }
+      options.referees.usesChromiumForCSS = true
       return (choice, options)
     }
   }
@@ -109,7 +114,9 @@ enum CheckCommand {
     try Console.deliver(
       shown.data(for: scores, width: Console.width ?? 110, color: Console.usesColor), to: nil)
     if shown != .text, scores.contains(where: { $0.tally[.unchecked] > 0 }) {
-      Console.warn("no referee knows the frames of some cells. Add --referee chromium.")
+      Console.warn(
+        "no referee knows the frames of some cells. Install Chromium for --referee chromium, or give --frames."
+      )
     }
   }
 

@@ -15,7 +15,7 @@ enum GateCommand {
     name: "gate", summary: "Fail when this build is slower than a base, allocates more or gives wrong frames",
     options: [
       base, .build, baseline, .threshold, .limit, .gateBudget, PairedGate.instructions, .noInstructions,
-      PairedGate.save, .shard,
+      PairedGate.countsOnly, .acceptFrames, PairedGate.save, .shard,
     ]
       + GateOutput.options + Suite.gateOptions,
     example: "gate --base main --engine flex --threshold 2%", run: run)
@@ -30,7 +30,8 @@ enum GateCommand {
       throw UserError(
         "--instructions does not go with --\(other.name). A baseline that has them is held to them.")
     }
-    for option in [PairedGate.save, .build] where arguments.has(option) && !arguments.has(base) {
+    for option in [PairedGate.save, PairedGate.countsOnly, .build]
+    where arguments.has(option) && !arguments.has(base) {
       throw UserError("--\(option.name) needs --base.")
     }
     let output: GateOutput = try GateOutput(arguments)

@@ -45,11 +45,11 @@ struct ExactGate {
     try suite.keepShard(given)
     let otherShards: Set<String> = Set(titles).subtracting(suite.scenes.map(\.title))
     part.removeCases { otherShards.contains($0.scene) }
-    let warnings: [String] = StaleExecutable.warn(about: suite.options.engines)
-    let gate: GateRun = GateRun(suite: suite, callgrind: try callgrind(refresh: refresh))
+    try StaleExecutable.replace(ifRunning: suite.options.engines)
+    var gate: GateRun = GateRun(suite: suite, policy: policy, callgrind: try callgrind(refresh: refresh))
+    gate.baseline = part
     var comparison: Comparison = Comparison(
       baseline: part, named: path, head: try gate.measure().head, policy: policy, refresh: refresh)
-    comparison.warnings += warnings
     try gate.addCauses(to: &comparison, countingInstructions: !given.has(.noInstructions))
     return comparison
   }

@@ -17,6 +17,8 @@ extension Option {
     help: "How long to time for (default: 6.5, plus 3 a case); a likely regression gets longer")
   static let build: Option = Option(
     "build", "COMMAND", help: "The shell command that builds --plugin, at any commit of this repository")
+  static let acceptFrames: Option = Option(
+    "accept-frames", help: "Pass frames that differ from the base's where no referee says which are right")
   static let noInstructions: Option = Option(
     "no-instructions", help: "Leave out instruction counts, which need valgrind and differ between processors"
   )
@@ -27,6 +29,7 @@ extension Policy {
   init(_ arguments: Arguments, unnamed: [Quantity] = [.time]) throws {
     self.init()
     for text in arguments.values(of: .threshold) { try setThresholds(text, unnamed: unnamed) }
+    acceptsFrames = arguments.has(.acceptFrames)
     limits = try arguments.values(of: .limit).map(Limit.init)
     phases = try arguments.list(of: .phase)?.map { try Phase.allCases.named($0, as: "phase", by: \.rawValue) }
   }
@@ -51,6 +54,10 @@ extension Suite {
 
   init(gating arguments: Arguments, builtIn: [any Engine]) throws {
     try self.init(arguments, builtIn: builtIn, defaultThreads: [1])
+    guard ![.scene, .suite].contains(where: arguments.has) else { return }
+    let first: SceneChoice = scenes[0]
+    guard case .generator = first.source else { return }
+    scenes += try SceneChoice.cssDefaults(like: first)
   }
 }
 

@@ -11,8 +11,13 @@ struct GateOutput {
     help: "terminal, markdown, junit or json (default: by the extension of --output, or terminal)")
   private static let output: Option = Option(
     "output", "PATH", help: "Write that format to a file, and the terminal's to standard output")
-  private static let strict: Option = Option("strict", help: "Fail on an inconclusive or vanished case too")
-  static let options: [Option] = [strict, format, output]
+  static let strict: Option = Option(
+    "strict", help: "Fail on an unclear time, instead of letting instructions decide it")
+  private static let allowInconclusive: Option = Option(
+    "allow-inconclusive", help: "Pass a case that neither the clock nor instructions could decide")
+  private static let allowVanished: Option = Option(
+    "allow-vanished", help: "Pass although a case of the base is gone")
+  static let options: [Option] = [strict, allowInconclusive, allowVanished, format, output]
 
   private static let formatsByExtension: [String: GateFormat] = [
     "md": .markdown, "markdown": .markdown, "xml": .junit, "json": .json,
@@ -22,7 +27,7 @@ struct GateOutput {
 
   private let format: GateFormat
   private let path: String?
-  private let isStrict: Bool
+  private let allowed: Set<Verdict>
 
   init(_ arguments: Arguments) throws {
     path = arguments.value(of: Self.output)
@@ -33,29 +38,40 @@ struct GateOutput {
     if format == .terminal, !arguments.has(Self.format) {
       arguments.warnOfMisleadingName(of: Self.output, writing: .terminal)
     }
-    isStrict = arguments.has(Self.strict)
+    guard !arguments.has(Self.strict) || !arguments.has(Self.allowInconclusive) else {
+      throw UserError("--strict does not go with --allow-inconclusive.")
+    }
+    let options: [Verdict: Option] = [.inconclusive: Self.allowInconclusive, .vanished: Self.allowVanished]
+    allowed = Set(options.filter { arguments.has($1) }.keys)
     try path.map(AtomicFile.checkWritable)
   }
 
   func deliver(_ comparison: Comparison) throws -> ExitCode {
-    if let path { try Console.deliver(Data(format.text(for: comparison, isStrict: isStrict).utf8), to: path) }
+    if let path { try Console.deliver(Data(format.text(for: comparison, allowing: allowed).utf8), to: path) }
     try Console.print(
       (path == nil ? format : .terminal).text(
-        for: comparison, isStrict: isStrict, width: Console.width, color: Console.usesColor))
+        for: comparison, allowing: allowed, width: Console.width, color: Console.usesColor))
     try appendToStepSummary(comparison)
 
     // Standard output may be going to a file or a program, where nobody would see why.
     for obstacle in comparison.obstacles { Console.note("error: \(obstacle.printable)") }
-    let unclear: Int = comparison.count(of: .inconclusive)
-    if unclear > 0, !isStrict {
-      Console.warn(
-        "inconclusive: \(Format.count(unclear, "case")). More --budget or a wider --threshold may settle that."
-      )
+    let advice: [(verdict: Verdict, text: String)] = [
+      (
+        .inconclusive,
+        "More --budget or a wider --threshold may settle that, and --allow-inconclusive passes it."
+      ),
+      (.vanished, "If that is meant, --allow-vanished passes it."),
+    ]
+    let undecided: [(verdict: Verdict, text: String)] = advice.filter {
+      comparison.count(of: $0.verdict) > 0 && !allowed.contains($0.verdict)
+    }
+    for (verdict, text) in undecided {
+      Console.note("error: \(verdict): \(Format.count(comparison.count(of: verdict), "case")). \(text)")
     }
     let codes: [(code: ExitCode, applies: Bool)] = [
       (.engineFault, comparison.count(of: .failed) > 0), (.regression, comparison.count(of: .regressed) > 0),
       (.nothingCompared, !comparison.obstacles.isEmpty),
-      (.inconclusive, isStrict && unclear + comparison.count(of: .vanished) > 0),
+      (.inconclusive, !undecided.isEmpty),
     ]
     return .first(of: codes.filter(\.applies).map(\.code))
   }
@@ -73,7 +89,7 @@ struct GateOutput {
   /// A summary that cannot be written must not change the verdict.
   private func appendToStepSummary(_ comparison: Comparison) throws {
     guard let path = ProcessInfo.processInfo.environment["GITHUB_STEP_SUMMARY"], !path.isEmpty else { return }
-    let data: Data = Data(try ("\n" + GateFormat.markdown.text(for: comparison, isStrict: isStrict)).utf8)
+    let data: Data = Data(try ("\n" + GateFormat.markdown.text(for: comparison, allowing: allowed)).utf8)
     let descriptor: Int32 = open(path, O_WRONLY | O_CREAT | O_APPEND, 0o644)
     guard descriptor >= 0 else {
       return Console.warn("cannot write GITHUB_STEP_SUMMARY, \(path): \(String(cString: strerror(errno))).")

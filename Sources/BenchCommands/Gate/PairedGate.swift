@@ -7,6 +7,9 @@ import LayoutEngine
 /// `gate --base`: lets this build and another take turns, and compares their frames, counts and times.
 struct PairedGate {
   static let instructions: Option = Option("instructions", help: "With --base, count instructions too")
+  static let countsOnly: Option = Option(
+    "counts-only",
+    help: "With --base, read no clock: compare frames, counts and instructions, as on a noisy runner")
   static let save: Option = Option(
     "save", "FOLDER", help: "With --base, keep both sides' results as base.json and head.json")
 
@@ -26,31 +29,45 @@ struct PairedGate {
   }
 
   func run(builtIn: [any Engine]) throws -> Comparison {
-    let policy: Policy = try Policy(arguments)
+    let isTimed: Bool = !arguments.has(Self.countsOnly)
+    var policy: Policy = try Policy(arguments, unnamed: isTimed ? [.time] : Quantity.counts)
     let budget: Double? = try arguments.gateBudget()
     let paths: [String] = arguments.value(of: Self.save).map { ["\($0)/base.json", "\($0)/head.json"] } ?? []
     try paths.forEach(AtomicFile.checkWritable)
-    let callgrind: Callgrind? = try arguments.has(Self.instructions) ? Callgrind() : nil
-    guard callgrind != nil || !arguments.has(Self.instructions) else {
+    let mayCount: Bool = !arguments.has(.noInstructions)
+    let countsAll: Bool = arguments.has(Self.instructions) || !isTimed && mayCount
+    guard try !countsAll || Callgrind() != nil else {
       throw UserError(
-        "--instructions needs valgrind. On Debian or Ubuntu, run: sudo apt-get install valgrind")
+        "counting instructions needs valgrind. On Debian or Ubuntu, run: sudo apt-get install valgrind")
     }
+    if !countsAll { policy.judgeInstructionsAsTime() }
     // The suite loads the head's plugins, so they are built first.
     if arguments.has(.build), case .revision(_, let project) = try findBase() { try project.buildHead() }
     var suite: Suite = try Suite(gating: arguments, builtIn: builtIn)
     try suite.keepShard(arguments)
-    let (base, warnings): (Build, [String]) = try build(findBase(), head: &suite.options.engines)
+    let chosen: Base = try findBase()
+    let base: Build = try build(chosen, head: &suite.options.engines)
 
-    let gate: GateRun = GateRun(
-      suite: suite, base: base, policy: policy, callgrind: callgrind, budget: budget)
+    var gate: GateRun = GateRun(
+      suite: suite, base: base, policy: policy, callgrind: countsAll ? try Callgrind() : nil, budget: budget)
+    gate.isTimed = isTimed
+    if isTimed, mayCount, !arguments.has(GateOutput.strict) { gate.tieBreaker = try Callgrind() }
+    if case .revision(let revision, let project) = chosen {
+      gate.changes = project.repository.changes(from: revision)
+    }
     let sides: (base: RunResults, head: RunResults) = try gate.measure()
     for (path, results) in zip(paths, [sides.base, sides.head]) {
       try AtomicFile.write(ResultsFile.data(for: results), to: path)
     }
     var comparison: Comparison = Comparison(
       base: sides.base, named: base.name, head: sides.head, policy: policy)
-    comparison.warnings += warnings + base.warnings
-    try gate.addCauses(to: &comparison, countingInstructions: !arguments.has(.noInstructions))
+    comparison.warnings += base.warnings
+    if comparison.count(of: .inconclusive) > 0, gate.tieBreaker == nil, mayCount,
+      !arguments.has(GateOutput.strict)
+    {
+      comparison.warnings.append("With valgrind installed, instructions would decide the inconclusive cases.")
+    }
+    try gate.addCauses(to: &comparison, countingInstructions: mayCount)
     return comparison
   }
 
@@ -71,10 +88,8 @@ struct PairedGate {
     }
   }
 
-  /// Also returns the warning about a stale head, if there is one.
-  private func build(_ base: Base, head: inout [RegisteredEngine]) throws -> (Build, warnings: [String]) {
+  private func build(_ base: Base, head: inout [RegisteredEngine]) throws -> Build {
     var build: Build
-    var warnings: [String] = []
     switch base {
     case .library(let path):
       let libraries: [String: String] = head.compactMap(\.plugin).reduce(into: [:]) { $0[$1] = path }
@@ -83,15 +98,15 @@ struct PairedGate {
       }
       build = try Build(named: word, libraries: libraries, head: &head)
     case .executable(let path):
-      warnings = StaleExecutable.warn(about: head)
+      try StaleExecutable.replace(ifRunning: head)
       build = try Build(named: word, executable: path, head: head)
     case .revision(let revision, let project):
-      if !arguments.has(.build) { warnings = StaleExecutable.warn(about: head, project: project) }
+      if !arguments.has(.build) { try StaleExecutable.replace(ifRunning: head, project: project) }
       build = try Build(
         BuildFolder(project).build(revision), libraries: arguments.plugins.map(\.path).filter(project.builds),
         head: &head)
     }
     if arguments.has(.engine) { build.keepEngines(namedLike: head) }
-    return (build, warnings)
+    return build
   }
 }

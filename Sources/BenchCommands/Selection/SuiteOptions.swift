@@ -13,10 +13,12 @@ extension Option {
     "phase", "A,B", help: "The phases to time (default: each scene's own; see 'list')")
   static let frames: Option = Option(
     "frames", "FILE", help: "The right frames of the one scene's first layout, as 'frames' prints them")
-  static let referee: Option = Option("referee", "chromium", help: "Check frames against a headless browser")
+  static let referee: Option = Option(
+    "referee", "chromium|reference",
+    help: "Have a browser check every cell, or none (default: CSS cells, if Chromium is installed)")
   static let allowMismatch: Option = Option(
     "allow-mismatch",
-    help: "Time engines whose frames differ too, and mark them; a gate passes failures that the base has too")
+    help: "Time engines whose frames differ too, and mark them; a gate passes crashes that the base has too")
   static let allowDebug: Option = Option("allow-debug", help: "Time a debug build, and mark its results")
 }
 
@@ -56,6 +58,7 @@ extension Suite {
     options.text = engineSelection.text
     options.timeout = engineSelection.timeout
     options.referees.browser = try Self.browser(arguments, text: engineSelection.text)
+    options.referees.usesChromiumForCSS = !arguments.has(.referee)
     if let path = arguments.value(of: .frames) { try useFramesFile(at: path) }
     guard !Machine.isDebugBuild || arguments.has(.allowDebug) else {
       throw UserError(
@@ -64,7 +67,8 @@ extension Suite {
   }
 
   static func browser(_ arguments: Arguments, text: TextChoice) throws -> (any Referee)? {
-    guard try arguments.choice(of: .referee, among: ["chromium"], name: \.self) != nil else { return nil }
+    guard try arguments.choice(of: .referee, among: ["chromium", "reference"], name: \.self) == "chromium"
+    else { return nil }
     guard text.plugin == nil else {
       throw UserError("--referee chromium knows only the fixed text measurer. Leave out --text \(text.name).")
     }

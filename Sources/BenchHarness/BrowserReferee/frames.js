@@ -17,14 +17,15 @@ function measureAt(zoom) {
   return measure();
 }
 
-// Returns a frames file. Chromium clamps lengths at 2^25 pixels, so a cell that comes near that is measured again
-// without magnification.
+// Returns a frames file. Chromium clamps lengths at 2^25 pixels, so a cell that comes near that is measured again,
+// magnified as much as fits.
 //
 // Chromium rounds each child's size to 1/64 of a pixel, and that error adds up along a row. A cell with a long row is
 // therefore measured again, magnified more each time, until the sum is at most half the tolerance. If the frames move
 // by more than rounding explains, some length was clamped, and the frames before are kept.
 function framesOfCells(magnification, tolerance) {
-  const isHuge = cell => cell.flat().some(n => Math.abs(n) > 2 ** 24 / magnification);
+  const extent = cell => cell.flat().reduce((most, n) => Math.max(most, Math.abs(n)), 0);
+  const isHuge = cell => extent(cell) > 2 ** 24 / magnification;
   const cells = measure();
   const huge = [...cells.keys()].filter(index => isHuge(cells[index]));
   const mostChildren = [...document.querySelectorAll("section")].map(cell =>
@@ -40,9 +41,11 @@ function framesOfCells(magnification, tolerance) {
       Math.abs(n - cells[index][node][side]) <= roundingError(index, zoom) + halfTolerance)));
     for (const index of coarse) cells[index] = finer[index];
   }
-  if (huge.length > 0) {
-    const unmagnified = measureAt(1);
-    for (const index of huge) cells[index] = unmagnified[index];
+  const extents = huge.length > 0 ? measureAt(1).map(extent) : [];
+  const zoomOf = index => magnification / 2 ** Math.max(0, Math.ceil(Math.log2(extents[index] * magnification / 2 ** 24)));
+  for (const zoom of new Set(huge.map(zoomOf))) {
+    const smaller = measureAt(Math.max(1, zoom));
+    for (const index of huge.filter(index => zoomOf(index) == zoom)) cells[index] = smaller[index];
   }
   return JSON.stringify({ width: 0, cells });
 }

@@ -5,9 +5,11 @@ import LayoutEngine
 /// One scene of the built-in conformance suite, which `check` runs when no scene is named.
 ///
 /// The cells are random, and shallow so that a wrong one points at few features. They are generated from a seed
-/// each time. For CSS boxes the right frames are Chromium's, stored in `frames.txt`; the reference judges the rest.
+/// each time. For CSS boxes the right frames are Chromium's, in `StoredFrames`; the reference judges the rest.
 package struct ConformanceSet: Sendable {
   static let width: Float = 390
+  /// The seed of the resizes and edits whose frames are stored.
+  package static let seed: UInt64 = 1
 
   package static let all: [ConformanceSet] = [
     ConformanceSet("stacks", core: [.row, .column], usesAspect: false),
@@ -70,19 +72,10 @@ package struct ConformanceSet: Sendable {
 
   /// Chromium's frames at `width`, for a set of CSS boxes.
   package var frames: FramesFile? {
-    let sets: [Substring] = String(decoding: PackageResources.frames_txt, as: UTF8.self).split(
-      separator: "\n\n")
-    return sets.first { $0.hasPrefix(name + " ") }.map { text in
-      let cells: [[Frame]] = text.split(separator: "\n").dropFirst().map {
-        $0.split(separator: " ").map(Self.frame)
-      }
-      return FramesFile(width: Self.width, cells: cells)
-    }
-  }
-
-  /// Reads `x,y,width,height`, where 0 is left out.
-  private static func frame(_ text: Substring) -> Frame {
-    let numbers: [Float] = text.split(separator: ",", omittingEmptySubsequences: false).map { Float($0) ?? 0 }
-    return Frame(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
+    guard isCSS else { return nil }
+    let script: Script = Script(scene: scene, steps: [Script.Step(viewport: Viewport(width: Self.width))])
+    var stored: Expectation = Expectation(script: script)
+    StoredFrames.fill(&stored)
+    return FramesFile(width: Self.width, cells: script.firstStates.compactMap(stored.answer))
   }
 }

@@ -110,7 +110,7 @@ package struct Bisection {
         ?? "No case regressed clearly from \(good.revision.name) to \(bad.name), so there is nothing to follow. "
         + "A lower --threshold or more --budget may show one.",
       names(.inconclusive).map { "The times were too noisy to judge \($0)." },
-      names(.failed).map { "Both commits fail on \($0). With --allow-mismatch, wrong frames are timed too." },
+      names(.failed).map { "Both commits fail on \($0)." },
       names(.vanished).map { "Only the good commit supports \($0), and bisect does not follow that." },
     ]
     return sentences.compactMap(\.self).joined(separator: " ")
@@ -168,7 +168,9 @@ package struct Bisection {
     }
     var own: Suite = suite
     own.options.engines = sides[1].engines
-    return GateRun(suite: own, base: sides[0], policy: policy, budget: budget)
+    var gate: GateRun = GateRun(suite: own, base: sides[0], policy: policy, budget: budget)
+    gate.changes = repository.changes(from: base.revision, to: head.revision)
+    return gate
   }
 }
 

@@ -10,6 +10,8 @@ import Foundation
 package final class Callgrind {
   /// The factor for timeouts. A program is about 50 times slower under callgrind, and a count takes two iterations.
   private static let slowdown: Double = 100
+  /// The options in VALGRIND_OPTS and .valgrindrc are for other tools, or would change the output.
+  private static let command: [String] = ["valgrind", "--command-line-only=yes"]
 
   /// Valgrind's version and the processor. The counts depend on both, since libraries choose code by the processor.
   package let description: String
@@ -19,7 +21,7 @@ package final class Callgrind {
 
   /// `nil` when valgrind is not installed.
   package init?() throws {
-    guard let version = Tool.output(of: ["valgrind", "--version"]) else { return nil }
+    guard let version = Tool.output(of: Self.command + ["--version"]) else { return nil }
     description = "\(version) on \(Machine.processor)"
     folder = try ScratchFolder()
   }
@@ -65,7 +67,13 @@ package final class Callgrind {
       let data: Data? = withExtendedLifetime(worker) { FileManager.default.contents(atPath: path) }
       dumps = CallgrindDump.all(in: String(decoding: data ?? Data(), as: UTF8.self), detailed: Set(detailed))
     } catch let failure as WorkerFailure {
-      throw Self.failure(of: engine, failure.detail)
+      // The engine has already run without valgrind, so the processor knows the instruction.
+      let isUnknownInstruction: Bool = failure.detail.contains("signal \(SIGILL) ")
+      throw Self.failure(
+        of: engine,
+        isUnknownInstruction
+          ? "valgrind cannot run one of them, as is so for all of AVX-512. Build it without -march=native or "
+            + "target-cpu=native" : failure.detail)
     }
     guard dumps.count == dumpCount else {
       throw Self.failure(
@@ -89,7 +97,8 @@ package final class Callgrind {
       [
         "env",
         "LD_LIBRARY_PATH=\(libraries.joined(separator: ":"))",
-        "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no", "--separate-threads=yes",
+      ] + Self.command + [
+        "--tool=callgrind", "--quiet", "--vgdb=no", "--separate-threads=yes",
         "--combine-dumps=yes", "--demangle=no",
         "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
       ] + (byAddress ? ["--dump-instr=yes", "--dump-line=no"] : []) + engine.command.map(stripped)

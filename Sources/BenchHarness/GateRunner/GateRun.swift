@@ -1,5 +1,6 @@
 import BenchPlatform
 import BenchResults
+import BenchSupport
 import Foundation
 
 /// The measuring that a gate or a baseline needs: check and count, then time each case against the base's.
@@ -7,7 +8,7 @@ package struct GateRun {
   /// A case that both sides have.
   private struct PairedCase {
     let scene: GateScene
-    let pair: (base: Int, head: Int)
+    let pair: GateScene.Pair
     var restarts: Int = 0
     var test: SequentialTest
   }
@@ -15,10 +16,17 @@ package struct GateRun {
   var suite: Suite
   /// Without a base, frames are checked and counts taken, but nothing is timed.
   var base: Build?
+  /// What the head is held to when there is no base.
+  package var baseline: Baseline?
   /// Whether the cases that both sides have are timed.
-  var isTimed: Bool = true
+  package var isTimed: Bool = true
   var policy: Policy
+  /// Counts the instructions of every case.
   var callgrind: Callgrind?
+  /// Counts the instructions of the cases whose time stays unclear.
+  package var tieBreaker: Callgrind?
+  /// Where the head's source differs from the base's.
+  package var changes: SourceChanges = SourceChanges()
   /// The seconds for timing, instead of `defaultBudget`.
   var budget: Double?
   var progress: ProgressLine?
@@ -50,7 +58,7 @@ package struct GateRun {
       environment: .current(), settings: suite.options.settings,
       engines: suite.options.engines.map(\.record),
       scenes: [])
-    head.environment.instructionCounter = callgrind?.description
+    head.environment.instructionCounter = (callgrind ?? tieBreaker)?.description
     head.settings.pairing = UUID().uuidString
     head.settings.gate = policy.saved
     var earlier: RunResults = base?.describing(head) ?? head
@@ -95,7 +103,7 @@ package struct GateRun {
       for index in own {
         let name: CaseName = comparison.cases[index].name
         progress?.show(Double(done) / Double(regressed.count), subject: "finding causes", activity: name.text)
-        try scene.causeFinder(for: name.engine)?
+        try scene.causeFinder(for: name.engine, changes: changes)?
           .addCauses(to: &comparison.cases[index], countingInstructions: countingInstructions)
         done += 1
       }
@@ -104,25 +112,22 @@ package struct GateRun {
 
   private func prepare(_ choice: SceneChoice) throws -> GateScene {
     try GateScene(
-      choice.emptyResult, plan: suite.plan(for: choice), options: suite.options, base: base?.engines ?? [])
+      choice.emptyResult, plan: suite.plan(for: choice), options: suite.options, policy: policy,
+      base: base?.engines ?? [], baseline: baseline)
   }
 
   /// Gives each undecided case one restart in turn. Each case's samples so spread over the whole time, and the
   /// budget goes to the cases that stay unclear.
   private func time(_ scenes: [GateScene], progress: (Double, String) -> Void) throws {
-    let pairs: [(scene: GateScene, pair: (base: Int, head: Int))] = scenes.flatMap { scene in
+    let pairs: [(scene: GateScene, pair: GateScene.Pair)] = scenes.flatMap { scene in
       scene.pairs.map { (scene, $0) }
-    }
-    func times(_ scene: GateScene, _ pair: (base: Int, head: Int)) -> TimePair {
-      let sides: (base: CaseResult, head: CaseResult) = scene.results(of: pair)
-      return TimePair(base: sides.base, head: sides.head, policy: policy)
     }
     let rule: TimeRule = TimeRule(
       threshold: policy.threshold(of: .time),
-      times: pairs.reduce(0) { $0 + times($1.scene, $1.pair).phases.count }
+      times: pairs.reduce(0) { $0 + $1.scene.times(of: $1.pair).phases.count }
         * (suite.options.settings.shard?.count ?? 1))
     var open: [PairedCase] = pairs.map {
-      PairedCase(scene: $0, pair: $1, test: times($0, $1).sequentialTest(rule: rule))
+      PairedCase(scene: $0, pair: $1, test: $0.times(of: $1).sequentialTest(rule: rule))
     }
     let limit: Double = budget ?? Self.defaultBudget(cases: pairs.count)
     let limitForSuspects: Double = max(1.5 * limit, budget == nil ? limit + Self.secondsToConfirm : 0)
@@ -144,9 +149,20 @@ package struct GateRun {
       done += 1
       pairedCase.restarts += 1
       if pairedCase.restarts == wanted {
-        pairedCase.test = times(pairedCase.scene, pairedCase.pair).sequentialTest(rule: rule)
+        pairedCase.test = pairedCase.scene.times(of: pairedCase.pair).sequentialTest(rule: rule)
       }
       open.append(pairedCase)
+    }
+    guard let tieBreaker else { return }
+    for (scene, pair) in pairs
+    where scene.pairs.contains(where: { $0 == pair }) && !scene.hasRegressedInCounts(pair) {
+      let unclear: [Phase] = scene.times(of: pair).sequentialTest(rule: rule).phasesLeftToDecide
+      guard !unclear.isEmpty else { continue }
+      progress(1, "counting the instructions of an unclear case")
+      // The case then stays inconclusive, which fails the gate.
+      do { try scene.countInstructions(of: pair, in: unclear, by: tieBreaker) } catch let error as UserError {
+        Console.warn("\(error)")
+      }
     }
   }
 }

@@ -7,119 +7,114 @@ final class GateScene {
     case base, head
   }
 
+  /// The positions of a case on both sides.
+  typealias Pair = (base: Int, head: Int)
+
   /// Short batches keep a pair of samples close in time, so that the machine's drift cancels in their ratio.
   /// On a loaded machine the workers take most of a restart to start, so a minimum of rounds is set.
   private static let samplerOptions: InterleavedSampler.Options = {
     var options: InterleavedSampler.Options = InterleavedSampler.Options()
     options.passesInBatch = 2
-    options.leastRounds = 8
+    options.leastRounds = 4
     return options
   }()
   /// A process can be slow from its start to its end. More rounds cannot average that out; only more restarts can.
-  private static let mostRounds: Int = 40
-  private static let secondsInRestart: Double = 0.13
+  private static let mostRounds: Int = 30
+  private static let secondsInRestart: Double = 0.08
+  /// A count regresses only if it does so in this many processes of each side. Two values that are equally likely
+  /// then raise a false alarm once in 4,096 times.
+  private static let processesToConfirm: Int = 6
 
   private let options: RunOptions
+  private let policy: Policy
+  /// What stands in for a base that cannot be run.
+  private let baseline: Baseline?
   private let preparedScene: PreparedScene
   private var sampler: InterleavedSampler
   private var scene: SceneResult
-  private var bases: [Case]
-  private var heads: [Case]
-  /// By side, then in the order of the cases, then by phase.
-  private var instructions: [Side: [[String: Int]]] = [:]
+  private var bases: [GateCase]
+  private var heads: [GateCase]
   /// The checks of all cases, and the restarts by the position of the head's case.
   private var secondsSpent: (checking: Double, timing: [Int: Double]) = (0, [:])
 
   /// The head's engines are those of `options`.
-  init(_ scene: SceneResult, plan: IterationPlan, options: RunOptions, base: [RegisteredEngine])
-    throws
-  {
-    self.options = options
-    self.preparedScene = try PreparedScene(
-      plan: plan, text: options.text, timeout: options.timeout)
+  init(
+    _ scene: SceneResult, plan: IterationPlan, options: RunOptions, policy: Policy, base: [RegisteredEngine],
+    baseline: Baseline?
+  ) throws {
+    (self.options, self.policy, self.baseline) = (options, policy, baseline)
+    self.preparedScene = try PreparedScene(plan: plan, text: options.text, timeout: options.timeout)
     self.sampler = InterleavedSampler(
       preparedScene: preparedScene, seed: UInt64(now()), options: Self.samplerOptions)
     self.scene = preparedScene.describing(scene)
     self.bases = Case.all(
-      of: preparedScene.givingSameCells(to: base, as: options.engines), threads: options.settings.threads)
+      of: preparedScene.givingSameCells(to: base, as: options.engines), threads: options.settings.threads
+    ).map(GateCase.init)
     self.heads = Case.all(
-      of: preparedScene.givingSameCells(to: options.engines, as: base), threads: options.settings.threads)
+      of: preparedScene.givingSameCells(to: options.engines, as: base), threads: options.settings.threads
+    ).map(GateCase.init)
   }
 
-  /// The positions of the cases that may be timed against each other.
-  var pairs: [(base: Int, head: Int)] {
-    heads.indices.compactMap { head in
-      let own: CaseResult = heads[head].result
-      guard
-        let base = bases.firstIndex(where: {
-          $0.result.engine == own.engine && $0.result.threads == own.threads
-        }),
-        options.mayTime(bases[base]), options.mayTime(heads[head])
-      else { return nil }
-      return (base, head)
-    }
+  /// The cases that may be timed against each other.
+  var pairs: [Pair] {
+    heads.indices.filter { heads[$0].isUsable }.compactMap { head in base(of: head).map { ($0, head) } }
   }
 
   /// Checks the frames of both sides and takes their counts. `progress` gets the engine that comes next.
   func check(callgrind: Callgrind?, progress: (String) -> Void) throws {
     let start: Int = now()
     defer { secondsSpent.checking = seconds(since: start) }
-    var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
-    var baseChecker: FrameChecker = checker
-    let names: (heads: [String], bases: [String]) = (heads.map(\.result.engine), bases.map(\.result.engine))
-    try checker.runAndCheck(&heads) { progress(names.heads[$0]) }
-    try baseChecker.runAndCheck(&bases) { progress(names.bases[$0]) }
-    for pair in pairs {
-      if !options.settings.allowsMismatch {
-        try checker.compare(&heads[pair.head], with: bases[pair.base])
-      } else if try checker.rejectNewlyWrongFrames(of: &heads[pair.head], base: bases[pair.base]) {
-        // Without frames the case is not timed, and so is not excused.
-        heads[pair.head].frames = nil
+    try checkFrames(progress: progress)
+    // A text plugin's caches cannot be told from a leak, so leaks are counted with fixed text.
+    let withFixedText: PreparedScene? =
+      options.text.plugin == nil ? nil : try PreparedScene(plan: preparedScene.plan, timeout: options.timeout)
+    for head in heads.indices where heads[head].isUsable {
+      let counter: Callgrind? = heads[head].run.result.threads == 1 ? callgrind : nil
+      progress(heads[head].run.result.engine + (counter == nil ? "" : " under valgrind"))
+      try onBothSides(of: head) { own in
+        if let withFixedText { try own.recount(on: withFixedText, keeping: .bytesLeaked) }
+        if let counter { try own.countInstructions(in: phases, on: preparedScene, by: counter) }
       }
+      try confirmCounts(of: head, instructionsIn: phases, by: counter, leaksOn: withFixedText)
     }
-    (scene.referee, scene.laterReferee) = (checker.referee, checker.laterReferee)
-    scene.drawings = try checker.drawings(of: heads)
-    guard let callgrind else { return }
-    for side in Side.allCases {
-      instructions[side] = try cases(of: side).map { counted in
-        guard options.mayTime(counted), counted.result.threads == 1 else { return [:] }
-        progress("\(counted.result.engine) under valgrind")
-        return try callgrind.count(counted.engine, on: preparedScene)
-      }
-    }
+  }
+
+  /// Counts the instructions of the phases whose time stayed unclear.
+  func countInstructions(of pair: Pair, in unclear: [Phase], by callgrind: Callgrind) throws {
+    try onBothSides(of: pair.head) { try $0.countInstructions(in: unclear, on: preparedScene, by: callgrind) }
+    try confirmCounts(of: pair.head, instructionsIn: unclear, by: callgrind, leaksOn: nil)
   }
 
   /// Lets a fresh worker of each side take turns, and returns whether both can still be timed.
-  func restart(_ pair: (base: Int, head: Int), number: Int) throws -> Bool {
+  func restart(_ pair: Pair, number: Int) throws -> Bool {
     let start: Int = now()
     defer { secondsSpent.timing[pair.head, default: 0] += seconds(since: start) }
-    var both: [Case] = [bases[pair.base], heads[pair.head]]
+    var both: [Case] = [bases[pair.base].run, heads[pair.head].run]
     // Batches of one length make the samples pair up.
     let secondsPerIteration: Double = max(both[0].secondsPerIteration, both[1].secondsPerIteration)
     for index in both.indices { both[index].secondsPerIteration = secondsPerIteration }
-    try sampler.restart(
-      &both, number: number, rounds: Self.mostRounds,
-      seconds: Self.secondsInRestart)
-    (bases[pair.base], heads[pair.head]) = (both[0], both[1])
-    return both.allSatisfy(options.mayTime)
+    try sampler.restart(&both, number: number, rounds: Self.mostRounds, seconds: Self.secondsInRestart)
+    (bases[pair.base].run, heads[pair.head].run) = (both[0], both[1])
+    return bases[pair.base].isUsable && heads[pair.head].isUsable
   }
 
-  /// Both cases, with their samples so far.
-  func results(of pair: (base: Int, head: Int)) -> (base: CaseResult, head: CaseResult) {
-    (finished(bases[pair.base]), finished(heads[pair.head]))
+  /// Both cases' times so far.
+  func times(of pair: Pair) -> TimePair {
+    TimePair(
+      base: bases[pair.base].result(in: phases), head: heads[pair.head].result(in: phases), policy: policy)
+  }
+
+  /// Whether a count of the head has regressed, so that its time no longer decides anything.
+  func hasRegressedInCounts(_ pair: Pair) -> Bool {
+    movedCounts(of: pair.head)?.contains { $0.verdict == .regressed } == true
   }
 
   /// One side's results so far.
   func result(of side: Side) -> SceneResult {
     var result: SceneResult = scene
-    for (index, measured) in cases(of: side).enumerated()
-    where !measured.engine.record.isFloor || measured.result.status != .unsupported {
-      var own: CaseResult = finished(measured)
-      for position in own.phases.indices {
-        let phase: Phase = own.phases[position].phase
-        own.phases[position].instructions = instructions[side]?[index][phase.rawValue]
-        own.phases[position].framesDigest = measured.framesDigests[phase]
-      }
+    for (index, measured) in (side == .base ? bases : heads).enumerated()
+    where !measured.run.engine.record.isFloor || measured.run.result.status != .unsupported {
+      var own: CaseResult = measured.result(in: phases)
       if side == .head {
         own.gateSeconds = secondsSpent.checking / Double(heads.count) + (secondsSpent.timing[index] ?? 0)
       }
@@ -129,21 +124,108 @@ final class GateScene {
   }
 
   /// `nil` if the head has no such engine.
-  func causeFinder(for engine: String) -> CauseFinder? {
-    func find(_ cases: [Case]) -> RegisteredEngine? { cases.first { $0.result.engine == engine }?.engine }
-    return find(heads).map { CauseFinder(preparedScene: preparedScene, base: find(bases), head: $0) }
+  func causeFinder(for engine: String, changes: SourceChanges) -> CauseFinder? {
+    func find(_ cases: [GateCase]) -> RegisteredEngine? {
+      cases.first { $0.run.result.engine == engine }?.run.engine
+    }
+    return find(heads).map {
+      CauseFinder(preparedScene: preparedScene, base: find(bases), head: $0, changes: changes)
+    }
   }
 
-  private func cases(of side: Side) -> [Case] { side == .base ? bases : heads }
-
   /// The parts of `total` are kept too, so that a report can say which of them changed.
-  private func finished(_ measured: Case) -> CaseResult {
+  private var phases: [Phase] {
     let chosen: [Phase] = options.settings.phases
-    let phases: [Phase] = Phase.allCases.filter {
+    return Phase.allCases.filter {
       chosen.contains($0) || $0 == .layout || chosen.contains(.total) && Phase.partsOfTotal.contains($0)
     }
-    return measured.finished(
-      phases: phases, excusesMismatch: options.settings.allowsMismatch)
+  }
+
+  /// No cell that was right may become wrong. Where there is no referee, the base's frames count as right.
+  private func checkFrames(progress: (String) -> Void) throws {
+    let checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
+    func checked(_ cases: [GateCase]) throws -> [GateCase] {
+      var runs: [Case] = cases.map(\.run)
+      try checker.runAndCheck(&runs) { progress(cases[$0].run.result.engine) }
+      return try runs.map { run in
+        var own: GateCase = GateCase(run)
+        own.wrongCells = try checker.wrongCells(of: run)
+        return own
+      }
+    }
+    (heads, bases) = (try checked(heads), try checked(bases))
+    for head in heads.indices where heads[head].isUsable {
+      var passes: Bool = heads[head].run.result.status != .differs || options.settings.allowsMismatch
+      if let earlier = record(before: head) {
+        let digests: [Phase: String] = heads[head].run.framesDigests
+        passes = try checker.accept(&heads[head].run) {
+          earlier.isKnownToBeWrong(cell: $0, after: $1, digest: digests[$1])
+        }
+      }
+      if passes, !policy.acceptsFrames, let base = base(of: head) {
+        passes = try checker.accept(&heads[head].run, ifLike: bases[base].run)
+      }
+      if !passes { heads[head].run.frames = nil }
+    }
+    (scene.referee, scene.laterReferee) = (checker.referee, checker.laterReferee)
+    scene.drawings = try checker.drawings(of: heads.map(\.run))
+  }
+
+  /// Counts again in fresh processes while a count seems to have moved, since counts can be random. A case that
+  /// goes into a new baseline is counted until its range is known.
+  private func confirmCounts(
+    of head: Int, instructionsIn counted: [Phase], by callgrind: Callgrind?,
+    leaksOn withFixedText: PreparedScene?
+  ) throws {
+    for done in 1..<Self.processesToConfirm where heads[head].isUsable {
+      let sides: [CaseRecord] = [record(of: heads[head])] + [record(before: head)].compactMap(\.self)
+      let moved: [Change]? = movedCounts(of: head)
+      let open: [Quantity] = Quantity.counts.filter { quantity in
+        let own: [Verdict]? = moved?.filter { $0.quantity == quantity }.map(\.verdict)
+        guard own.map({ !$0.isEmpty }) ?? (bases.isEmpty && baseline == nil) else { return false }
+        // Instructions take long to count, and random ones practically never repeat.
+        let mayRepeatByChance: Bool = quantity.metric != .instructions && own?.contains(.regressed) != false
+        return done == 1 || mayRepeatByChance || sides.contains { $0.varies(quantity, policy: policy) }
+      }
+      try onBothSides(of: head) { own in
+        if open.contains(where: { $0.metric != .instructions }) { try own.recount(on: preparedScene) }
+        if let withFixedText, open.contains(where: { $0.metric == .bytesLeaked }) {
+          try own.recount(on: withFixedText, keeping: .bytesLeaked)
+        }
+        if let callgrind, open.contains(where: { $0.metric == .instructions }) {
+          try own.countInstructions(in: counted, on: preparedScene, by: callgrind)
+        }
+      }
+    }
+  }
+
+  /// `nil` if there is nothing to compare with.
+  private func movedCounts(of head: Int) -> [Change]? {
+    record(before: head).map { record(of: heads[head]).changes(since: $0, policy: policy) }?
+      .filter { $0.verdict != .unchanged }
+  }
+
+  private func onBothSides(of head: Int, _ body: (inout GateCase) throws -> Void) rethrows {
+    if let base = base(of: head) { try body(&bases[base]) }
+    try body(&heads[head])
+  }
+
+  /// The position of the base's case that goes with one of the head's, if it is usable.
+  private func base(of head: Int) -> Int? {
+    let own: CaseResult = heads[head].run.result
+    return bases.firstIndex {
+      $0.isUsable && $0.run.result.engine == own.engine && $0.run.result.threads == own.threads
+    }
+  }
+
+  private func record(of measured: GateCase) -> CaseRecord {
+    CaseRecord(measured.result(in: phases), in: scene)
+  }
+
+  /// What the base or the baseline has for one of the head's cases.
+  private func record(before head: Int) -> CaseRecord? {
+    let name: CaseName = record(of: heads[head]).name
+    return base(of: head).map { record(of: bases[$0]) } ?? baseline?.cases.first { $0.name == name }
   }
 }
 

@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchResults
 import Foundation
 
 /// A commit, and the word by which the user named it.
@@ -47,6 +48,27 @@ package struct Repository: Equatable {
   /// Whether a tracked file differs from the last commit.
   var hasChanges: Bool { output(["--no-optional-locks", "status", "--porcelain", "-uno"])?.isEmpty == false }
 
+  /// How `head`, or else the working tree, differs from `base`.
+  package func changes(from base: Revision, to head: Revision? = nil) -> SourceChanges {
+    let words: [String] = [
+      "--no-optional-locks", "-c", "core.quotePath=false", "diff", "--unified=0", "--no-prefix", "--no-color",
+      "--no-ext-diff",
+    ]
+    return SourceChanges(diff: output(words + [base, head].compactMap { $0?.commit } + ["--"]) ?? "")
+  }
+
+  /// Gives the present time to each file of the working tree that differs from a commit.
+  func touchFiles(differingFrom revision: Revision) {
+    let names: String? = output(["--no-optional-locks", "diff", "--name-only", "-z", revision.commit, "--"])
+    for name in (names ?? "").split(separator: "\0") { utimes("\(root)/\(name)", nil) }
+  }
+
+  /// How many commits the last one and its ancestors are. `nil` in a shallow clone, which lacks some.
+  var depthOfHead: Int? {
+    output(["rev-parse", "--is-shallow-repository"]) == "false"
+      ? output(["rev-list", "--count", "HEAD"]).flatMap { Int($0) } : nil
+  }
+
   /// The commits that `bad` has and no `good` one has, first those that divide them most evenly.
   func commits(in bad: String, notIn good: [String]) -> [String] {
     (output(["rev-list", "--bisect-all", bad, "--not"] + good) ?? "").split(separator: "\n").map {
@@ -64,6 +86,8 @@ package struct Repository: Equatable {
 
   /// `variables` have the form `NAME=VALUE`.
   func command(_ words: [String], variables: [String] = []) -> [String] {
-    Self.withoutHookVariables + variables + ["git", "-C", root, "-c", "core.hooksPath=/dev/null"] + words
+    Self.withoutHookVariables + variables + [
+      "GIT_TERMINAL_PROMPT=0", "git", "-C", root, "-c", "core.hooksPath=/dev/null",
+    ] + words
   }
 }

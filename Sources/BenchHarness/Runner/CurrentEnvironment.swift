@@ -15,6 +15,7 @@ extension Environment {
     if let repository = Repository(holding: "."), let head = try? repository.revision("HEAD") {
       environment.commit = head.shortCommit + (repository.hasChanges ? "+" : "")
       environment.commitDate = head.date
+      environment.commitDepth = repository.depthOfHead
     }
     environment.toolchain = Machine.compiler
     environment.system = ProcessInfo.processInfo.operatingSystemVersionString

@@ -52,7 +52,7 @@ package struct SceneRun {
     let names: [String] = checked.map(\.result.engine)
     // Finding the right frames takes about as long as checking two cases.
     let parts: Double = Double(names.count + 2)
-    var checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees) {
+    let checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees) {
       progress(2 * $0 / parts, "finding the right frames")
     }
     Jemalloc.returnFreeMemory()

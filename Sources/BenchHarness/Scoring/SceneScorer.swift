@@ -102,7 +102,7 @@ package struct SceneScorer {
         guard scores[slot]?.outcome != .wrong else { continue }
         let moment: String = "\(part.plan.stepPhases[step]) at width \(state.viewport.width.plain)"
         let expected: [Frame]? = right.expectation.answer(
-          for: Script.SlotState(cell: cell, viewport: state.viewport))
+          for: Script.SlotState(cell: cell, viewport: state.viewport), near: actual)
         if let expected,
           let node = WrongNode(
             inCell: cell, of: scene, slot: slot, expected: expected, actual: actual,
@@ -129,7 +129,7 @@ package struct SceneScorer {
     }
     return isJudged
       ? CellScore(.right)
-      : CellScore(.unchecked, explanation: ["CSS cells need --referee chromium or --frames"])
+      : CellScore(.unchecked, explanation: ["CSS cells need --frames, or Chromium for --referee chromium"])
   }
 
   /// An engine does not lack what the harness can adapt for it.

@@ -31,16 +31,19 @@ package final class ChildProcess {
 
   /// Starts a program, found on the PATH, with arguments that no shell sees. `streams` become its descriptors
   /// from 1 on, and its standard input is empty. `variables` are added to this process's environment.
-  /// `isKilledWithThisProcess` costs a second process, which a program that ends by itself in that case can save.
+  ///
+  /// A program that `isForeign` has no terminal, so it fails instead of waiting for a password, and it is killed if
+  /// this process is. The harness's own programs need neither.
   package init(
     _ command: [String], streams: [Stream], variables: [String: String] = [:],
-    isKilledWithThisProcess: Bool = true
+    isForeign: Bool = true
   ) throws {
     let environment: [String: String] = ProcessInfo.processInfo.environment.merging(variables) { $1 }
     identifier = try Interruption.startProcess {
-      try Self.spawn(command, streams: [.nothing] + streams, environment: environment)
+      try Self.spawn(
+        command, streams: [.nothing] + streams, environment: environment, hasTerminal: !isForeign)
     }
-    if isKilledWithThisProcess {
+    if isForeign {
       will = try LastWill(#"kill -s KILL -- "-$1""#, argument: String(identifier))
     }
   }
@@ -76,9 +79,9 @@ package final class ChildProcess {
     return wait()
   }
 
-  private static func spawn(_ command: [String], streams: [Stream], environment: [String: String]) throws
-    -> pid_t
-  {
+  private static func spawn(
+    _ command: [String], streams: [Stream], environment: [String: String], hasTerminal: Bool
+  ) throws -> pid_t {
     var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
     var attributes: posix_spawnattr_t = posix_spawnattr_t()
     posix_spawn_file_actions_init(&actions)
@@ -88,7 +91,8 @@ package final class ChildProcess {
       posix_spawnattr_destroy(&attributes)
     }
     // In a process group of its own the child does not get the terminal's Ctrl-C, which would look like a crash.
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK))
+    let group: Int16 = hasTerminal ? Int16(POSIX_SPAWN_SETPGROUP) : platform_spawn_in_new_session()
+    posix_spawnattr_setflags(&attributes, group | Int16(POSIX_SPAWN_SETSIGMASK))
     var noSignals: sigset_t = sigset_t()
     posix_spawnattr_setsigmask(&attributes, &noSignals)
 

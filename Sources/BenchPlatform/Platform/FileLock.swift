@@ -11,4 +11,13 @@ package final class FileLock {
     beforeWaiting()
     flock(file.number, LOCK_EX)
   }
+
+  /// Runs `body` under a lock on the folder that holds a file. A lock on the file would not survive its replacement.
+  package static func holding(folderOf path: String, _ body: () throws -> Void) throws {
+    let folder: URL = URL(fileURLWithPath: path).resolvingSymlinksInPath().deletingLastPathComponent()
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    let descriptor: Descriptor = Descriptor(open(folder.path, O_RDONLY | O_CLOEXEC))
+    flock(descriptor.number, LOCK_EX)
+    try withExtendedLifetime(descriptor, body)
+  }
 }

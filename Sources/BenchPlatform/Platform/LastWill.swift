@@ -11,7 +11,7 @@ final class LastWill {
     lifeline = writing
     shell = try ChildProcess(
       ["/bin/sh", "-c", "read -r _ <&3; \(script)", "sh", argument],
-      streams: [.nothing, .nothing, .descriptor(reading)], isKilledWithThisProcess: false)
+      streams: [.nothing, .nothing, .descriptor(reading)], isForeign: false)
   }
 
   deinit { shell.stop() }

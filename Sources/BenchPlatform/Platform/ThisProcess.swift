@@ -24,9 +24,25 @@ package enum ThisProcess {
   package static var bytesOutsideAllocator: Int { platform_address_space() - Jemalloc.addressSpace() }
 
   /// Ties a worker to its parent and its descendants to it: it is killed when the parent ends, and a descendant
-  /// stays its descendant even when the process between them ends.
+  /// stays its descendant even when the process between them ends. Its random seeds are fixed, so that counts repeat.
   package static func becomeWorker() {
     platform_end_with_parent()
     platform_adopt_orphans()
+    platform_fix_random_seeds(1)
+  }
+
+  /// Draws anew the luck that would otherwise be the same in every worker, and so be missing from an interval.
+  ///
+  /// Two files of one library can differ by 10% in speed through where their pages lie in physical memory, so the
+  /// process takes a copy of its own. Seeds that are drawn from now on are random.
+  package static func prepareForTiming() {
+    platform_copy_code_pages()
+    platform_fix_random_seeds(0)
+  }
+
+  /// Runs a command in place of this process, with one more environment variable. It returns only if that fails.
+  package static func replace(by command: [String], setting variable: String) {
+    setenv(variable, "1", 1)
+    execv(command[0], command.map { strdup($0) } + [nil])
   }
 }

@@ -15,6 +15,8 @@ package struct CallgrindDump: Equatable {
     package let address: UInt
     package let callee: Function?
     package let instructions: Int
+    /// How often the callee was called from here.
+    package var calls: Int = 0
   }
 
   /// The instructions of the whole dump.
@@ -44,6 +46,7 @@ private struct CallgrindReader {
   private var calleePath: String?
   /// Set from a `cfn=` line to the next cost, which is that of the call.
   private var calleeSymbol: String?
+  private var calls: Int = 0
 
   init(detailed: Set<Int>) { self.detailed = detailed }
 
@@ -56,7 +59,7 @@ private struct CallgrindReader {
     guard !detailed.isEmpty, let first = line.first else { return }
     if first.isNumber || "+-*".contains(first) {
       if detailed.contains(dumps.count) { readCost(line) }
-      (calleePath, calleeSymbol) = (nil, nil)
+      (calleePath, calleeSymbol, calls) = (nil, nil, 0)
     } else if let equals = line.firstIndex(of: "=") {
       let value: Substring = line[equals...].dropFirst()
       switch line[..<equals] {
@@ -64,6 +67,7 @@ private struct CallgrindReader {
       case "cob": calleePath = Self.name(value, in: &paths)
       case "fn": function.symbol = Self.name(value, in: &symbols)
       case "cfn": calleeSymbol = Self.name(value, in: &symbols)
+      case "calls": calls = Int(value.prefix(while: \.isNumber)) ?? 0
       default: break
       }
     }
@@ -80,7 +84,8 @@ private struct CallgrindReader {
       CallgrindDump.Function(path: calleePath ?? function.path, symbol: $0)
     }
     dump.costs.append(
-      CallgrindDump.Cost(function: function, address: address, callee: callee, instructions: instructions))
+      CallgrindDump.Cost(
+        function: function, address: address, callee: callee, instructions: instructions, calls: calls))
   }
 
   private static func name(_ value: Substring, in table: inout [Substring: String]) -> String {

@@ -4,6 +4,7 @@ import BenchSupport
 extension Cause {
   /// The line above the entries.
   var heading: String {
+    guard let quantity else { return "Callers that make more calls (in \(phase)):" }
     let place: String = quantity.metric?.scope.endedPhase == nil ? "in \(phase)" : "after \(phase)"
     let count: String = "\(quantity.metric?.label ?? quantity.rawValue) \(place)"
     guard entries.contains(where: { $0.base != nil }) else {

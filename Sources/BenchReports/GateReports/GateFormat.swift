@@ -8,15 +8,17 @@ package enum GateFormat: String, CaseIterable, Sendable {
   /// A comment on a pull request holds 65,536 characters. No character is shorter than a byte, so this fits.
   private static let markdownBytes: Int = 65_000
 
-  /// `isStrict` makes an inconclusive or vanished case a failure. `width` is the terminal's, if the report goes to one.
-  package func text(for comparison: Comparison, isStrict: Bool, width: Int? = nil, color: Bool = false) throws
+  /// `allowed` are the verdicts that the user lets pass. `width` is the terminal's, if the report goes to one.
+  package func text(
+    for comparison: Comparison, allowing allowed: Set<Verdict> = [], width: Int? = nil, color: Bool = false
+  ) throws
     -> String
   {
     let summary: GateSummary = GateSummary(comparison: comparison)
     switch self {
     case .terminal: return Self.terminal(summary, width: width ?? 120, color: color)
     case .markdown: return Self.markdown(summary)
-    case .junit: return JUnitDocument(comparison, isStrict: isStrict).text
+    case .junit: return JUnitDocument(comparison, allowing: allowed).text
     case .json: return try GateJSON(comparison).jsonText()
     }
   }

@@ -53,7 +53,7 @@ struct GateJSON: Encodable {
   private static func rows(of cause: Cause) -> [[String: Field]] {
     cause.entries.map { entry in
       [
-        "metric": Field(cause.quantity.rawValue), "phase": Field(cause.phase.rawValue),
+        "metric": Field(cause.quantity?.rawValue ?? "calls"), "phase": Field(cause.phase.rawValue),
         "function": Field(entry.function), "file": Field(entry.line?.file), "line": Field(entry.line?.line),
         "base": Field(entry.base), "head": Field(entry.head),
         "change": Field(entry.base.map { entry.head - $0 }),
@@ -71,6 +71,7 @@ struct GateJSON: Encodable {
     fields["ratio"] = Field(ratio.value, places: 5)
     fields["low"] = Field(ratio.gateInterval?.lowerBound, places: 5)
     fields["high"] = Field(ratio.gateInterval?.upperBound, places: 5)
+    if change.isDecidedByInstructions { fields["decided_by"] = Field("instructions") }
     fields["part"] = Field(change.part?.rawValue)
     return fields
   }

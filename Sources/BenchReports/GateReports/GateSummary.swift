@@ -112,15 +112,20 @@ extension CaseVerdict {
         ? nil
         : "\(subject.prefix(1).uppercased())\(subject.dropFirst()) \(link) \(texts.joined(separator: "; \(link) "))."
     }
+    let decided: [String] = changes.filter(\.isDecidedByInstructions).map(\.explanation)
+    let unclear: String? =
+      decided.isEmpty || verdict != .unchanged
+      ? nil
+      : "Instructions are level, which decides the unclear time in \(decided.joined(separator: "; in "))."
     let known: String? = knownFailure.map { "Known failure: \($0)".sentence }
     let mismatch: String? = verdict == .failed ? mismatch?.explanation : mismatch?.summary
     return [detail?.sentence].compactMap(\.self) + (verdict == .unchanged ? [] : moved)
-      + [known, mismatch].compactMap(\.self)
+      + [known, unclear, mismatch].compactMap(\.self)
   }
 
   /// The case with its first reason, or `nil` if the table says all.
   var note: Note? {
-    guard let reason = reasons.first, verdict != .inconclusive || knownFailure != nil else { return nil }
+    guard let reason = reasons.first else { return nil }
     return Note(
       "\(name.text): \(reason)",
       emphasis: verdict == .improved ? .plain : verdict == .unchanged ? .warning : verdict.emphasis)

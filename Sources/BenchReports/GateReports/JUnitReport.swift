@@ -2,7 +2,7 @@ import BenchResults
 
 extension JUnitDocument {
   /// A test for each case, and an error for whatever kept the comparison from being made.
-  init(_ comparison: Comparison, isStrict: Bool) {
+  init(_ comparison: Comparison, allowing allowed: Set<Verdict>) {
     let obstacles: [Test] = comparison.obstacles.enumerated().map {
       Test(group: "layoutbench.gate", name: "comparison \($0 + 1)", ending: .error, message: $1, lines: [$1])
     }
@@ -11,7 +11,7 @@ extension JUnitDocument {
         switch judged.verdict {
         case .failed: .error
         case .regressed: .failure
-        case .inconclusive, .vanished: isStrict ? .failure : .skipped
+        case .inconclusive, .vanished: allowed.contains(judged.verdict) ? .skipped : .failure
         case .new, .skipped: .skipped
         case .improved, .unchanged: nil
         }

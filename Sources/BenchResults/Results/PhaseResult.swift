@@ -8,7 +8,7 @@ package struct PhaseResult: Equatable, Sendable {
   /// The thread control of a case with several threads: the times of the same work with each thread in a process
   /// of its own. Those share the machine's cores and caches but none of the engine's state.
   package var processSamples: Samples?
-  /// False when no referee and no second engine could say whether this phase's frames are right.
+  /// False when no referee could say whether this phase's frames are right.
   package var isChecked: Bool = true
   /// Why this phase is not ranked although the case's other phases are, as a clause.
   package var unrankedReason: String?
@@ -22,6 +22,12 @@ package struct PhaseResult: Equatable, Sendable {
   package var frameTimes: FrameTimes?
   /// A digest of the frames after this phase's steps. Only a gate or a baseline takes it.
   package var framesDigest: String?
+  /// The cells whose frames are wrong after one of this phase's steps, if there are any. Only a gate or a baseline
+  /// lists them.
+  package var wrongCells: [Int]?
+  /// By the metric's key, the lowest and the highest value of each count that was not the same in every process.
+  /// The first layout also holds those of the whole case.
+  package var countRanges: [String: ClosedRange<Int>]?
 
   package init(phase: Phase, samples: Samples) {
     self.phase = phase
@@ -35,7 +41,7 @@ package struct PhaseResult: Equatable, Sendable {
 extension PhaseResult: Codable {
   private enum CodingKeys: CodingKey {
     case phase, samples, processSamples, isChecked, unrankedReason, rebuildsCells, measureNanoseconds
-    case frameTimes, framesDigest
+    case frameTimes, framesDigest, wrongCells, countRanges
   }
 
   package init(from decoder: any Decoder) throws {
@@ -49,6 +55,8 @@ extension PhaseResult: Codable {
     measureNanoseconds = try container.decodeIfPresent(Double.self, forKey: .measureNanoseconds)
     frameTimes = try container.decodeIfPresent(FrameTimes.self, forKey: .frameTimes)
     framesDigest = try container.decodeIfPresent(String.self, forKey: .framesDigest)
+    wrongCells = try container.decodeIfPresent([Int].self, forKey: .wrongCells)
+    countRanges = try container.decodeIfPresent([String: ClosedRange<Int>].self, forKey: .countRanges)
     counts = try Counts(from: decoder)
   }
 
@@ -63,6 +71,8 @@ extension PhaseResult: Codable {
     try container.encodeIfPresent(measureNanoseconds, forKey: .measureNanoseconds)
     try container.encodeIfPresent(frameTimes, forKey: .frameTimes)
     try container.encodeIfPresent(framesDigest, forKey: .framesDigest)
+    try container.encodeIfPresent(wrongCells, forKey: .wrongCells)
+    try container.encodeIfPresent(countRanges, forKey: .countRanges)
     try counts.encode(to: encoder)
   }
 }

@@ -31,6 +31,8 @@ package struct Environment: Codable, Equatable, Sendable {
   package var commit: String?
   /// When that commit was made: ISO 8601, in UTC.
   package var commitDate: String?
+  /// How many commits that one and its ancestors are, which is more than for any of its ancestors.
+  package var commitDepth: Int?
   package var toolchain: String = ""
   package var system: String = ""
   package var architecture: String = ""
@@ -129,11 +131,14 @@ package struct EngineRecord: Codable, Equatable, Sendable {
 }
 
 extension [RunResults] {
-  /// Sorted by the commit's date and then by the run's, since an old commit can be measured after a newer one.
+  /// Each commit after its ancestors, since an old commit can be measured after a newer one. A rebase gives commits
+  /// one date, and a wrong clock any, so dates decide first only where a run does not say how deep its commit is.
   package var inOrderOfCommits: [RunResults] {
-    func key(_ run: RunResults) -> (Date, Date) {
+    let knowsDepths: Bool = allSatisfy { $0.environment.commitDepth != nil }
+    func key(_ run: RunResults) -> (Int, Date, Int, Date) {
       func instant(_ text: String) -> Date { (try? Date(text, strategy: .iso8601)) ?? .distantPast }
-      return (instant(run.environment.commitDate ?? run.environment.date), instant(run.environment.date))
+      let (own, depth): (Environment, Int) = (run.environment, run.environment.commitDepth ?? 0)
+      return (knowsDepths ? depth : 0, instant(own.commitDate ?? own.date), depth, instant(own.date))
     }
     return sorted { key($0) < key($1) }
   }

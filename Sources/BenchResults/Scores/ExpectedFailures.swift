@@ -10,10 +10,21 @@ package struct ExpectedFailures: VersionedFile, Encodable {
   package static let noun: String = "expected failures"
   package static let advice: String = "Write one with 'check --expected FILE --update-expected'."
 
+  /// The outcomes, with the wrong cells on which the engine crashes or hangs listed apart.
+  private enum List: String, CaseIterable, Codable, CodingKeyRepresentable {
+    case right, wrong, crashed, unsupported, unchecked
+
+    init(_ cell: CellScore) {
+      self = cell.isFailureOfWorker ? .crashed : List(rawValue: cell.outcome.rawValue) ?? .wrong
+    }
+
+    var outcome: CellOutcome { CellOutcome(rawValue: rawValue) ?? .wrong }
+  }
+
   private var format: String = formatName
   private var version: Int = currentVersion
-  /// By engine, scene and outcome: the cells, as in `3, 7-12`.
-  private var engines: [String: [String: [CellOutcome: String]]] = [:]
+  /// By engine, scene and list: the cells, as in `3, 7-12`.
+  private var engines: [String: [String: [List: String]]] = [:]
 
   package init() {}
 
@@ -35,10 +46,12 @@ package struct ExpectedFailures: VersionedFile, Encodable {
       for scene in scores[engine].scenes.indices {
         var score: SceneScore = scores[engine].scenes[scene]
         for cell in score.cells.indices { score.cells[cell].expectedOutcome = .right }
-        for outcome in CellOutcome.allCases {
-          let list: String = engines[scores[engine].name]?[score.name]?[outcome] ?? ""
-          for range in Self.ranges(in: list) ?? [] {
-            for cell in range.clamped(to: score.cells.indices) { score.cells[cell].expectedOutcome = outcome }
+        for list in List.allCases {
+          for range in Self.ranges(in: engines[scores[engine].name]?[score.name]?[list] ?? "") ?? [] {
+            for cell in range.clamped(to: score.cells.indices) {
+              score.cells[cell].expectedOutcome = list.outcome
+              score.cells[cell].expectsFailureOfWorker = list == .crashed
+            }
           }
         }
         scores[engine].scenes[scene] = score
@@ -50,8 +63,8 @@ package struct ExpectedFailures: VersionedFile, Encodable {
   package mutating func update(from scores: [EngineScore]) {
     for engine in scores {
       for scene in engine.scenes {
-        let failures: [CellOutcome: [Int]] = Dictionary(grouping: scene.cells.indices) {
-          scene.cells[$0].outcome
+        let failures: [List: [Int]] = Dictionary(grouping: scene.cells.indices) {
+          List(scene.cells[$0])
         }
         .filter { $0.key != .right }
         engines[engine.name, default: [:]][scene.name] =

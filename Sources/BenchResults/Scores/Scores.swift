@@ -1,5 +1,5 @@
 /// What `check` found for one cell.
-package enum CellOutcome: String, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
+package enum CellOutcome: String, CaseIterable, Sendable {
   /// Its frames were right after every step that a referee could judge, which includes the first.
   case right
   /// A frame was wrong, or the engine crashed or hung on it.
@@ -36,6 +36,8 @@ package struct CellScore: Sendable {
   package let isFailureOfWorker: Bool
   /// What a file of expected failures says of the cell, or `nil` without such a file.
   package var expectedOutcome: CellOutcome?
+  /// Whether that file says that the engine crashes or hangs on the cell.
+  var expectsFailureOfWorker: Bool = false
 
   package init(_ outcome: CellOutcome, explanation: [String] = [], isFailureOfWorker: Bool = false) {
     self.outcome = outcome
@@ -43,9 +45,12 @@ package struct CellScore: Sendable {
     self.isFailureOfWorker = isFailureOfWorker
   }
 
-  /// Whether the cell fails the check. Without a file of expected failures, only a wrong cell does.
+  /// Whether the cell fails the check. Without a file of expected failures, only a wrong cell does. Wrong frames do
+  /// not excuse a crash.
   package var fails: Bool {
-    outcome != .right && (expectedOutcome.map { $0 != outcome } ?? (outcome == .wrong))
+    outcome != .right
+      && (expectedOutcome.map { $0 != outcome || isFailureOfWorker && !expectsFailureOfWorker }
+        ?? (outcome == .wrong))
   }
 
   /// Whether the cell is right although it was expected to fail.

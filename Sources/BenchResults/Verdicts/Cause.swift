@@ -21,25 +21,39 @@ package struct Cause: Equatable, Sendable {
   /// A function that grew by less than this share of the largest growth would only distract from it.
   private static let leastShareOfLargest: Double = 0.02
 
-  package let quantity: Quantity
+  /// `nil` when the count is of the calls that each function makes.
+  package let quantity: Quantity?
   package let phase: Phase
-  /// The largest growth first. Without a base, these are the head's largest shares.
+  /// Changed code first, and then the largest growth. Without a base, these are the head's largest shares.
   package let entries: [Entry]
 
-  /// Lists only functions that grew by more than `slack`, and is `nil` if there are none.
-  package init?(_ quantity: Quantity, in phase: Phase, base: Shares?, head: Shares, slack: Int = 0) {
-    let grown: [Entry] = head.map { function, lines in
+  /// Lists only functions that grew by more than `slack`, and is `nil` if there are none. `weights` take the place
+  /// of growth in the order of the functions that they name.
+  package init?(
+    _ quantity: Quantity?, in phase: Phase, base: Shares?, head: Shares, slack: Int = 0,
+    changes: SourceChanges = SourceChanges(), weights: [String: Int] = [:]
+  ) {
+    let grown: [(entry: Entry, nearness: SourceChanges.Nearness, weight: Int)] = head.compactMap {
+      function, lines in
       let earlier: [SourceLine?: Int]? = base.map { $0[function] ?? [:] }
-      return Entry(
-        function: function, line: Self.changedLine(among: lines, since: earlier ?? [:]),
-        base: earlier?.values.reduce(0, +), head: lines.values.reduce(0, +))
-    }.filter { $0.growth > slack }.sorted { ($1.growth, $0.function) < ($0.growth, $1.function) }
-    guard let largest = grown.first?.growth else { return nil }
+      let (before, after): (Int?, Int) = (earlier?.values.reduce(0, +), lines.values.reduce(0, +))
+      guard after - (before ?? 0) > slack else { return nil }
+      let edited: [SourceLine?: Int] = lines.filter { changes.nearness(of: $0.key) == .changedLine }
+      let line: SourceLine? =
+        Self.changedLine(among: edited, since: [:]) ?? Self.changedLine(among: lines, since: earlier ?? [:])
+      let entry: Entry = Entry(function: function, line: line, base: before, head: after)
+      return (entry, lines.keys.map(changes.nearness).min() ?? .elsewhere, weights[function] ?? entry.growth)
+    }
+    guard let largest = grown.map(\.weight).max() else { return nil }
     self.quantity = quantity
     self.phase = phase
-    entries = grown.prefix(Self.mostEntries).filter {
-      Double($0.growth) >= Self.leastShareOfLargest * Double(largest)
+    // One extra call of a large function is the whole cause, however many calls follow from it.
+    entries = grown.filter {
+      $0.nearness == .changedLine || Double($0.weight) >= Self.leastShareOfLargest * Double(largest)
     }
+    .sorted { ($0.nearness, $1.weight, $0.entry.function) < ($1.nearness, $0.weight, $1.entry.function) }
+    .prefix(Self.mostEntries).map(\.entry)
+    if entries.isEmpty { return nil }
   }
 
   /// An edit renumbers lines, so they cannot be paired by number. But counts repeat exactly, so a line with the

@@ -11,12 +11,12 @@ extension Comparison {
     }.map(\.rawValue)
     return [
       engines(.unchecked).map {
-        "No referee checked the frames of \($0) on some scenes. Add --referee chromium."
+        "No referee checked the frames of \($0) on some scenes, so they are only held to the base's. Chromium can check CSS cells with fixed text."
       },
       unrefereed.isEmpty
         ? nil
         : "No referee checked the frames after \(unrefereed.joined(separator: ", ")), since a frames file covers only "
-          + "the first layout. Add --referee chromium.",
+          + "the first layout. Chromium can check them, once it is installed.",
       run.environment.isDebugBuild ? "This is a debug build, whose times mean nothing." : nil,
       run.isInterrupted ? "The head's run was interrupted." : nil,
     ].compactMap(\.self)

@@ -23,11 +23,18 @@ package struct Comparison: Sendable {
     self.head = head
     self.policy = policy
     let mismatches: [String] = baseline.mismatches(with: Baseline(head))
+    var hasOtherFrames: Bool = false
     let otherScenes: [String] = judge(head, against: baseline, isComparable: mismatches.isEmpty) {
-      judged, base, head in
-      if let phase = head.phaseWithOtherFrames(than: base) {
+      judged, base, head, result in
+      // A referee's verdict on the head's frames stands, whatever the baseline's were.
+      let unrefereed: [Phase] =
+        policy.acceptsFrames ? [] : result.phases.filter { !$0.isChecked }.map(\.phase)
+      if let phase = head.phaseWithOtherFrames(than: base, among: unrefereed) {
         judged.fail(
-          "after \(phase) its frames are not those of the baseline. If that is meant, run: \(refresh)")
+          "after \(phase) its frames are not those of the baseline, and no referee says which are right. "
+            + "If the change is meant, pass --accept-frames or run: \(refresh)")
+      } else {
+        hasOtherFrames = hasOtherFrames || head.phaseWithOtherFrames(than: base, among: Phase.allCases) != nil
       }
     }
     let reasons: [String] =
@@ -39,7 +46,7 @@ package struct Comparison: Sendable {
       obstacles.append(
         "The baseline does not apply: \(reasons.joined(separator: "; ")). To refresh it, run: \(refresh)")
     }
-    if cases.contains(where: { [.improved, .new].contains($0.verdict) }) {
+    if hasOtherFrames || cases.contains(where: { [.improved, .new].contains($0.verdict) }) {
       warnings.append("The baseline lags behind. To record what is better or new, run: \(refresh)")
     }
     conclude()
@@ -67,7 +74,7 @@ package struct Comparison: Sendable {
     let baseline: Baseline = Baseline(base)
     let mismatches: [String] = tookTurns ? [] : baseline.mismatches(with: Baseline(head))
 
-    let otherScenes: [String] = judge(head, against: baseline) { judged, _, _ in
+    let otherScenes: [String] = judge(head, against: baseline) { judged, _, _, _ in
       if let before = earlier[judged.name], let after = later[judged.name],
         after.hasNewlyWrongFrames(since: before, comparedByNode: tookTurns)
       {
@@ -113,14 +120,15 @@ package struct Comparison: Sendable {
   /// `complete` gets each case that both sides have, after its counts have been compared, and may add to it.
   private mutating func judge(
     _ run: RunResults, against baseline: Baseline, isComparable: Bool = true,
-    complete: (inout CaseVerdict, _ base: CaseRecord, _ head: CaseRecord) -> Void
+    complete: (inout CaseVerdict, _ base: CaseRecord, _ head: CaseRecord, CaseResult) -> Void
   ) -> [String] {
     let heads: [CaseRecord] = Baseline(run).cases
     let results: [CaseName: CaseResult] = run.casesByName
     var bases: [CaseName: CaseRecord] = Dictionary(baseline.cases.map { ($0.name, $0) }) { $1 }
     var otherScenes: Set<String> = []
     let faults: [FaultRecord] = baseline.faults ?? []
-    for (name, result) in results where result.isFault(excusingMismatch: run.settings.allowsMismatch) {
+    for (name, result) in results
+    where result.isFault(excusingMismatch: run.settings.allowsMismatch || run.settings.gate != nil) {
       bases[name] = nil
       let isKnown: Bool = FaultRecord(result, scene: name.scene).map(faults.contains) ?? false
       cases.append(CaseVerdict(name, fault: result, isExcused: isKnown && run.settings.allowsMismatch))
@@ -137,7 +145,7 @@ package struct Comparison: Sendable {
           otherScenes.insert(head.scene)
         } else if isComparable {
           judged.changes += head.changes(since: base, policy: policy)
-          complete(&judged, base, head)
+          if let result = results[head.name] { complete(&judged, base, head, result) }
           if let reason = results[head.name]?.memoryUnavailableReason, base.hasAllocations {
             obstacles.append(
               "The memory of \(head.engine) on \(head.scene) can no longer be counted: \(reason).")
@@ -158,12 +166,6 @@ package struct Comparison: Sendable {
     cases += bases.keys.map { CaseVerdict(name: $0, verdict: .vanished, detail: results[$0]?.detail) }
     for limit in policy.limits where heads.allSatisfy({ limit.count(in: $0) == nil }) {
       obstacles.append("--limit \(limit.text) matches no count of any case.")
-    }
-    if run.settings.textSystem != "fixed",
-      heads.contains(where: { $0.hasAllocations && $0.bytesLeaked == nil })
-    {
-      warnings.append(
-        "Leaks are not judged with a text plugin, whose caches look like leaks. Gate without --text too.")
     }
     warnings += Self.warnings(aboutFramesOf: run)
     return otherScenes.sorted()

@@ -1,4 +1,5 @@
-// Under --allow-mismatch, a failure that the base has too is listed and passes. These tell it from a new one.
+// Cells that the base gets wrong too are listed and pass, and so does a shared crash under --allow-mismatch. These tell
+// such a failure from a new one.
 
 extension CaseVerdict {
   /// The verdict on a head that crashed, hung or gave wrong frames, and so has no figures.
@@ -17,12 +18,14 @@ extension CaseVerdict {
   mutating func noteWrongFrames(of result: CaseResult, isNew: Bool) {
     mismatch = result.mismatch
     if isNew { fail("its frames are wrong, and the base gave none") }
-    if verdict != .failed { knownFailure = "its frames are wrong, and so are the base's" }
+    if verdict != .failed {
+      knownFailure = "its frames are wrong, but only in cells where the base's are too"
+    }
   }
 }
 
 extension CaseResult {
-  /// A gate has already compared wrong frames node by node, so that a head may mend some and keep the others.
+  /// A gate has already compared wrong frames cell by cell, so that a head may mend some and keep the others.
   /// Runs that were made apart have only digests, so there any change of wrong frames counts as new.
   func hasNewlyWrongFrames(since base: CaseResult, comparedByNode: Bool) -> Bool {
     status == .differs && framesDigest != base.framesDigest && !(comparedByNode && base.status == .differs)

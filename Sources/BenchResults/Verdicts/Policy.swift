@@ -9,6 +9,9 @@ package struct Policy: Sendable {
   /// The phases that the user named, if any.
   package var phases: [Phase]?
 
+  /// Whether frames that no referee covers may differ from the base's.
+  package var acceptsFrames: Bool = false
+
   package init() {}
 
   /// The policy that a gate saved with its results.
@@ -26,8 +29,20 @@ package struct Policy: Sendable {
 
   mutating func setThreshold(of quantity: Quantity, to share: Double) { thresholds[quantity] = share }
 
+  /// Holds instructions to the threshold for time, unless they were given their own. That is for a gate which counts
+  /// them only where the clock cannot decide.
+  package mutating func judgeInstructionsAsTime() {
+    guard let instructions = Quantity(.instructions) else { return }
+    thresholds[instructions] = thresholds[instructions] ?? threshold(of: .time)
+  }
+
   package func threshold(of quantity: Quantity) -> Double {
     thresholds[quantity] ?? quantity.defaultThreshold
+  }
+
+  /// By how much a count may change before that is reported.
+  func allowance(for quantity: Quantity, of count: Int) -> Double {
+    max(Double(count) * threshold(of: quantity), Double(quantity.metric?.gate?.slack ?? 0))
   }
 
   /// Reads a list such as `5%,allocations=1%`. A percentage without a name is for the `unnamed` quantities.

@@ -30,13 +30,15 @@ package struct CaseName: Hashable, Comparable, Sendable {
 package struct Change: Equatable, Sendable {
   package let quantity: Quantity
   package let phase: Phase
-  package let verdict: Verdict
+  package var verdict: Verdict
   /// Nanoseconds or a count, for one pass. If `isLimit` is set, `base` is a `--limit` that the head exceeds.
   package let base: Double
   package let head: Double
   package var isLimit: Bool = false
   /// Head ÷ base, for a time.
   package var ratio: Estimate?
+  /// Whether the samples left this time unclear, so that its verdict is that of the instructions.
+  package var isDecidedByInstructions: Bool = false
   /// The part of `total` that accounts for the most of its change in time.
   package var part: Phase?
 
@@ -65,13 +67,12 @@ package struct CaseVerdict: Equatable, Sendable {
   /// The standard deviation of one restart's log-ratio, in the noisiest phase that was judged.
   var noise: Double?
 
-  /// The change to show for a quantity: the most serious one. Among equals it is that of `total`, or else the
-  /// largest.
+  /// The change to show for a quantity: the most serious one. Among equals it is one that the clock left
+  /// unclear, or that of `total`, or else the largest.
   package func leadingChange(in quantity: Quantity) -> Change? {
     changes.filter { $0.quantity == quantity }.min {
-      ($0.verdict, $0.phase == .total ? 0 : 1, $1.factor) < (
-        $1.verdict, $1.phase == .total ? 0 : 1, $0.factor
-      )
+      ($0.verdict, $0.isDecidedByInstructions ? 0 : 1, $0.phase == .total ? 0 : 1, $1.factor)
+        < ($1.verdict, $1.isDecidedByInstructions ? 0 : 1, $1.phase == .total ? 0 : 1, $0.factor)
     }
   }
 

@@ -14,13 +14,6 @@ package struct Expectation {
     package var actual: [Frame]
     /// The first node that differs, as a position in that cell.
     package var node: Int
-    /// The frames of that cell that were excused, if any were.
-    fileprivate var excused: [Frame]?
-
-    /// `actual`, with the right frame in place of each one that is excused.
-    package var actualWithoutExcused: [Frame] {
-      actual.indices.map { excused?[$0].repeats(actual[$0]) == true ? expected[$0] : actual[$0] }
-    }
   }
 
   package let script: Script
@@ -73,50 +66,44 @@ package struct Expectation {
     return steps
   }
 
-  /// Compares each step's frames, given by `frames`, wherever the answer is known.
-  package func firstDifference(in frames: (_ step: Int) throws -> [Frame]) rethrows -> Difference? {
-    try firstDifference(in: frames, excusing: { _ in nil })
+  /// The right frames of a slot, allowing for the rounding in `actual`. `nil` if they are not known.
+  package func answer(for state: Script.SlotState, near actual: [Frame]) -> [Frame]? {
+    answer(for: state).map {
+      RoundingDrift.allowed(in: actual, expected: $0, cell: state.cell, of: script.scene)
+    }
   }
 
-  /// Like `firstDifference(in:)`, but a node that is wrong just as it is in the `excused` frames counts as right.
+  /// Compares each step's frames, given by `frames`, wherever the answer is known and the slot is not excused.
   package func firstDifference(
-    in frames: (_ step: Int) throws -> [Frame], excusing excused: (_ step: Int) throws -> [Frame]?
+    excusing isExcused: (_ slot: Int, _ step: Int) -> Bool = { _, _ in false },
+    in frames: (_ step: Int) throws -> [Frame]
   ) rethrows -> Difference? {
     var found: Difference?
     try script.forEachState { step, slots in
       guard found == nil else { return }
-      found = try difference(of: frames(step), excusing: excused(step), step: step, slots: slots)
+      let all: [Difference] = try differences(in: frames(step), step: step, slots: slots).filter {
+        !isExcused($0.slot, step)
+      }
+      found = all.first
+      found?.differingNodes = all.reduce(0) { $0 + $1.differingNodes }
+      found?.comparedNodes = slots.reduce(0) { $0 + (answer(for: $1)?.count ?? 0) }
     }
     return found
   }
 
-  private func difference(
-    of frames: [Frame], excusing excused: [Frame]?, step: Int, slots: [Script.SlotState]
-  )
-    -> Difference?
-  {
-    var first: Difference?
-    var differing: Int = 0
-    var compared: Int = 0
-    var start: Int = 0
-    for (slot, state) in slots.enumerated() {
-      let count: Int = script.scene.nodeRange(ofCell: state.cell).count
-      defer { start += count }
-      guard let expected = answer(for: state) else { continue }
-      compared += count
-      for node in 0..<count where !frames[start + node].agrees(with: expected[node]) {
-        if let excused, frames[start + node].repeats(excused[start + node]) { continue }
-        differing += 1
-        first =
-          first
-          ?? Difference(
-            step: step, differingNodes: 0, comparedNodes: 0, slot: slot, state: state, expected: expected,
-            actual: Array(frames[start..<start + count]), node: node,
-            excused: excused.map { Array($0[start..<start + count]) })
-      }
+  /// One for each slot whose frames are wrong after a step.
+  package func differences(in frames: [Frame], step: Int, slots: [Script.SlotState]) -> [Difference] {
+    var rest: ArraySlice<Frame> = frames[...]
+    return slots.enumerated().compactMap { slot, state in
+      let own: ArraySlice<Frame> = rest.prefix(script.scene.nodeRange(ofCell: state.cell).count)
+      rest = rest.dropFirst(own.count)
+      guard answer(for: state)?.elementsEqual(own, by: { $0.agrees(with: $1) }) == false,
+        case let actual = Array(own), let expected = answer(for: state, near: actual),
+        case let wrong = actual.indices.filter({ !actual[$0].agrees(with: expected[$0]) }), !wrong.isEmpty
+      else { return nil }
+      return Difference(
+        step: step, differingNodes: wrong.count, comparedNodes: actual.count, slot: slot, state: state,
+        expected: expected, actual: actual, node: wrong[0])
     }
-    first?.differingNodes = differing
-    first?.comparedNodes = compared
-    return first
   }
 }

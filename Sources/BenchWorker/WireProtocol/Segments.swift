@@ -3,6 +3,9 @@ import BenchResults
 /// The segments of an iteration. A segment is one stretch with a clock of its own: the build, the first step, the
 /// read, each later step, and the teardown.
 package struct Segments: Sendable {
+  /// The key under which the samples of a probe hold the time to read the first frames once more.
+  package static let secondRead: String = "second read"
+
   /// The name of each segment's phase, in order.
   package let phases: [String]
 

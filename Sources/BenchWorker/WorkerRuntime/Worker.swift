@@ -13,6 +13,7 @@ package enum Worker {
       throw UserError("'\(WorkerProtocol.command)' is for the harness's own use. Try 'run'.")
     }
     var session: WorkerSession?
+    var hasTimed: Bool = false
     while true {
       var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
       do {
@@ -27,6 +28,8 @@ package enum Worker {
         case .traceAllocations(let phases):
           reply.allocationStacks = try prepared(session).traceAllocations(phases: phases)
         case .time(let warmUps, let passes, let path, let widthOffset):
+          if !hasTimed { ThisProcess.prepareForTiming() }
+          hasTimed = true
           reply = try prepared(session).time(
             TimePass.Batch(warmUps: warmUps, passes: passes, widthOffset: widthOffset), framesPath: path)
         }
@@ -43,7 +46,8 @@ package enum Worker {
   private static func describe(plugin path: String?, builtIn: [any Engine]) throws -> WorkerProtocol.Reply {
     let plugin: Plugin? = try path.map(Plugin.load)
     var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
-    reply.engines = (plugin?.engines ?? builtIn).map { EngineRecord($0.info) }
+    reply.engines = EngineRecord.all(of: plugin?.engines ?? builtIn)
+    reply.benchmarks = BenchmarkRecord.all(in: plugin?.engines ?? builtIn)
     reply.textSystems = plugin?.textSystems.map(\.name)
     reply.textSummaries = plugin?.textSystems.map(\.summary)
     reply.isDebugBuild = Machine.isDebugBuild

@@ -23,6 +23,10 @@ final class Bench {
     try FileManager.default.createDirectory(atPath: path("tmp"), withIntermediateDirectories: true)
     environment["TMPDIR"] = path("tmp")
     environment["GITHUB_STEP_SUMMARY"] = nil
+    // Otherwise a run would include whichever peers happen to be built.
+    environment["PEERS_DIR"] = path("peers")
+    // Otherwise a gate would build the package that is being tested, whose lock the tests hold.
+    environment["LAYOUTBENCH_IS_BUILT"] = "1"
   }
 
   deinit { try? FileManager.default.removeItem(at: folder) }

@@ -77,8 +77,46 @@ import Testing
     #expect(try check(held + plugin("ON_LAYOUT=width += 1")).outcome.code == 3)
   }
 
+  @Test func wrongFramesThatAreExpectedExcuseNoCrash() throws {
+    let held = ["--scene", "cells.json", "--expected", "failures.json"]
+    let (wrong, crashing) = (
+      try plugin("ON_LAYOUT=width += 1"), try plugin("ON_LAYOUT=if (count > 20) abort()")
+    )
+    #expect(try check(held + wrong + ["--update-expected"]).outcome.code == 0)
+    #expect(try check(held + crashing).outcome.code == 3)
+    #expect(try check(held + crashing + ["--update-expected"]).outcome.code == 0)
+    #expect(try check(held + crashing).outcome.code == 0)
+  }
+
+  /// The first check waits in its layout until the second has written the file.
+  @Test func twoUpdatesAtOnceKeepBothEntries() throws {
+    let update = ["check", "--expected", "failures.json", "--update-expected", "--timeout", "120", "--scene"]
+    let waiting = try plugin(
+      #"ON_LAYOUT=fclose(fopen("began", "w")); while (access("failures.json", F_OK)) usleep(9000)"#)
+    let first = try bench.start(update + ["cells.json"] + waiting)
+    while first.isRunning, (try? bench.read("began")) == nil { usleep(9000) }
+    #expect(try bench.run(update + ["more.json"] + plugin()).code == 0)
+    first.waitUntilExit()
+    let text = try bench.read("failures.json")
+    #expect(text.contains(#""cells""#) && text.contains(#""more""#), "\(text)")
+  }
+
+  @Test func anEngineThatIsWrongOnlyAfterAResizeIsWrongOnTheSuite() throws {
+    let faulty = try Bench(Bench.faulty)
+    faulty.environment["LAYOUTBENCH_CHROMIUM"] = "/nowhere"
+    let outcome = try faulty.run([
+      "check", "--engine", "stale-flexbox", "--phase", "layout,resize", "--format", "json",
+    ])
+    struct File: Decodable { let engines: [Score] }
+    let score = try JSONDecoder().decode(File.self, from: Data(outcome.output.utf8)).engines[0]
+    #expect(outcome.code == 3 && score.scenes?.first { $0.name == "flexbox" }?.counts == [0, 100, 0, 0])
+  }
+
   @Test func cellsWithoutARefereeNeverPass() throws {
-    let (outcome, score) = try check(["--engine", "flex", "--scene", "squeeze", "--cells", "3"])
+    bench.environment["LAYOUTBENCH_CHROMIUM"] = "/nowhere"
+    let (outcome, score) = try check([
+      "--engine", "flex", "--scene", "squeeze", "--cells", "3", "--seed", "2",
+    ])
     #expect(
       outcome.code == 5 && score.counts == [0, 0, 0, 3] && outcome.errors.contains("--referee chromium"))
   }

@@ -34,7 +34,29 @@ import Testing
       "gate", "--base", project.library(), "--plugin", slow, "--output", "gate.json",
     ])
     #expect(outcome.code == 2 && outcome.output.contains("audit at engine.c:4"), "\(outcome.output)")
-    #expect(try causes().map(\.function) == ["audit"] && causes()[0].change ?? 0 > 100_000)
+    let functions = try causes().filter { $0.metric == "instructions" }
+    #expect(functions.map(\.function) == ["audit"] && functions[0].change ?? 0 > 100_000)
+  }
+
+  /// Everything below the extra call grows alike, and by far more than its caller.
+  @Test(.enabled(if: runsSlowTests)) func theCallerOfAnExtraCallComesFirst() throws {
+    func library(_ calls: String) throws -> String {
+      try project.library(
+        onLayout: "place()",
+        functions: """
+          #define FUNCTION __attribute__((noinline)) static void
+          FUNCTION add(void) { for (volatile int i = 0; i < 50; i++); }
+          FUNCTION measure(void) { for (int i = 0; i < 200; i++) add(); __asm__(""); }
+          FUNCTION place(void) { \(calls) __asm__(""); }
+          """)
+    }
+    let outcome = try project.run([
+      "gate", "--base", library("measure();"), "--plugin", library("measure(); measure();"), "--counts-only",
+      "--output", "gate.json",
+    ])
+    #expect(
+      outcome.code == 2 && outcome.output.contains("+1  place at engine.c:6 (1 → 2)"), "\(outcome.output)")
+    #expect(try causes().filter { $0.metric == "calls" }.map(\.function) == ["place"])
   }
 
   @Test(.enabled(if: runsSlowTests)) func aRenamedFunctionIsNotBlamed() throws {

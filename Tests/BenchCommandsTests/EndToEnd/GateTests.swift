@@ -98,7 +98,7 @@ import Testing
     let shifted = try gate(head: "if (width != 390) width += 1")
     #expect(shifted.code == 3 && shifted.output.contains("After resize"))
     let mended = try gate(base: "width += 1", head: "")
-    #expect(mended.code == 5 && mended.output.contains("1 skipped"))
+    #expect(mended.code == 0 && mended.output.contains("1 unchanged"))
   }
 
   @Test func nothingPassesByCheckingNothing() throws {
@@ -144,13 +144,33 @@ import Testing
 
     merged.scenes[0].cases[0].phases[0].samples = [[1e6]]
     try AtomicFile.write(ResultsFile.data(for: merged), to: bench.path("unclear.json"))
-    let lenient = try bench.run(["compare", "unclear.json", "unclear.json"])
+    let lenient = try bench.run(["compare", "unclear.json", "unclear.json", "--allow-inconclusive"])
     #expect(lenient.code == 0 && lenient.output.contains("not interleaved"))
-    #expect(try bench.run(["compare", "unclear.json", "unclear.json", "--strict"]).code == 7)
+    #expect(try bench.run(["compare", "unclear.json", "unclear.json"]).code == 7)
+  }
+
+  /// Each process waits for another time, which no budget can settle and which takes no instructions.
+  @Test(.enabled(if: runsSlowTests)) func instructionsDecideWhatTheClockCannot() throws {
+    func gate(spins: Int, _ words: [String] = []) throws -> Bench.Outcome {
+      let sides = try [100_000, spins].map {
+        try plugin(onLayout: "usleep(getpid() * 2654435761u >> 19); " + String(format: Self.spinning, $0))
+      }
+      return try run(["gate", "--base", sides[0][1], "--budget", "0.01"] + sides[1] + words, phases: "total")
+    }
+    let more = try gate(spins: 110_000)
+    #expect(more.code == 2 && more.output.contains("Instructions in total"), "\(more)")
+    #expect(try gate(spins: 110_000, ["--counts-only"]).code == 2)
+  }
+
+  @Test(.enabled(if: runsSlowTests)) func anInstructionThatValgrindLacksIsNamed() throws {
+    let onlyUnderValgrind = #"if (getenv("LD_PRELOAD")) raise(SIGILL)"#
+    let outcome = try run(["baseline"] + plugin(onLayout: onlyUnderValgrind))
+    #expect(outcome.code == 1 && outcome.errors.contains("AVX-512"), "\(outcome)")
   }
 
   @Test(.enabled(if: runsSlowTests)) func instructionsRepeatAndShowHalfAPercent() throws {
     let usual = try plugin(onLayout: String(format: Self.spinning, 1_000_000))
+    bench.environment["VALGRIND_OPTS"] = "--leak-check=full"
     #expect(try run(["baseline", "--output", "b.json"] + usual).code == 0)
     #expect(try run(["baseline"] + usual).output == bench.read("b.json"))
     let more =

@@ -76,7 +76,6 @@ import Testing
     let first = try gate("HEAD~1")
     #expect(first.code == 0 && first.output.contains("1 unchanged"), "\(first.errors)")
     #expect(try bench.read("ran") == "first neighbour")
-    #expect(first.output.contains("The head executable is older than its sources"))
     #expect(try gate("HEAD").code == 0 && bench.read("ran") == "second neighbour")
     let broken = try gate("HEAD~2")
     #expect(broken.code == 5 && broken.errors.contains("does not build"))

@@ -1,3 +1,4 @@
+import BenchTestSupport
 import Foundation
 import Testing
 
@@ -73,21 +74,30 @@ import Testing
     #expect(rebuilding.phases.filter(\.rebuildsCells).map(\.phase) == [.edit, .rebind])
   }
 
-  @Test(arguments: [
-    ("flex", [Status.unchecked], SceneResult.Referee.nobody),
-    ("flex,manual", [.unchecked, .unsupported], .nobody),
-    ("flex,twin", [.ok, .ok], .agreement), ("flex,shifted", [.differs, .differs], .agreement),
-    ("flex,twin,shifted", [.ok, .ok, .differs], .agreement),
-  ])
-  func flexboxCellsNeedASecondOpinion(engines: String, statuses: [Status], referee: SceneResult.Referee)
+  @Test(arguments: ["flex", "flex,twin", "flex,twin,shifted"]) func agreementIsNoReferee(engines: String)
     throws
   {
-    let (outcome, results) = try bench.measure(["--scene", "squeeze", "--cells", "2", "--engine", engines])
-    #expect(results.scenes[0].cases.map(\.status) == statuses && results.scenes[0].referee == referee)
-    #expect(outcome.code == (statuses.contains(.differs) ? 3 : 0))
+    bench.environment["LAYOUTBENCH_CHROMIUM"] = "/nowhere"
+    let (outcome, results) = try bench.measure([
+      "--scene", "squeeze", "--cells", "2", "--seed", "2", "--engine", engines,
+    ])
+    #expect(outcome.code == 0 && results.scenes[0].referee == .nobody)
+    for result in results.scenes[0].cases {
+      #expect(result.status == .unchecked && result.detail?.contains("install Chromium") == true)
+      #expect(result.detail?.contains("disagree") == engines.contains("shifted"))
+    }
+  }
+
+  @Test(.enabled(if: runsSlowTests)) func anInstalledChromiumRefereesCSSCells() throws {
+    let (outcome, results) = try bench.measure([
+      "--scene", "squeeze", "--cells", "2", "--seed", "2", "--engine", "flex,shifted",
+    ])
+    #expect(outcome.code == 3 && results.scenes[0].referee == .chromium)
+    #expect(results.scenes[0].cases.map(\.status) == [.ok, .differs])
   }
 
   @Test func aFramesFileCoversItsOwnWidthOnly() throws {
+    bench.environment["LAYOUTBENCH_CHROMIUM"] = "/nowhere"
     let scene = ["--scene", "squeeze", "--cells", "2"]
     #expect(
       try bench.run(["frames", "--engine", "twin", "--width", "350", "--output", "right.json"] + scene).code

@@ -1,3 +1,5 @@
+import BenchResults
+import BenchTestSupport
 import Foundation
 import Testing
 
@@ -61,7 +63,7 @@ import Testing
     #expect(try FileManager.default.contentsOfDirectory(atPath: project.bench.path("tmp")) == [])
   }
 
-  @Test func codeThatBothSidesShareIsPointedOut() throws {
+  @Test func aBaseThatWouldRunTheHeadsCodeIsRefused() throws {
     let bench = project.bench
     try project.git("init", "--quiet")
     try project.write(onLayout: "core()", functions: "void core(void);")
@@ -70,11 +72,80 @@ import Testing
     bench.environment["LD_LIBRARY_PATH"] = bench.path("project")
     let command = "clang -shared -fPIC core.c -o libcore.so && \(project.buildCommand) -L. -lcore"
     let shared = try project.run(["gate", "--base", "HEAD"] + build + ["--build", command])
-    #expect(shared.errors.contains("libcore.so from the working tree"), "\(shared.errors)")
+    #expect(
+      shared.code == 5 && shared.errors.contains("libcore.so from the working tree"), "\(shared.errors)")
 
     let link = "[ -e engine.so ] || ln -s '\(bench.path("project/engine.so"))' ."
     let same = try project.run(["gate", "--base", "HEAD"] + build + ["--build", link])
     #expect(same.code == 5 && same.errors.contains("the same file"), "\(same.errors)")
+  }
+
+  /// The command keeps its object outside the repository, and compiles only when the source is newer.
+  @Test func aBuildFolderOutsideTheRepositoryHidesNothing() throws {
+    try project.git("init", "--quiet")
+    for statement in ["", PluginProject.leaking] {
+      try project.write(onLayout: statement)
+      try project.commit()
+    }
+    let kept = "'\(project.bench.path("kept.so"))'"
+    let command =
+      "[ \(kept) -nt engine.c ] || { \(project.buildCommand) && cp engine.so \(kept); }; cp \(kept) engine.so"
+    for _ in 0..<2 {
+      #expect(try project.run(["gate", "--base", "HEAD~1"] + build + ["--build", command]).code == 2)
+    }
+  }
+
+  @Test func aKilledGateLeavesNoBuildAndNoFolder() throws {
+    let bench = project.bench
+    try project.git("init", "--quiet")
+    try project.write()
+    try project.commit()
+    let waiting = "[ -e engine.so ] || { echo $$ > '\(bench.path("shell"))'; sleep 60; }"
+    try TestPlugin.run(
+      ["sh", "-c", project.buildCommand], in: bench.folder.appendingPathComponent("project"))
+    let gate = try bench.start(
+      [
+        "-C", "project", Bench.layoutbench, "gate", "--base", "HEAD", "--plugin", "engine.so", "--build",
+        waiting,
+      ]
+        + project.selection, executable: "env")
+    while gate.isRunning, (try? bench.read("shell"))?.hasSuffix("\n") != true { usleep(20_000) }
+    let status = "/proc/\(try bench.read("shell").dropLast())/cmdline"
+    kill(gate.processIdentifier, SIGKILL)
+    func leftovers() throws -> [String] {
+      try FileManager.default.contentsOfDirectory(atPath: bench.path("tmp"))
+        + [try? String(contentsOfFile: status, encoding: .utf8)].compactMap(\.self).filter { !$0.isEmpty }
+    }
+    for _ in 0..<1000 where try !leftovers().isEmpty { usleep(20_000) }
+    let left = try leftovers()
+    #expect(left == [])
+  }
+
+  /// `script` gives the gate a terminal, on which a password prompt would wait for ever.
+  @Test func aBuildCannotReachTheTerminal() throws {
+    try project.git("init", "--quiet")
+    try project.write()
+    try project.commit()
+    let words = ["gate", "--base", "HEAD", "--plugin", "engine.so", "--build", "read -r _ </dev/tty"]
+    let line = ([Bench.layoutbench] + words).map { "'\($0)'" }.joined(separator: " ")
+    let outcome = try project.bench.run(
+      ["-C", "project", "timeout", "60", "script", "--quiet", "--return", "--command", line, "/dev/null"],
+      executable: "env")
+    #expect(outcome.code == 1 && outcome.output.contains("the head does not build"), "\(outcome)")
+  }
+
+  @Test func aTrendFollowsTheAncestryOfCommitsOfOneSecond() throws {
+    project.bench.environment["GIT_COMMITTER_DATE"] = "2026-03-01T10:00:00Z"
+    try project.git("init", "--quiet")
+    let commits = try (0..<3).map { _ in try project.commit() }
+    let runs = try commits.reversed().map { commit in
+      try project.git("checkout", "--quiet", commit)
+      _ = try project.run([
+        "run", "--engine", "manual", "--threads", "1", "--budget", "0.01", "--output", "../run.json",
+      ])
+      return try ResultsFile.read(path: project.bench.path("run.json"))
+    }
+    #expect(zip(commits, runs.inOrderOfCommits).allSatisfy { $0.hasPrefix($1.environment.commit ?? "none") })
   }
 
   @Test(arguments: ["--filter=blob:none", "--filter=tree:0", "--depth=2"])

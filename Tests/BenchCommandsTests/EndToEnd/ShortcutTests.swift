@@ -61,8 +61,9 @@ import Testing
     #expect(lazy.unrankedReason(of: .layout)?.contains("measures text in read") == true)
   }
 
-  @Test func aLayoutThatIsPutOffIsNotRankedByItself() throws {
-    let lazy = try measure(["LAZY", "MEASURE_EARLY"])
+  @Test(arguments: [["LAZY", "MEASURE_EARLY"], ["LAZY_CELLS=3"]])
+  func aLayoutThatIsPutOffIsNotRankedByItself(macros: [String]) throws {
+    let lazy = try measure(macros, scene: macros.count == 1 ? "boxes" : "texts")
     #expect(lazy.unrankedReason(of: .layout)?.contains("when frames are read") == true)
     #expect(lazy.status(of: .total) == .ok)
   }

@@ -1,3 +1,4 @@
+import BenchResults
 import BenchScenes
 import BenchSupport
 import BenchTestSupport
@@ -10,40 +11,43 @@ import Testing
 private let regenerates = ProcessInfo.processInfo.environment["LAYOUTBENCH_REGENERATE"] == "1"
 
 @Suite struct ConformanceSuiteTests {
-  private let sets = ConformanceSet.all.filter(\.isCSS)
-  private let stored = packageRoot.appendingPathComponent(
-    "Sources/BenchHarness/ConformanceSuite/frames.txt")
-
-  /// The line above a set's frames, which holds a hash of the cells that they belong to.
-  private func heading(of set: ConformanceSet) -> String {
-    let hash = SceneFile.json(for: set.scene).reduce(UInt32(0)) { $0 &* 16_777_619 ^ UInt32($1) }
-    return "\(set.name) \(String(hash, radix: 16))"
+  /// Every script whose frames are stored, without any answer.
+  private func expectations() throws -> [BenchScenes.Expectation] {
+    let sets = ConformanceSet.all.filter(\.isCSS).map {
+      SceneChoice(
+        source: .file($0.scene), cells: nil, depth: nil, seed: ConformanceSet.seed, direction: nil, width: nil
+      )
+    }
+    let options = RunOptions(engines: [], settings: Settings())
+    let suite = Suite(scenes: [], options: options, choseThreads: false, chosePhases: false)
+    return try (sets + SceneChoice.cssDefaults(like: sets[0])).map {
+      BenchScenes.Expectation(script: try suite.plan(for: $0).script)
+    }
   }
 
-  private func chromiumsFrames(of set: ConformanceSet) throws -> [[Frame]] {
-    let scene = set.scene
-    return try ChromiumReferee().frames(
-      ofCells: Array(0..<scene.cellCount), in: scene, viewport: Viewport(width: ConformanceSet.width))
-  }
-
-  @Test(.disabled(if: regenerates)) func theStoredFramesAreOfTheCellsThatAreGeneratedNow() throws {
-    let source = try String(contentsOf: stored, encoding: .utf8)
-    for set in sets {
-      let scene = set.scene
+  @Test(.disabled(if: regenerates)) func everyStepHasStoredFrames() throws {
+    for var expectation in try expectations() {
+      StoredFrames.fill(&expectation)
       #expect(
-        set.frames?.cells.map(\.count) == (0..<scene.cellCount).map { scene.nodeRange(ofCell: $0).count })
-      let isCurrent = source.contains("\n\(heading(of: set))\n")
-      #expect(
-        isCurrent, "the cells of \(set.name) changed. frames.txt says how to regenerate their frames."
+        expectation.script.steps.count > 5 && expectation.stepsWithoutAnswer == [],
+        "the cells of \(expectation.script.scene.name) changed. frames.txt says how to regenerate their frames."
       )
     }
   }
 
   /// Another version of Chromium may depart on a few.
   @Test(.enabled(if: runsSlowTests && !regenerates)) func chromiumStillGivesTheStoredFrames() throws {
-    for set in sets {
-      let pairs = zip(try chromiumsFrames(of: set), try #require(set.frames).cells)
-      #expect(pairs.count { $0.elementsEqual($1) { $0.agrees(with: $1) } } >= 98, "\(set.name)")
+    for var script in try expectations().map(\.script) {
+      // Each width costs a start of the browser.
+      script.steps.removeAll { $0.viewport.width != ConformanceSet.width }
+      var (stored, live) = (BenchScenes.Expectation(script: script), BenchScenes.Expectation(script: script))
+      StoredFrames.fill(&stored)
+      try live.ask(ChromiumReferee())
+      let states = StoredFrames.keys(in: live.script).map(\.state)
+      let same = states.count {
+        stored.answer(for: $0)?.elementsEqual(live.answer(for: $0)!) { $0.agrees(with: $1) } == true
+      }
+      #expect(100 * same >= 98 * states.count, "\(live.script.scene.name)")
     }
   }
 
@@ -51,14 +55,20 @@ private let regenerates = ProcessInfo.processInfo.environment["LAYOUTBENCH_REGEN
     func text(_ frame: Frame) -> String {
       frame.numbers.map { $0 == 0 ? "" : Format.plain(Double($0), places: 2) }.joined(separator: ",")
     }
-    let entries = try sets.map { set in
-      let lines = try chromiumsFrames(of: set).map { $0.map(text).joined(separator: " ") }
-      return ([heading(of: set)] + lines).joined(separator: "\n")
+    var lines: [String] = []
+    for var live in try expectations() {
+      try live.ask(ChromiumReferee())
+      lines += StoredFrames.keys(in: live.script).map {
+        ([$1] + live.answer(for: $0)!.map(text)).joined(separator: " ")
+      }
     }
+    let file = packageRoot.appendingPathComponent("Sources/BenchCData/Files/frames.txt")
     let version = try #require(TestPlugin.run(["chromium", "--version"]).firstMatch(of: /Chromium \d+/)?.0)
-    let comment = try String(contentsOf: stored, encoding: .utf8).components(separatedBy: "\n\n")[0]
-    let source =
-      ([comment.replacing(/Chromium \d+/, with: version)] + entries).joined(separator: "\n\n") + "\n"
-    try source.write(to: stored, atomically: true, encoding: .utf8)
+    let comment = try String(contentsOf: file, encoding: .utf8).split(separator: "\n").prefix {
+      $0.hasPrefix("#")
+    }
+    .map { String($0.replacing(/Chromium \d+/, with: version)) }
+    try ((comment + lines.uniqued()).joined(separator: "\n") + "\n").write(
+      to: file, atomically: true, encoding: .utf8)
   }
 }

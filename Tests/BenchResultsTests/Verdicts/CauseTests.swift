@@ -20,6 +20,16 @@ import Testing
     #expect(Cause(.time, in: .total, base: head, head: head) == nil)
   }
 
+  @Test func changedCodeComesFirstHoweverLittleItGrew() {
+    let changes = SourceChanges(diff: "+++ src/a.c\n@@ -7,0 +8,2 @@ f\n+x\n+y\n+++ other/b.c\n@@ -1 +1 @@\n")
+    let head: Cause.Shares = [
+      "far": [SourceLine(file: "/project/src/b.c", line: 1): 9000], "near": lines([30: 900]),
+      "edited": lines([2: 5, 9: 1]),
+    ]
+    let entries = Cause(nil, in: .total, base: [:], head: head, changes: changes)?.entries
+    #expect(entries?.map { "\($0.function) \($0.line?.line ?? 0)" } == ["edited 9", "near 30", "far 1"])
+  }
+
   @Test(arguments: 1...30) func theAddedLineIsFoundAlthoughItMovesTheOthers(seed: UInt64) {
     var random = SeededRandom(seed: seed)
     let counts = (1...8).map { _ in 2 * Int(random.next() % 500) + 2 }

@@ -44,10 +44,15 @@ import Testing
     #expect(gate(base, base, try policy(limits: ["b/*/total/bytes=1"])).obstacles.count == 1)
   }
 
-  @Test func otherFramesFailAndNameThePhase() {
-    let comparison = gate(
-      base, run(CaseResult("a", allocations: [.build: 100, .layout: 10], frames: "other")))
+  @Test func otherFramesFailAndNameThePhaseUnlessARefereeOrTheUserAcceptsThem() {
+    var head = CaseResult("a", allocations: [.build: 100, .layout: 10], frames: "other")
+    #expect(gate(base, run(head)).verdicts == [.unchanged])
+    for index in head.phases.indices { head.phases[index].isChecked = false }
+    let comparison = gate(base, run(head))
     #expect(comparison.verdicts == [.failed] && comparison.cases[0].detail?.contains("after edit") == true)
+    var accepting = Policy()
+    accepting.acceptsFrames = true
+    #expect(gate(base, run(head), accepting).verdicts == [.unchanged])
   }
 
   @Test func aBaselineThatDoesNotApplyGivesNoVerdict() {

@@ -20,12 +20,12 @@ extension CaseResult {
     }
   }
 
-  /// A case that took exactly these nanoseconds in each of 12 restarts.
+  /// A case that took exactly these nanoseconds in each of 24 restarts.
   init(_ engine: String, times: [Phase: Double]) {
     self.init(engine, allocations: [:])
     for index in phases.indices {
       let parts = phases[index].phase == .total ? Phase.partsOfTotal : [phases[index].phase]
-      phases[index].samples = Array(repeating: [parts.reduce(0) { $0 + (times[$1] ?? 0) }], count: 12)
+      phases[index].samples = Array(repeating: [parts.reduce(0) { $0 + (times[$1] ?? 0) }], count: 24)
     }
   }
 }

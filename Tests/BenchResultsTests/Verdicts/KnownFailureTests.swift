@@ -38,14 +38,6 @@ import Testing
     #expect(compare(crashed, crashed).obstacles.count == 1)
   }
 
-  @Test func aGateWithATextPluginSaysThatItJudgesNoLeaks() {
-    for (text, warns) in [("fixed", false), ("pango", true)] {
-      var results = run(CaseResult("a", allocations: [.layout: 1]))
-      results.settings.textSystem = text
-      #expect(gate(results, results).warnings.contains { $0.hasPrefix("Leaks are not judged") } == warns)
-    }
-  }
-
   @Test func aLeakIsJudgedInAnyPhasesAndIsPointedOutIfTheBaseHasNoCount() throws {
     let runs = [nil, 0, 64].map { (bytes: Int?) in
       var results = side(.ok)

@@ -26,17 +26,37 @@ import Testing
       run(CaseResult("a", times: usual)), run(CaseResult("a", times: usual.merging(times) { $1 })), policy)
   }
 
-  @Test(arguments: [
-    (true, 1.0052634181257687, 1.0196604669251406), (false, 1.000360484468424, 1.0243213608991546),
-  ])
-  func ratiosMatchSciPy(inTurns: Bool, low: Double, high: Double) throws {
+  @Test func theRatioOfRunsMadeApartMatchesSciPy() throws {
     let comparison = BenchResultsTests.compare(
-      run(CaseResult("a", base), inTurns: inTurns), run(CaseResult("a", head), inTurns: inTurns))
+      run(CaseResult("a", base), inTurns: false), run(CaseResult("a", head), inTurns: false))
     let ratio = try #require(comparison.cases.first?.leadingChange(in: .time)?.ratio)
     let interval = try #require(ratio.logarithm.interval(confidence: 0.95))
-    #expect(abs(exp(interval.lowerBound) - low) < 1e-9 && abs(exp(interval.upperBound) - high) < 1e-9)
-    #expect(comparison.verdicts == [.unchanged])
-    #expect(comparison.warnings.contains { $0.contains("not interleaved") } == !inTurns)
+    #expect(abs(exp(interval.lowerBound) - 1.000360484468424) < 1e-9)
+    #expect(abs(exp(interval.upperBound) - 1.0243213608991546) < 1e-9)
+    #expect(
+      comparison.verdicts == [.unchanged] && comparison.warnings.contains { $0.contains("not interleaved") })
+  }
+
+  @Test func aSlowProcessAmongFewIsNotTrimmedAway() throws {
+    let comparison = BenchResultsTests.compare(
+      run(CaseResult("a", base + base)), run(CaseResult("a", head + head)))
+    #expect(comparison.verdicts == [.inconclusive] && comparison.cases[0].changes[0].factor > 1.07)
+  }
+
+  @Test(
+    arguments: [
+      (1.0, 100_000, Verdict.unchanged), (1, 104_000, .regressed), (1, nil, .inconclusive),
+      (1.2, 100_000, .inconclusive),
+    ] as [(Double, Int?, Verdict)])
+  func instructionsDecideAnUnclearTime(slowdown: Double, instructions: Int?, verdict: Verdict) throws {
+    var sides = [
+      CaseResult("a", Array(repeating: [1e6], count: 12)),
+      CaseResult("a", (0..<12).map { [slowdown * ($0 % 2 == 0 ? 0.8e6 : 1.25e6)] }),
+    ]
+    (sides[0].phases[0].instructions, sides[1].phases[0].instructions) = (99_000, instructions)
+    var rules = Policy()
+    rules.judgeInstructionsAsTime()
+    #expect(BenchResultsTests.compare(run(sides[0]), run(sides[1]), rules).verdicts == [verdict])
   }
 
   @Test(arguments: [(1, 0.03491752229127199), (5, 0.04297312212281943), (100, 0.060093981268302836)])
@@ -57,7 +77,7 @@ import Testing
   @Test func anUnclearCaseIsSuspectIfItIsNearerToTheThresholdThanToNoChange() {
     let tests = [0.01, 0.02].map { mean in
       SequentialTest(
-        logRatios: [.total: [-0.1, 0.1, -0.1, 0.1, -0.1, 0.1].map { $0 + mean }],
+        logRatios: [.total: (0..<12).map { ($0 % 2 == 0 ? 0.1 : -0.1) + mean }],
         rule: TimeRule(threshold: 0.03, times: 1))
     }
     #expect(tests.map(\.verdict) == [.inconclusive, .inconclusive])
@@ -67,15 +87,15 @@ import Testing
   @Test func aRegressionNeedsAFreshRerunThatAgrees() {
     func trial(_ values: [Double]) -> SequentialTest {
       SequentialTest(
-        logRatios: [.total: values.flatMap { Array(repeating: $0, count: 6) }],
+        logRatios: [.total: values.flatMap { Array(repeating: $0, count: 12) }],
         rule: TimeRule(threshold: 0.03, times: 1))
     }
-    #expect(trial([]).awaitsFirstCheckpoint && trial([]).restartsWanted == 6)
+    #expect(trial([]).awaitsFirstCheckpoint && trial([]).restartsWanted == 12)
     #expect(trial([0]).verdict == .unchanged && trial([0]).restartsWanted == nil)
-    #expect(trial([0.1]).verdict == .inconclusive && trial([0.1]).restartsWanted == 12)
+    #expect(trial([0.1]).verdict == .inconclusive && trial([0.1]).restartsWanted == 24)
     #expect(trial([0.1]).isSuspect && trial([0.1]).awaitsFirstCheckpoint)
     #expect(trial([0.1, 0.1]).verdict == .regressed)
-    #expect(trial([0.1, 0]).verdict == .unchanged)
+    #expect(trial([0.1, 0]).verdict == .inconclusive && trial([0.035, 0]).verdict == .unchanged)
     #expect(trial([-0.1, -0.1]).verdict == .improved)
     #expect(trial([-0.1, 0.1]).verdict == .inconclusive)
   }
@@ -84,12 +104,12 @@ import Testing
     func trial(_ values: [Double]) -> SequentialTest {
       SequentialTest(logRatios: [.total: values], rule: TimeRule(threshold: 0.03, times: 1))
     }
-    let scattered = [-0.02, 0.02, -0.02, 0.02, 0, 0]
+    let scattered = (0..<12).map { $0 % 2 == 0 ? 0.048 : -0.048 }
     #expect(trial(scattered).verdict == .inconclusive)
     #expect(trial(scattered + [0, 0]).verdict == .unchanged)
-    #expect(trial([0, 0, 0, 0, 0]).verdict == .inconclusive)
+    #expect(trial(Array(repeating: 0, count: 11)).verdict == .inconclusive)
     let slower = trial(scattered.map { $0 + 0.025 } + [0.1, 0.1])
-    #expect(slower.verdict == .inconclusive && slower.restartsWanted == 9)
+    #expect(slower.verdict == .inconclusive && slower.restartsWanted == 17)
   }
 
   @Test func aSlowerTotalNamesThePartThatMoved() {
@@ -109,9 +129,8 @@ import Testing
   }
 
   @Test func aVeryShortPhaseMustGrowByATimeThatMatters() throws {
-    #expect(compare(changing: [.edit: 3000]).verdicts == [.unchanged])
-    #expect(compare(changing: [.edit: 6000]).regressions == ["time edit"])
-    #expect(compare(changing: [.edit: 3000], try policy(phases: [.edit])).regressions == ["time edit"])
+    #expect(compare(changing: [.edit: 2100]).verdicts == [.unchanged])
+    #expect(compare(changing: [.edit: 3000]).regressions == ["time edit"])
     #expect(compare(changing: [.read: 1000], try policy(phases: [.read])).verdicts == [.unchanged])
   }
 
@@ -133,14 +152,14 @@ import Testing
   @Test func theSuggestedThresholdFollowsTheNoiseAndTheFalseAlarms() {
     func suggestion(noise: Double, _ verdict: Verdict = .unchanged) -> Double? {
       let outcome = CaseVerdict(
-        name: CaseName(scene: "s", engine: "e", threads: 1), verdict: verdict, restarts: 10, noise: noise)
+        name: CaseName(scene: "s", engine: "e", threads: 1), verdict: verdict, restarts: 12, noise: noise)
       let identical = Calibration.Series(
         extraWork: 0, trials: [Calibration.Trial(outcome: outcome, seconds: 1)])
       return Calibration(threshold: 0.03, identical: identical, slowed: [], secondsForCase: 1)
         .smallestThreshold
     }
     #expect(suggestion(noise: 0.001) == 0.01)
-    #expect(suggestion(noise: 0.03) == 0.045)
+    #expect(suggestion(noise: 0.03) == 0.04)
     #expect(suggestion(noise: 0.001, .regressed) == 0.06)
   }
 }

@@ -37,23 +37,36 @@ import Testing
     }
   }
 
-  @Test func aNodeThatIsWrongAsInTheExcusedFramesCountsAsRight() throws {
-    let cell = Element(.column, children: Array(repeating: Element(.box), count: 3))
-    let script = Script(scene: Scene(name: "", cells: [cell]), steps: [.init(viewport: Viewport(width: 0))])
+  /// A column of 3,000 rows whose sum is rounded at each step, as an engine does it, against the exact sums.
+  @Test(arguments: [nil, 0, 1, 1700, 3000]) func roundingMayAddUpButNoBoxMayBeOutOfLine(shifted: Int?) {
+    let cell = Element(.column, children: Array(repeating: Element(.box), count: 3000))
+    let script = Script(scene: Scene(name: "", cells: [cell]), steps: [.init(viewport: Viewport(width: 9))])
+    func column(_ top: (Int) -> Float) -> [Frame] {
+      [Frame(x: 0, y: 0, width: 9, height: top(3000))]
+        + (0..<3000).map { Frame(x: 0, y: top($0), width: 9, height: 120.3) }
+    }
     var expectation = Expectation(script: script)
-    #expect(expectation.stepsWithoutAnswer == [0])
-    try expectation.ask(Reference())
-    func frames(_ xs: Float...) -> [Frame] { xs.map { Frame(x: $0, y: 0, width: 0, height: 0) } }
-    let excused = frames(0, 5, 5, .nan)
-    #expect(expectation.stepsWithoutAnswer.isEmpty)
-    #expect(
-      expectation.firstDifference(in: { _ in frames(0, 5, 0, .nan) }, excusing: { _ in excused }) == nil)
-    let found = expectation.firstDifference(in: { _ in frames(0, 5, 6, 5) }, excusing: { _ in excused })
-    #expect(found?.node == 2 && found?.differingNodes == 2)
-    #expect(found?.actualWithoutExcused == frames(0, 0, 6, 5))
-    var taller = excused
-    taller[3].height = 500
-    #expect(expectation.firstDifference(in: { _ in taller }, excusing: { _ in excused })?.node == 3)
+    expectation.record(column { Float(Double($0) * 120.3) }, for: script.firstStates[0])
+    let sums = (0..<3000).reduce(into: [Float(0)]) { sums, _ in sums.append(sums.last! + 120.3) }
+    #expect(abs(sums[3000] - 360_900) > 5)
+    var frames = column { sums[$0] }
+    if shifted == 0 { frames[0].height += 0.2 } else if let shifted { frames[shifted].y += 0.2 }
+    let found = expectation.firstDifference { _ in frames }
+    #expect(shifted == nil ? found == nil : found != nil && found!.differingNodes <= 2)
+  }
+
+  @Test(arguments: 1...20) func smallErrorsMayNotAddUpInASmallCell(seed: UInt64) {
+    var random = SeededRandom(seed: seed)
+    let (count, error) = (random.int(in: 4...200), Float(0.04 + 0.05 * random.unit()))
+    let cell = Element(.column, children: Array(repeating: Element(.box), count: count))
+    let script = Script(scene: Scene(name: "", cells: [cell]), steps: [.init(viewport: Viewport(width: 9))])
+    func column(_ pitch: Float) -> [Frame] {
+      (0...count).map { Frame(x: 0, y: Float($0) * pitch, width: 9, height: 20) }
+    }
+    var expectation = Expectation(script: script)
+    expectation.record(column(20), for: script.firstStates[0])
+    #expect(expectation.firstDifference { _ in column(20 + error) } != nil)
+    #expect(expectation.firstDifference(excusing: { slot, _ in slot == 0 }, in: { _ in column(21) }) == nil)
   }
 
   @Test func aPlaceIsThePathInTheSceneFile() {

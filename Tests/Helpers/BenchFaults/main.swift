@@ -27,6 +27,11 @@ LayoutBench.main(
     Altered(
       "shifted-flexbox", of: FlexEngine(), features: [.kind(.flex)],
       frames: { frames, _ in frames[0].height += 1 }),
+    Altered(
+      "stale-flexbox", of: FlexEngine(), features: [.kind(.flex)],
+      frames: { frames, iteration in
+        if iteration.passes > 1 { for index in frames.indices { frames[index].height += 5 } }
+      }),
     Remembering(),
     CountedEngine(),
     IdleEngine(),

@@ -116,6 +116,8 @@ static void layout(void *opaque, uint32_t first, uint32_t count, const LBViewpor
     slot->is_due = 1;
 #if defined(LAZY) && defined(MEASURE_EARLY)
     measure_texts(context, slot);
+#elif defined(LAZY_CELLS)
+    if (slot >= context->slots + LAZY_CELLS) compute(context, slot);
 #elif !defined(LAZY)
     compute(context, slot);
 #endif

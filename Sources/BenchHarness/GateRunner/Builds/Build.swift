@@ -91,6 +91,7 @@ package struct Build {
     var results: RunResults = head
     results.engines = engines.map(\.record)
     results.environment.commit = products?.revision.shortCommit
+    results.environment.commitDepth = nil
     results.environment.commitDate = products?.revision.date
     results.environment.toolchain = toolchain ?? head.environment.toolchain
     return results

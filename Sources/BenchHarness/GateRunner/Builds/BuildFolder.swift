@@ -59,7 +59,12 @@ package final class BuildFolder {
       // Each commit starts from nothing, since a tool such as make keeps files that were built with other options.
       if FileManager.default.fileExists(atPath: mirror) { try FileManager.default.removeItem(atPath: mirror) }
       try checkOut(revision)
-      try run(["-C", mirror + project.folder, "sh", "-c", command], command, at: revision)
+      // A build may keep its objects outside the checkout, where the working tree's next build would take them for its
+      // own. Cargo can be told not to. For other tools, the files that differ must be newer than those objects.
+      defer { project.repository.touchFiles(differingFrom: revision) }
+      try run(
+        ["-C", mirror + project.folder, "CARGO_BUILD_BUILD_DIR=\(mirror)/.cargo-build", "sh", "-c", command],
+        command, at: revision)
       let paths: [String] = try libraries.map { try path(ofBuilt: $0, by: command, at: revision) }
       return Products(revision: revision, executable: nil, libraries: paths, folder: self)
     }
@@ -76,20 +81,19 @@ package final class BuildFolder {
     guard resolved(path) != resolved("\(root)/\(library)") else {
       throw Self.failure(at: revision, "a link makes its \(library) the same file as the working tree's")
     }
+    // A library that the base's build did not make too is a dependency that both sides share.
     for match in (Tool.output(of: ["ldd", path]) ?? "").matches(of: /\t(?:.* => )?(.+) \(0x/)
-    where FileManager.default.fileExists(atPath: String(match.1))
-      && resolved(String(match.1)).hasPrefix(root + "/") && !match.1.hasPrefix(mirror)
+    where resolved(String(match.1)).hasPrefix(root + "/") && !match.1.hasPrefix(mirror)
+      && FileManager.default.fileExists(atPath: mirror + resolved(String(match.1)))
     {
-      Console.warn(
-        "\(revision.name) loads \(match.1) from the working tree, so a change in that library is not compared."
-          .printable)
+      throw MissingBase(
+        "\(revision.name) loads \(match.1) from the working tree, so a change in that library would not be compared. "
+          + "Link it by a path relative to the plugin, as -Wl,-rpath,'$ORIGIN' does.")
     }
     return path
   }
 
   private func buildSwiftProduct(at revision: Revision) throws -> String {
-    let product: String = URL(fileURLWithPath: Machine.executable).lastPathComponent
-    let configuration: String = Machine.isDebugBuild ? "debug" : "release"
     let package: String = mirror + project.folder
     try checkOut(revision)
     guard FileManager.default.fileExists(atPath: package + "/Package.swift") else {
@@ -100,8 +104,8 @@ package final class BuildFolder {
       manifest: Tool.output(
         of: Repository.withoutHookVariables + ["swift", "package"] + swiftPM + ["dump-package"]))
     try run(
-      ["swift", "build", "-c", configuration, "--product", product] + swiftPM, "swift build", at: revision)
-    return "\(mirror)/.build/\(configuration)/\(product)"
+      Project.swiftBuild + swiftPM, "swift build", at: revision)
+    return "\(mirror)/.build/\(Project.swiftProduct)"
   }
 
   private func checkOut(_ revision: Revision) throws {

@@ -11,6 +11,15 @@ package struct Project {
     case command(String, libraries: [String])
   }
 
+  /// The command that builds this executable's product in its configuration. The build system is named as in `bench.sh`.
+  static let swiftBuild: [String] = [
+    "swift", "build", "--build-system", "native", "-c", configuration, "--product", product,
+  ]
+  /// Where that puts it, in the build folder.
+  static let swiftProduct: String = "\(configuration)/\(product)"
+  private static let configuration: String = Machine.isDebugBuild ? "debug" : "release"
+  private static let product: String = Machine.executable.lastPathPart
+
   package let repository: Repository
   let recipe: Recipe
   /// Where in the working tree the build runs.

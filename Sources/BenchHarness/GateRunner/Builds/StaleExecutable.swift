@@ -1,7 +1,8 @@
 import BenchPlatform
+import BenchSupport
 import Foundation
 
-/// The head of a gate is the running executable, so a gate that runs before `swift build` judges old code.
+/// The head of a gate is the running executable, so a gate that runs before `swift build` would judge old code.
 package enum StaleExecutable {
   /// What SwiftPM records of the packages that a package depends on.
   private struct Workspace: Decodable {
@@ -16,19 +17,26 @@ package enum StaleExecutable {
   /// SwiftPM's usual folders for code that no executable holds.
   private static let otherFolders: Set<String> = ["Tests", "Plugins", "Snippets"]
 
-  /// Prints a warning if one of `engines` is built in and a source file is newer than the executable. It is printed
-  /// at once so that the user can stop the gate, and returned for the report.
-  package static func warn(about engines: [RegisteredEngine], project: Project? = nil) -> [String] {
-    guard engines.contains(where: { $0.plugin == nil }), let built = date(of: Machine.executable),
-      let package = project?.folder ?? Project.packageOfExecutable,
+  /// Whoever has just built the executable sets this. A file can be newer than an executable that does not use it.
+  private static let variable: String = "LAYOUTBENCH_IS_BUILT"
+
+  /// If one of `engines` is built in and a source file is newer than the executable, this builds the package and
+  /// starts the command again in the new executable.
+  package static func replace(ifRunning engines: [RegisteredEngine], project: Project? = nil) throws {
+    guard ProcessInfo.processInfo.environment[variable] == nil, engines.contains(where: { $0.plugin == nil }),
+      let built = date(of: Machine.executable), let package = project?.folder ?? Project.packageOfExecutable,
       let newer = ([package] + localDependencies(of: package)).lazy.flatMap(sources)
         .first(where: { date(of: $0) ?? built > built })
-    else { return [] }
-    let warning: String =
-      "The head executable is older than its sources, such as \(newer), so the gate may not see your change. "
-      + "Rebuild it first, with: swift build -c release"
-    Console.warn(warning)
-    return [warning]
+    else { return }
+    Console.note("Building the head, which is older than \(newer.printable)")
+    if Tool.succeeds(Repository.withoutHookVariables + Project.swiftBuild + ["--package-path", package]) {
+      let executable: String = "\(package)/.build/\(Project.swiftProduct)"
+      ThisProcess.replace(by: [executable] + CommandLine.arguments.dropFirst(), setting: variable)
+    }
+    try Interruption.check()
+    throw MissingBase(
+      "The head executable is older than its sources, such as \(newer), and 'swift build' did not make a new one."
+    )
   }
 
   private static func localDependencies(of package: String) -> [String] {

@@ -13,6 +13,7 @@ struct CauseFinder {
   /// `nil` against a baseline file, which has counts but no code.
   let base: RegisteredEngine?
   let head: RegisteredEngine
+  let changes: SourceChanges
 
   /// A cause that cannot be found leaves a note, and never changes the verdict.
   func addCauses(to judged: inout CaseVerdict, countingInstructions: Bool) throws {
@@ -75,10 +76,22 @@ struct CauseFinder {
     let slack: Int = Int(Self.leastShareOfInstructions * Double(sums[0]))
     // Code that was only renamed or moved grows in one function and shrinks in another.
     let sumGrew: Bool = sums[1] - sums[0] > slack
-    if sumGrew || !onlyIfTheirSumGrew,
-      let cause = Cause(instructions, in: phase, base: shares[0], head: shares[1], slack: slack)
-    {
-      judged.causes.insert(cause, at: change.quantity.metric == .allocations ? judged.causes.count : 0)
+    if sumGrew || !onlyIfTheirSumGrew {
+      let calls: [CallCounts] = zip(Self.alike(sides.map(\.code)), sides).map {
+        CallCounts(of: $1.costs, in: $0, passes: $1.passes)
+      }
+      let weights: [String: Int] = calls[1].unexplainedGrowth(since: calls[0])
+      let callers: Cause? =
+        !sumGrew
+        ? nil
+        : Cause(
+          nil, in: phase, base: calls[0].made, head: calls[1].made.filter { weights[$0.key] ?? 0 > 0 },
+          changes: changes, weights: weights)
+      let functions: Cause? = Cause(
+        instructions, in: phase, base: shares[0], head: shares[1], slack: slack, changes: changes)
+      judged.causes.insert(
+        contentsOf: [callers, functions].compactMap(\.self),
+        at: change.quantity.metric == .allocations ? judged.causes.count : 0)
     }
     return sumGrew
       ? nil
@@ -86,8 +99,8 @@ struct CauseFinder {
         + "cache misses, which 'profile' shows."
   }
 
-  private func callSites(behind changes: [Change]) throws -> [Cause] {
-    let counted: Phase = changes.first { $0.quantity.metric == .allocations }?.phase ?? .total
+  private func callSites(behind moved: [Change]) throws -> [Cause] {
+    let counted: Phase = moved.first { $0.quantity.metric == .allocations }?.phase ?? .total
     func trace(_ engine: RegisteredEngine) throws -> (code: EngineCode, stacks: [String: SampledStacks]) {
       let stacks: [String: SampledStacks] =
         try preparedScene.startWorker(for: engine, threads: 1).request(
@@ -101,10 +114,10 @@ struct CauseFinder {
     }
     // A base that cannot trace has no stacks, and a limit is exceeded whatever the base has.
     let earlier: (code: EngineCode, stacks: [String: SampledStacks])? =
-      changes.allSatisfy(\.isLimit) ? nil : try? base.map(trace)
+      moved.allSatisfy(\.isLimit) ? nil : try? base.map(trace)
     let sides: [(code: EngineCode, stacks: [String: SampledStacks])] =
       [try trace(head)] + [earlier].compactMap(\.self)
-    return changes.compactMap { change in
+    return moved.compactMap { change in
       guard let metric = change.quantity.metric else { return nil }
       let passes: Int = metric == .allocations ? preparedScene.segments.passes(of: counted) : 1
       let shares: [Cause.Shares] = zip(Self.alike(sides.map(\.code)), sides).map {
@@ -112,7 +125,7 @@ struct CauseFinder {
       }
       return Cause(
         change.quantity, in: change.phase, base: change.isLimit ? nil : shares.dropFirst().first,
-        head: shares[0])
+        head: shares[0], changes: changes)
     }
   }
 

@@ -69,6 +69,16 @@ struct EngineCode {
     return calls.last(where: Self.isOwn).map { Site(function: $0.function.name, line: $0.line) }
   }
 
+  /// The engine's own function at an address, and those of its own that it was inlined into.
+  func sites(at address: UInt, in path: String) -> [Site] {
+    guard namesInlinedFunctions, filesWithLines.contains(path) else {
+      return [outermostSite(at: address, in: path)].compactMap(\.self)
+    }
+    return (frames[path]?[address] ?? []).filter(Self.isOwn).map {
+      Site(function: $0.function.name, line: $0.line)
+    }
+  }
+
   /// The function of the symbol table that holds an address, whoever wrote it.
   func outermostSite(at address: UInt, in path: String) -> Site? {
     frames[path]?[address]?.first.map { frame in

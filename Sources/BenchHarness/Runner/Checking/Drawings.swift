@@ -51,7 +51,7 @@ extension Mismatch {
     let slot: Int = plan.script.steps[difference.step].scrolls ? cell : difference.slot
     let cause: WrongNode? = WrongNode(
       inCell: cell, of: scene, slot: slot, expected: difference.expected,
-      actual: difference.actualWithoutExcused, adaptation: adaptation)
+      actual: difference.actual, adaptation: adaptation)
     let node: Int = cause?.position ?? difference.node
     self.init(
       phase: plan.stepPhases[difference.step], differingNodes: difference.differingNodes,

@@ -6,40 +6,37 @@ import LayoutEngine
 /// Gives each case of a scene its status, from the frames of its check pass.
 struct FrameChecker {
   private let preparedScene: PreparedScene
-  private var expectation: Expectation
+  private let right: RightFrames
   /// The phases with a step whose right frames no referee knows.
-  private var phasesWithoutReferee: Set<Phase> = []
-  /// Set when the text measurer crashed or hung under the reference. Every case of the scene then fails with it.
-  private var textFailure: WorkerFailure?
-  private(set) var referee: SceneResult.Referee
-  /// Who judges the resizes and edits that a frames file does not cover. `nil` without such a file or such steps.
-  private(set) var laterReferee: SceneResult.Referee?
+  private let phasesWithoutReferee: Set<Phase>
+
+  package var referee: SceneResult.Referee { right.referee }
+  package var laterReferee: SceneResult.Referee? { right.laterReferee }
 
   private var plan: IterationPlan { preparedScene.plan }
 
   /// Finds the right frames. `progress` gets the share that is done.
   init(preparedScene: PreparedScene, referees: Referees, progress: (Double) -> Void = { _ in }) throws {
     self.preparedScene = preparedScene
-    let right: RightFrames = try RightFrames(
+    right = try RightFrames(
       of: preparedScene.plan.script, referees: referees, text: preparedScene.text,
       timeout: preparedScene.timeout,
       progress: progress)
-    (expectation, textFailure, referee, laterReferee) = (
-      right.expectation, right.textFailure, right.referee, right.laterReferee
-    )
-    phasesWithoutReferee = Set(expectation.stepsWithoutAnswer.map { preparedScene.plan.stepPhases[$0] })
+    phasesWithoutReferee = Set(right.expectation.stepsWithoutAnswer.map { preparedScene.plan.stepPhases[$0] })
   }
 
   /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that is running.
-  mutating func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
+  func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
     try runAndCheck(&cases) { index, _ in progress(index) }
   }
 
   /// `progress` gets the index of a case, and the share of it that is done.
-  mutating func runAndCheck(_ cases: inout [Case], progress: (Int, Double) -> Void) throws {
+  func runAndCheck(_ cases: inout [Case], progress: (Int, Double) -> Void) throws {
     for index in cases.indices {
       progress(index, 0)
-      if let textFailure, try preparedScene.obstacle(for: cases[index].engine.record, threads: 1) == nil {
+      if let textFailure = right.textFailure,
+        try preparedScene.obstacle(for: cases[index].engine.record, threads: 1) == nil
+      {
         cases[index].fail(textFailure)
         continue
       }
@@ -48,20 +45,20 @@ struct FrameChecker {
       try shareFrames(ofCase: index, among: &cases)
       Jemalloc.returnFreeMemory()
     }
-    if !phasesWithoutReferee.isEmpty { try compareEngines(&cases) }
+    if !phasesWithoutReferee.isEmpty { try leaveUnchecked(&cases) }
   }
 
   /// Judges cases that have already run.
-  mutating func check(_ cases: inout [Case]) throws {
+  func check(_ cases: inout [Case]) throws {
     for index in cases.indices { try judge(&cases[index]) }
-    if !phasesWithoutReferee.isEmpty { try compareEngines(&cases) }
+    if !phasesWithoutReferee.isEmpty { try leaveUnchecked(&cases) }
   }
 
   private func judge(_ judged: inout Case) throws {
     guard let frames = judged.frames else { return }
-    if let textFailure {
+    if let textFailure = right.textFailure {
       judged.fail(textFailure)
-    } else if let difference = try expectation.firstDifference(in: frames.reader()) {
+    } else if let difference = try right.expectation.firstDifference(in: frames.reader()) {
       reject(&judged, for: difference, against: "the referee's")
     } else if judged.result.engine == ReferenceEngine.name, referee == .reference {
       judged.result.detail = "no engine referees itself; --referee chromium can check it"
@@ -85,78 +82,79 @@ struct FrameChecker {
     }
   }
 
-  /// Compares a case with the frames that an earlier build gave, in the steps that no referee covers.
-  func compare(_ head: inout Case, with base: Case) throws {
-    guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
-      let difference = try filled(from: earlier).firstDifference(in: frames.reader())
-    else { return }
-    reject(&head, for: difference, against: "the base's")
+  /// By phase, the slots whose frames are wrong after one of its steps.
+  func wrongCells(of checked: Case) throws -> [Phase: [Int]] {
+    guard checked.result.status == .differs else { return [:] }
+    var wrong: [Phase: Set<Int>] = [:]
+    try checked.frames?.forEachStep { step, slots, frames in
+      for difference in right.expectation.differences(in: frames, step: step, slots: slots) {
+        wrong[plan.stepPhases[step], default: []].insert(difference.slot)
+      }
+    }
+    return wrong.mapValues { $0.sorted() }
   }
 
-  /// Rejects `head` if one of its frames is neither right nor the same as the base's, and returns whether it did.
-  /// Where no referee knows the right frame, the base's counts as right.
-  func rejectNewlyWrongFrames(of head: inout Case, base: Case) throws -> Bool {
-    guard let frames = head.frames, let earlier = base.frames else { return false }
-    let right: Expectation = phasesWithoutReferee.isEmpty ? expectation : try filled(from: earlier)
-    guard let difference = try right.firstDifference(in: frames.reader(), excusing: earlier.reader()) else {
-      return false
-    }
-    let hasReferee: Bool = referee != .nobody && referee != .agreement
+  /// Whether `head` is wrong only in cells that are excused. If not, its mismatch becomes one of the others.
+  func accept(_ head: inout Case, excusing isExcused: (_ cell: Int, Phase) -> Bool) throws -> Bool {
+    guard head.result.status == .differs, let frames = head.frames else { return true }
+    // A case that contradicts itself has no cell that a referee finds wrong.
+    guard try !wrongCells(of: head).isEmpty else { return false }
+    guard
+      let difference = try right.expectation.firstDifference(
+        excusing: { isExcused($0, plan.stepPhases[$1]) }, in: frames.reader())
+    else { return true }
+    reject(&head, for: difference, against: "the referee's, in a cell that was right")
+    return false
+  }
+
+  /// Whether `head` has the frames of an earlier build in the steps that no referee covers. If not, it is rejected.
+  func accept(_ head: inout Case, ifLike base: Case) throws -> Bool {
+    guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
+      let difference = try filled(from: earlier).firstDifference(
+        excusing: { !phasesWithoutReferee.contains(plan.stepPhases[$1]) }, in: frames.reader())
+    else { return true }
     reject(
       &head, for: difference,
-      against: hasReferee ? "the referee's where the base's were right or wrong in another way" : "the base's"
+      against: "the base's, and no referee says which are right. If the change is meant, pass --accept-frames"
     )
-    return true
+    return false
   }
 
   /// The first cells, as the referee or else the first engine lays them out.
   func drawings(of cases: [Case]) throws -> [CellDrawing] {
-    var source: Expectation = expectation
-    if referee == .nobody || referee == .agreement, let frames = cases.lazy.compactMap(\.frames).first {
+    var source: Expectation = right.expectation
+    if referee == .nobody, let frames = cases.lazy.compactMap(\.frames).first {
       source = try filled(from: frames)
     }
     return CellDrawing.firstCells(of: plan.script, frames: source.answer)
   }
 
-  /// In the steps that no referee covers, an engine counts as right if another gives the same frames throughout.
-  private mutating func compareEngines(_ cases: inout [Case]) throws {
-    var engines: [(engine: String, expectation: Expectation)] = []
+  /// Where no referee knows the frames, an engine can only be wrong by contradicting itself. Two engines that agree
+  /// may both be wrong, so the others are unchecked.
+  private func leaveUnchecked(_ cases: inout [Case]) throws {
+    var engines: [(name: String, frames: Expectation)] = []
     for candidate in cases where candidate.result.status == .ok {
-      guard let frames = candidate.frames,
-        !engines.contains(where: { $0.engine == candidate.result.engine })
+      guard let frames = candidate.frames, !engines.contains(where: { $0.name == candidate.result.engine })
       else {
         continue
       }
       engines.append((candidate.result.engine, try filled(from: frames)))
     }
-    if referee == .nobody, engines.count > 1 { referee = .agreement }
-    if laterReferee == .nobody, engines.count > 1 { laterReferee = .agreement }
-
     for index in cases.indices where cases[index].result.status == .ok {
       guard let frames = cases[index].frames else { continue }
-      var own: Expectation.Difference?
-      var others: [(engine: String, difference: Expectation.Difference?)] = []
-      for other in engines {
-        let difference: Expectation.Difference? = try other.expectation.firstDifference(in: frames.reader())
-        if other.engine == cases[index].result.engine {
-          own = difference
-        } else {
-          others.append((other.engine, difference))
-        }
+      let differences: [(name: String, difference: Expectation.Difference)] = try engines.compactMap {
+        name, other in
+        try other.firstDifference(in: frames.reader()).map { (name, $0) }
       }
-      let nearest: (engine: String, difference: Expectation.Difference?)? = others.min {
-        ($0.difference?.differingNodes ?? 0) < ($1.difference?.differingNodes ?? 0)
-      }
-      if let own {
-        reject(&cases[index], for: own, against: "its own for the same cells and width")
-      } else if let nearest {
-        guard let difference = nearest.difference else { continue }
-        reject(
-          &cases[index], for: difference,
-          against: "those of \(nearest.engine), and no referee says who is right")
+      if let own = differences.first(where: { $0.name == cases[index].result.engine }) {
+        reject(&cases[index], for: own.difference, against: "its own for the same cells and width")
       } else if phasesWithoutReferee.contains(.layout) {
         cases[index].result.status = .unchecked
-        cases[index].result.detail = "flexbox cells need --referee chromium, --frames or a second engine"
+        cases[index].result.detail =
+          (differences.isEmpty ? "" : "the engines disagree, and ") + "no referee knows these frames. "
+          + (preparedScene.text.plugin == nil
+            ? "To settle it, install Chromium (sudo apt-get install chromium) for --referee chromium, or give --frames"
+            : "To settle it, give --frames, or use fixed text with --referee chromium")
       } else {
         cases[index].uncheckedPhases = phasesWithoutReferee
       }
@@ -165,7 +163,7 @@ struct FrameChecker {
 
   /// The referee's answers, with an engine's first answer wherever the referee has none.
   private func filled(from checked: CheckedFrames) throws -> Expectation {
-    var filled: Expectation = expectation
+    var filled: Expectation = right.expectation
     try checked.forEachStep { _, slots, frames in
       var rest: ArraySlice<Frame> = frames[...]
       for slot in slots {
@@ -180,6 +178,7 @@ struct FrameChecker {
   private func reject(_ rejected: inout Case, for difference: Expectation.Difference, against other: String) {
     rejected.result.status = .differs
     rejected.result.detail = "its frames differ from \(other)"
-    rejected.result.mismatch = Mismatch(difference, in: plan)
+    rejected.result.mismatch = Mismatch(
+      difference, in: plan, adaptation: rejected.frames?.script.adaptation ?? Adaptation())
   }
 }

@@ -1,11 +1,12 @@
 import BenchPlatform
 import BenchResults
 import BenchScenes
+import BenchSupport
 import BenchWorker
 import LayoutEngine
 
 /// What the referees say about a script. Every command chooses its referee here: a frames file comes first, then
-/// the browser, then the reference.
+/// the browser that the user named, then the reference for core cells and Chromium for CSS cells.
 struct RightFrames {
   private(set) var expectation: Expectation
   /// Who judges the first layout.
@@ -41,8 +42,21 @@ struct RightFrames {
     } catch let failure as WorkerFailure {
       textFailure = try text.failure(causing: failure)
     }
+    if referees.usesChromiumForCSS, text.plugin == nil, !expectation.stepsWithoutAnswer.isEmpty {
+      try askChromium()
+      if laterReferee != nil { laterReferee = .chromium } else { referee = .chromium }
+    }
     let unanswered: [Int] = expectation.stepsWithoutAnswer
     if !unanswered.isEmpty, laterReferee != nil { laterReferee = .nobody }
     if unanswered.contains(0) { referee = .nobody }
+  }
+
+  /// The user did not ask for the browser, so one that fails leaves the cells unchecked instead of ending the command.
+  private mutating func askChromium() throws {
+    StoredFrames.fill(&expectation)
+    guard !expectation.stepsWithoutAnswer.isEmpty, let browser = try? ChromiumReferee() else { return }
+    do { try expectation.ask(browser) } catch let error as UserError {
+      Console.warn("Chromium could not check the frames: \(error)")
+    }
   }
 }

@@ -26,6 +26,10 @@ struct ShortcutEvidence {
   private static let probedPhases: [Phase] = Phase.allCases.filter {
     ![.build, .read, .teardown, .scroll].contains($0)
   }
+  /// A first read finds colder caches than a second, and may take this many times as long.
+  private static let toleratedFirstRead: Double = 3
+  /// Beyond that, it may take this share of the time of the layout.
+  private static let toleratedSharePutOff: Double = 0.05
   /// Threads of the engine's own may use this share of the time on the clocks, as a garbage collector does.
   private static let toleratedShareElsewhere: Double = 0.1
 
@@ -35,6 +39,7 @@ struct ShortcutEvidence {
   /// Whether the frames at `firstIterationOffset` differ from the usual ones.
   private var widthMatters: Bool?
   private var fastestProbes: [String: Double] = [:]
+  private var secondReads: [Double] = []
   private var probeCount: Int = 0
   /// The last totals of each worker.
   private var processorUses: [WorkerProtocol.ProcessorUse] = []
@@ -44,6 +49,7 @@ struct ShortcutEvidence {
   /// Notes a worker's first iteration. Its caches are cold, but if it is fast it serves as a probe all the same.
   mutating func recordFirstIteration(_ reply: WorkerProtocol.Reply) {
     processorUses.append(WorkerProtocol.ProcessorUse())
+    secondReads += reply.samples?[Segments.secondRead] ?? []
     guard widthMatters == nil else { return }
     widthMatters = reply.framesChanged
     fastestProbes = (reply.samples ?? [:]).compactMapValues { $0.min() }
@@ -105,8 +111,10 @@ struct ShortcutEvidence {
     // Copying a frame out takes a few nanoseconds, however fast the layout is. In a tree that is too large for the
     // caches, an honest read can also take half as long as the layout.
     let copying: Double = 25 * Double(nodes) + Self.toleratedTime
-    return fastestRead > layout + copying
-      ? "it does much of its work when frames are read, \(advice)" : nil
+    // A second read only copies, so what the first takes beyond that is work that the layout put off.
+    let putOff: Double = secondReads.min().map { fastestRead - Self.toleratedFirstRead * $0 } ?? 0
+    return fastestRead > layout + copying || putOff > Self.toleratedSharePutOff * layout + Self.toleratedTime
+      ? "it does some of its work when frames are read, \(advice)" : nil
   }
 
   /// Dispatch's own threads wake now and then, which the second and third terms allow for.

@@ -57,7 +57,7 @@ final class WorkerProcess {
       variables: [
         "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no",
         "MALLOC_CONF": Jemalloc.keepingMemory,
-      ], isKilledWithThisProcess: false)
+      ], isForeign: false)
   }
 
   var peakPrivateBytes: Int? { process.peakPrivateBytes }

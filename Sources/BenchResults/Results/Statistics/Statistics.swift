@@ -15,9 +15,10 @@ package enum Statistics {
   ///
   /// One process can be slow from start to end, and trimming keeps it from moving the estimate. Of fewer than
   /// five values none is trimmed, so the result is the plain mean with Student's interval.
-  static func trimmedMean(_ values: [Double]) -> UncertainValue? {
+  /// `sparing` values do not count towards that fifth.
+  static func trimmedMean(_ values: [Double], sparing: Int = 0) -> UncertainValue? {
     guard !values.isEmpty else { return nil }
-    let (kept, winsorized): ([Double], [Double]) = trim(values)
+    let (kept, winsorized): ([Double], [Double]) = trim(values, sparing: sparing)
     return UncertainValue(value: mean(kept), error: yuensError(of: winsorized, kept: kept.count))
   }
 
@@ -34,8 +35,8 @@ package enum Statistics {
 
   /// `kept` is the middle three fifths, sorted. `winsorized` is every value in its original order, with the
   /// trimmed ones replaced by the nearest kept value.
-  private static func trim(_ values: [Double]) -> (kept: [Double], winsorized: [Double]) {
-    let cut: Int = values.count / 5
+  private static func trim(_ values: [Double], sparing: Int = 0) -> (kept: [Double], winsorized: [Double]) {
+    let cut: Int = max(0, values.count - sparing) / 5
     let kept: [Double] = Array(values.sorted().dropFirst(cut).dropLast(cut))
     return (kept, values.map { min(max($0, kept[0]), kept[kept.count - 1]) })
   }

@@ -74,10 +74,12 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
         .joined(separator: ",")
     }
     let records: [String] = try cases.map { record in
-      try """
+      let ranges: String = try record.ranges.map { "\n      \"ranges\": \(try json($0))," } ?? ""
+      let wrong: String = try record.wrongCells.map { "\n      \"wrongCells\": \(try json($0))," } ?? ""
+      return try """
           {"scene": \(json(record.scene)), "engine": \(json(record.engine)), "threads": \(record.threads), \
       "sceneDigest": \(json(record.sceneDigest)),
-            "frames": \(json(record.frames)),
+            "frames": \(json(record.frames)),\(wrong)\(ranges)
             "counts": {\(lines(record.counts, indent: "        "))
           }}
       """
@@ -114,6 +116,9 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
           Quantity.counts.contains { $0.rawValue == name }, "has the unknown count '\(name.prefix(40))'")
         try require(
           byPhase.values.allSatisfy((0...1 << 53).contains), "has \(name) below 0 or above 2^53")
+      }
+      for range in (record.ranges ?? [:]).values.flatMap(\.values) {
+        try require(range.lowerBound >= 0 && range.upperBound <= 1 << 53, "has a range below 0 or above 2^53")
       }
       for phase in (record.counts.values.flatMap(\.keys) + record.frames.keys).sorted() {
         try require(Phase(rawValue: phase) != nil, "has the unknown phase '\(phase.prefix(40))'")

@@ -1,4 +1,4 @@
-/// A case's counts and frame digests, which noise cannot move.
+/// A case's counts and frame digests, which a busy machine cannot move.
 package struct CaseRecord: Decodable, Equatable, Sendable {
   let scene: String
   let engine: String
@@ -8,8 +8,12 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
   let frames: [String: String]
   /// By quantity, and then by phase.
   let counts: [String: [String: Int]]
+  /// Like `counts`, the range of each that was not the same in every process.
+  let ranges: [String: [String: ClosedRange<Int>]]?
+  /// By phase, the cells whose frames are wrong, if there are any.
+  let wrongCells: [String: [Int]]?
 
-  init(_ result: CaseResult, in scene: SceneResult) {
+  package init(_ result: CaseResult, in scene: SceneResult) {
     func byPhase<Value>(_ value: (PhaseResult) -> Value?) -> [String: Value] {
       result.phases.reduce(into: [:]) { $0[$1.phase.rawValue] = value($1) }
     }
@@ -28,6 +32,16 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
         }
       if !values.isEmpty { counts[quantity.rawValue] = values }
     }
+    var ranges: [String: [String: ClosedRange<Int>]] = [:]
+    for quantity in Quantity.counts {
+      guard let metric = quantity.metric else { continue }
+      for own in result.phases {
+        guard let range = own.countRanges?[metric.key] else { continue }
+        ranges[quantity.rawValue, default: [:]][(metric.scope.endedPhase ?? own.phase).rawValue] = range
+      }
+    }
+    self.ranges = ranges.isEmpty ? nil : ranges
+    self.wrongCells = result.phases.contains { $0.wrongCells != nil } ? byPhase(\.wrongCells) : nil
   }
 
   package var name: CaseName { CaseName(scene: scene, engine: engine, threads: threads) }
@@ -38,16 +52,29 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
 
   func count(of quantity: Quantity, in phase: Phase) -> Int? { counts[quantity.rawValue]?[phase.rawValue] }
 
-  /// The first phase after which the frames are not those of `base`.
-  func phaseWithOtherFrames(than base: CaseRecord) -> Phase? {
-    Phase.allCases.first { phase in
+  /// Whether a cell was wrong after a phase. `digest` is that of frames which are wrong now. A baseline of release 0.2.0
+  /// does not list wrong cells, so there they count as known only while the frames are the same.
+  package func isKnownToBeWrong(cell: Int, after phase: Phase, digest: String?) -> Bool {
+    wrongCells.map { $0[phase.rawValue]?.contains(cell) == true } ?? (frames[phase.rawValue] == digest)
+  }
+
+  /// The first of `phases` after which the frames are not those of `base`.
+  func phaseWithOtherFrames(than base: CaseRecord, among phases: [Phase]) -> Phase? {
+    phases.first { phase in
       guard let own = frames[phase.rawValue], let earlier = base.frames[phase.rawValue] else { return false }
       return own != earlier
     }
   }
 
+  /// Whether a count differs from one process to the next by more than a gate allows.
+  package func varies(_ quantity: Quantity, policy: Policy) -> Bool {
+    (ranges?[quantity.rawValue] ?? [:]).values.contains {
+      Double($0.count - 1) > policy.allowance(for: quantity, of: $0.lowerBound)
+    }
+  }
+
   /// One change for each count that both have.
-  func changes(since base: CaseRecord, policy: Policy) -> [Change] {
+  package func changes(since base: CaseRecord, policy: Policy) -> [Change] {
     Quantity.counts.flatMap { quantity in
       // A leak can come from any phase, so it is judged whichever phases are named.
       Phase.allCases.filter { policy.counts($0) || quantity.metric == .bytesLeaked }.compactMap {
@@ -62,9 +89,13 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
     guard let before = base.count(of: quantity, in: phase), let after = count(of: quantity, in: phase) else {
       return nil
     }
-    let allowance: Double = max(
-      Double(before) * policy.threshold(of: quantity), Double(quantity.metric?.gate?.slack ?? 0))
-    var hasMoved: Bool = Double(abs(after - before)) > allowance
+    // Counts that vary have moved only if the gap between their ranges is wider than either range.
+    let sides: [ClosedRange<Int>] = [(base, before), (self, after)].map {
+      $0.ranges?[quantity.rawValue]?[phase.rawValue] ?? $1...$1
+    }
+    let gap: Int = max(sides[1].lowerBound - sides[0].upperBound, sides[0].lowerBound - sides[1].upperBound)
+    let spread: Int = max(sides[0].count, sides[1].count) - 1
+    var hasMoved: Bool = Double(gap - spread) > policy.allowance(for: quantity, of: before)
     // Work that only moved from one part of `total` to another is no change, unless `--phase` names that part.
     if Phase.partsOfTotal.contains(phase), policy.phases?.contains(phase) != true,
       let totalBefore = base.count(of: quantity, in: .total), let totalAfter = count(of: quantity, in: .total)

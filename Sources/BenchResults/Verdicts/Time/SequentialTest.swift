@@ -12,6 +12,8 @@ package struct SequentialTest {
 
   private let first: Run
   private var rerun: Run?
+  /// The phases that all restarts together show not to be slower.
+  private let cleared: Set<Phase>
   /// Whether the samples so far point to a regression, however weakly.
   package let isSuspect: Bool
 
@@ -19,9 +21,12 @@ package struct SequentialTest {
   init(logRatios: [Phase: [Double]], rule: TimeRule) {
     let first: Run = Self.run(logRatios, from: 0, rule: rule) { _ in true }
     self.first = first
+    cleared = Set(
+      logRatios.filter { $1.count >= TimeRule.checkpoints[0] && rule.clears(TimeRule.estimate(from: $1)) }
+        .keys)
     isSuspect = first.outcomes.contains { phase, outcome in
       outcome == .slower || outcome == .suspect
-        || outcome == .unclear && rule.isNearerToSlower(Statistics.trimmedMean(logRatios[phase] ?? []))
+        || outcome == .unclear && rule.isNearerToSlower(TimeRule.estimate(from: logRatios[phase] ?? []))
     }
     guard first.isOver, first.outcomes.values.contains(where: { $0 == .slower || $0 == .faster }) else {
       return
@@ -39,13 +44,16 @@ package struct SequentialTest {
 
   var verdict: Verdict { first.outcomes.keys.map(verdict(of:)).min() ?? .inconclusive }
 
+  /// The phases whose time is unclear, unless another has regressed and so decides the case.
+  package var phasesLeftToDecide: [Phase] {
+    verdict == .regressed ? [] : first.outcomes.keys.filter { verdict(of: $0) == .inconclusive }
+  }
+
   func verdict(of phase: Phase) -> Verdict {
     let outcomes: [TimeRule.Outcome] = [first, rerun].compactMap { $0?.outcomes[phase] }
     if outcomes == [.slower, .slower] { return .regressed }
     if outcomes == [.faster, .faster] { return .improved }
-    let isCleared: Bool =
-      outcomes.last != .slower && outcomes.contains { [.same, .notSlower, .faster].contains($0) }
-    return isCleared ? .unchanged : .inconclusive
+    return cleared.contains(phase) && outcomes.last != .slower ? .unchanged : .inconclusive
   }
 
   private var last: Run { rerun ?? first }
@@ -59,27 +67,12 @@ package struct SequentialTest {
     var run: Run = Run(outcomes: logRatios.mapValues { _ in .unclear }, end: start, isOver: false)
     for checkpoint in TimeRule.checkpoints {
       run.end = start + checkpoint
-      guard logRatios.values.allSatisfy({ $0.count >= run.end }) else {
-        if checkpoint != TimeRule.checkpoints[0] {
-          clear(&run, by: logRatios.mapValues { Array($0[start...]) }, rule: rule)
-        }
-        return run
-      }
-      run.outcomes = logRatios.mapValues {
-        rule.outcome(of: Statistics.trimmedMean(Array($0[start..<run.end])))
-      }
+      guard logRatios.values.allSatisfy({ $0.count >= run.end }) else { return run }
+      run.outcomes = logRatios.mapValues { rule.outcome(of: TimeRule.estimate(from: $0[start..<run.end])) }
       if run.outcomes.values.allSatisfy(\.isSettled) { break }
       if run.outcomes.contains(where: { $0.value == .slower && endsRun($0.key) }) { break }
     }
     run.isOver = true
     return run
-  }
-
-  /// Restarts since the last checkpoint may still show a phase to be unchanged. They never raise an alarm, so using
-  /// them adds no false alarms.
-  private static func clear(_ run: inout Run, by logRatios: [Phase: [Double]], rule: TimeRule) {
-    for (phase, values) in logRatios where run.outcomes[phase] == .unclear {
-      if rule.outcome(of: Statistics.trimmedMean(values)) == .same { run.outcomes[phase] = .same }
-    }
   }
 }

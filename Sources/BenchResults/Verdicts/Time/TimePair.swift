@@ -2,19 +2,9 @@ import Foundation
 
 /// The times of one case on both sides.
 package struct TimePair {
-  /// Which of the minimums below a short phase is raised to.
-  private enum Padding {
-    case none
-    /// Only `shortestJudged`.
-    case listed
-    /// Both.
-    case judged
-  }
-
-  /// A phase is judged as if it took at least this many nanoseconds, and this share of `total`. Otherwise a
-  /// few cache misses, which no user could feel, would count as a regression of a very short phase.
+  /// A phase is judged as if it took at least this many nanoseconds. Otherwise a few cache misses, which no user could
+  /// feel, would count as a regression of a very short phase.
   private static let shortestJudged: Double = 5000
-  private static let smallestShareOfTotal: Double = 0.25
 
   private let base: CaseResult
   private let head: CaseResult
@@ -29,23 +19,26 @@ package struct TimePair {
 
   /// The test for samples that were taken in turns.
   package func sequentialTest(rule: TimeRule) -> SequentialTest {
-    SequentialTest(logRatios: phases.reduce(into: [:]) { $0[$1] = logRatios(of: $1, .judged) }, rule: rule)
+    SequentialTest(
+      logRatios: phases.reduce(into: [:]) { $0[$1] = logRatios(of: $1, isPadded: true) }, rule: rule)
   }
 
   /// Adds the changes in time to a case's verdict, from samples that were taken in turns.
   func judgeInTurns(_ judged: inout CaseVerdict, rule: TimeRule) {
     addChanges(to: &judged, rule: rule, verdict: sequentialTest(rule: rule).verdict(of:)) {
-      Statistics.trimmedMean(logRatios(of: $0, $1))
+      TimeRule.estimate(from: logRatios(of: $0, isPadded: $1))
     }
     judged.restarts = head.phases.first?.samples.count ?? 0
-    judged.noise = phases.compactMap { Statistics.trimmedMean(logRatios(of: $0, .judged))?.error?.size }.max()
+    judged.noise = phases.compactMap {
+      TimeRule.estimate(from: logRatios(of: $0, isPadded: true))?.error?.size
+    }.max()
       .map { $0 * Double(judged.restarts).squareRoot() }
   }
 
   /// Adds the changes in time to a case's verdict, from separate runs. Those allow neither pairing nor a rerun.
   func judgeApart(_ judged: inout CaseVerdict, rule: TimeRule) {
     func verdict(of phase: Phase) -> Verdict {
-      switch rule.outcome(of: logRatioApart(of: phase, .judged)) {
+      switch rule.outcome(of: logRatioApart(of: phase, isPadded: true)) {
       case .slower: .regressed
       case .faster: .improved
       case .suspect, .unclear: .inconclusive
@@ -59,21 +52,29 @@ package struct TimePair {
   /// sampling stops at the first regression, which may leave other phases that slowed just as much unsettled.
   private func addChanges(
     to judged: inout CaseVerdict, rule: TimeRule, verdict: (Phase) -> Verdict,
-    logRatio: (Phase, Padding) -> UncertainValue?
+    logRatio: (Phase, _ isPadded: Bool) -> UncertainValue?
   ) {
-    func ratio(of phase: Phase) -> Estimate? { logRatio(phase, .none).map(Estimate.init(logarithm:)) }
+    func ratio(of phase: Phase) -> Estimate? { logRatio(phase, false).map(Estimate.init(logarithm:)) }
     func added(in phase: Phase) -> Double {
       (base.time(of: phase)?.value ?? 0) * ((ratio(of: phase)?.value ?? 1) - 1)
     }
     let hasRegressed: Bool = (judged.changes.map(\.verdict) + phases.map(verdict)).contains(.regressed)
+    let counted: [Change] = judged.changes.filter { $0.quantity.metric == .instructions && !$0.isLimit }
     judged.changes += head.phases.map(\.phase).compactMap { phase in
-      let hasSlowed: Bool = hasRegressed && rule.showsSlowdown(logRatio(phase, .listed))
+      let seemsSlower: Bool = rule.showsSlowdown(logRatio(phase, true))
+      let hasSlowed: Bool = hasRegressed && seemsSlower
       guard hasSlowed || phases.contains(phase), let before = base.time(of: phase)?.value,
         let ratio = ratio(of: phase)
       else { return nil }
       var change: Change = Change(
         quantity: .time, phase: phase, verdict: hasSlowed ? .regressed : verdict(phase), base: before,
         head: before * ratio.value, ratio: ratio)
+      // Level instructions clear a time that the clock could not settle, unless the clock points the other way.
+      if change.verdict == .inconclusive, !seemsSlower,
+        counted.contains(where: { $0.phase == phase && $0.verdict != .regressed })
+      {
+        (change.verdict, change.isDecidedByInstructions) = (.unchanged, true)
+      }
       if phase == .total, change.verdict == .regressed || change.verdict == .improved {
         let sign: Double = change.verdict == .regressed ? 1 : -1
         change.part = Phase.partsOfTotal.filter { sign * added(in: $0) > 0 }.max {
@@ -85,9 +86,9 @@ package struct TimePair {
   }
 
   /// For each restart, the median of log(head ÷ base) over the pairs of iterations that ran next to each other.
-  private func logRatios(of phase: Phase, _ padding: Padding) -> [Double] {
+  private func logRatios(of phase: Phase, isPadded: Bool) -> [Double] {
     zip(base[phase]?.samples ?? [], head[phase]?.samples ?? []).enumerated().compactMap { restart, sides in
-      let added: Double = nanoseconds(of: padding, in: phase) { $0.dropFirst(restart).first ?? [] }
+      let added: Double = !isPadded ? 0 : padding(of: phase) { $0.dropFirst(restart).first ?? [] }
       return Statistics.median(
         zip(sides.0, sides.1).map {
           log(max($1 + added, Estimate.shortestTime) / max($0 + added, Estimate.shortestTime))
@@ -95,8 +96,8 @@ package struct TimePair {
     }
   }
 
-  private func logRatioApart(of phase: Phase, _ padding: Padding) -> UncertainValue? {
-    let added: Double = nanoseconds(of: padding, in: phase) { $0.flatMap(\.self) }
+  private func logRatioApart(of phase: Phase, isPadded: Bool) -> UncertainValue? {
+    let added: Double = !isPadded ? 0 : padding(of: phase) { $0.flatMap(\.self) }
     let sides: [Estimate] = [base, head].compactMap {
       Estimate($0[phase]?.samples.map { $0.map { $0 + added } } ?? [])
     }
@@ -104,13 +105,9 @@ package struct TimePair {
   }
 
   /// What to add to both sides, to bring the quicker one up to the shortest time that counts.
-  private func nanoseconds(of padding: Padding, in phase: Phase, chosen: (Samples) -> [Double]) -> Double {
-    func time(of phase: Phase) -> Double {
+  private func padding(of phase: Phase, chosen: (Samples) -> [Double]) -> Double {
+    let time: Double =
       [base, head].compactMap { Statistics.median(chosen($0[phase]?.samples ?? [])) }.min() ?? 0
-    }
-    guard padding != .none else { return 0 }
-    let share: Double =
-      padding == .judged && phases.contains(.total) ? Self.smallestShareOfTotal * time(of: .total) : 0
-    return max(0, max(Self.shortestJudged, share) - time(of: phase))
+    return max(0, Self.shortestJudged - time)
   }
 }

@@ -19,8 +19,9 @@ package struct TimeRule: Sendable {
   static let falseAlarmRate: Double = 0.01
   /// The confidence of the intervals that reports show, and by which a case is found unchanged.
   package static let confidence: Double = 0.95
-  /// The numbers of restarts after which the samples so far are judged.
-  static let checkpoints: [Int] = [6, 9, 13, 19, 28, 39, 54, 79, 119]
+  /// The numbers of restarts after which the samples so far are judged. If one process in three is slow, 12 restarts
+  /// all miss it less than once in 100 times.
+  static let checkpoints: [Int] = [12, 17, 24, 34, 48, 68, 96, 136, 192]
 
   private let threshold: Double
   /// The confidence of the interval that must exclude "no change" before an alarm is raised.
@@ -45,8 +46,18 @@ package struct TimeRule: Sendable {
     self.alarmConfidence = 1 - 2 * risk
   }
 
-  /// Whether a phase is listed as slower in a case that has already regressed. That raises no further alarm, so the
-  /// plain 95% interval is enough.
+  /// The mean of the restarts' log-ratios. Only restarts beyond the first checkpoint earn any trimming. Trimming a few
+  /// could remove every process of a slow kind, and with them the slowdown and most of the standard error.
+  static func estimate(from logRatios: some Sequence<Double>) -> UncertainValue? {
+    Statistics.trimmedMean(Array(logRatios), sparing: checkpoints[0])
+  }
+
+  /// Whether the interval shows that the time has not grown by the threshold.
+  func clears(_ logRatio: UncertainValue?) -> Bool {
+    logRatio?.interval(confidence: Self.confidence).map { $0.upperBound <= threshold } ?? false
+  }
+
+  /// Whether the estimate is over the threshold, with a 95% interval above no change. That alone raises no alarm.
   func showsSlowdown(_ logRatio: UncertainValue?) -> Bool {
     guard let logRatio, let interval = logRatio.interval(confidence: Self.confidence) else { return false }
     return logRatio.value > threshold && interval.lowerBound > 0

@@ -20,6 +20,7 @@ struct TimePass: IterationObserver {
     var measureCalls: [Int] = []
     var frameTimes: [Double] = []
     var framesChanged: Bool = false
+    var secondReads: [Double] = []
   }
 
   private let thread: BenchmarkThread
@@ -27,6 +28,8 @@ struct TimePass: IterationObserver {
   /// For each segment, the share of its time to spin for. Empty unless a gate is being calibrated.
   private let extraWork: [Double]
   private var measureCalls: MeasureCallCounter
+  /// Whether to time reading the first frames again, which would warm the caches for the steps of a sample.
+  private var readsAgain: Bool = false
   private var outcome: Outcome = Outcome()
 
   /// Also returns the nanoseconds that all threads together spent inside segments.
@@ -46,6 +49,7 @@ struct TimePass: IterationObserver {
       pass.outcome.readings.reserveCapacity(2 * segmentCount)
       let widened: ThreadPartition? = batch.widthOffset.map(thread.partition.widened(by:))
       for _ in 0..<batch.warmUps { thread.runIteration(&pass) }
+      pass.readsAgain = widened != nil
       for _ in 0..<batch.passes {
         thread.runIteration(&pass, partition: widened)
         pass.outcome.frameTimes += thread.frameTimes
@@ -58,6 +62,7 @@ struct TimePass: IterationObserver {
     var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
     reply.samples = segments.samples(fromReadings: timed)
     if !threads[0].frameTimes.isEmpty { reply.samples?[WorkerProtocol.scrollFrames] = threads[0].frameTimes }
+    reply.samples?[Segments.secondRead] = threads.compactMap { $0.secondReads.min() }.max().map { [$0] }
     if loaded.assignment.part != nil { reply.clockReadings = timed[0] }
     reply.framesChanged = threads.contains(where: \.framesChanged)
     reply.measureCalls = MeasureCallCounter.fewestByPhase(threads.map(\.measureCalls), segments: segments)
@@ -92,6 +97,12 @@ struct TimePass: IterationObserver {
       if !checked.agrees(with: thread.frames(of: read), slots: slots, after: step) {
         outcome.framesChanged = true
       }
+    }
+    guard readsAgain, step == 0, let context else { return }
+    for _ in 0..<3 {
+      let start: Int = now()
+      thread.frames(of: planned.fullRead).read(planned.fullRead.slots, from: context)
+      outcome.secondReads.append(Double(now() - start))
     }
   }
 }
