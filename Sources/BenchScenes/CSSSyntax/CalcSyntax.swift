@@ -45,8 +45,7 @@ struct CalcSyntax {
     case .word(.percent(let percent), _):
       return percent.isFinite ? .length(.fraction(Float(percent / 100))) : nil
     case .word: return try Units.pixels(of: term, fontSize: fontSize).map { .length(.points(Float($0))) }
-    case .function("var", _), .function("env", _):
-      throw Fault("var() and env() are not supported. Write the value that it stands for.")
+    case .function("var", _), .function("env", _): throw Variables.unknown
     case .function(let name, let terms):
       let arguments: [Value?] = try terms[...].separated(by: ",").map(sum)
       switch (name, arguments.count) {

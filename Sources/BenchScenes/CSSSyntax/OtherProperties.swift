@@ -1,24 +1,54 @@
-/// The properties that set nothing in a style: those that only paint, and the layout that is left out.
+/// Reads the properties of one style that have no longhand: those that paint, and the layout that is left out.
 ///
 /// Names are compared in lower case and without hyphens or a vendor's prefix.
-enum OtherProperties {
-  /// Returns if the property can be ignored without changing a frame, and throws if not.
-  static func check(_ member: JSONObject.Member, defaults: StyleDefaults) throws {
-    // A custom property does nothing until a var() uses it, and that is refused.
-    if member.key.hasPrefix("--") { return }
-    var name: String = member.key.filter { $0 != "-" }
+struct OtherProperties {
+  /// For each property that can make a containing block, whether the declaration that wins does.
+  private var effects: [String: (isOn: Bool, isImportant: Bool)] = [:]
+
+  var formContainingBlock: Bool { effects.values.contains(where: \.isOn) }
+
+  static func isOnlyInReactNative(_ member: JSONObject.Member) -> Bool {
+    reactNativePaint.contains(member.key.filter { $0 != "-" })
+  }
+
+  /// Throws for a property that is unknown, or whose effect on the layout is not supported.
+  mutating func read(_ member: JSONObject.Member, variables: Variables) throws {
+    let name: String = Self.plainName(member.key)
+    let value: JSONValue = try variables.substituting(in: member.value)
+    guard Self.containing.contains(name) || name == "willchange" else {
+      return try Self.check(name, spelled: member.name, value)
+    }
+    var terms: Terms = try TermScanner.terms(of: value.scalar()) ?? []
+    let isImportant: Bool = terms.removeImportant()
+    // React Native writes transforms and filters as lists.
+    let isOn: Bool = value.itemCount > 0 || terms.contains { Self.formsContainingBlock($0, in: name) }
+    if isImportant || effects[name]?.isImportant != true { effects[name] = (isOn, isImportant) }
+    if isOn, Self.transforms.contains(name) { value.warn(StyleMessages.ignoredTransform) }
+  }
+
+  private static func formsContainingBlock(_ term: Term, in property: String) -> Bool {
+    guard property == "willchange" else {
+      return !["none", "flat", "initial", "unset", "revert", "inherit"].contains(term.keyword)
+    }
+    return term.keyword.map(plainName).map { containing.contains($0) || $0 == "position" || $0 == "contain" }
+      ?? false
+  }
+
+  private static func plainName(_ property: String) -> String {
+    var name: String = property.filter { $0 != "-" }
     for vendor in ["webkit", "moz"] where name.hasPrefix(vendor) { name.removeFirst(vendor.count) }
-    if defaults == .css, reactNativePaint.contains(name) { member.value.warn(StyleMessages.reactNativeKey) }
-    if transforms.contains(name) {
-      if try word(in: member.value) != "none" { member.value.warn(StyleMessages.ignoredTransform) }
-    } else if let group = leftOut.first(where: { $0.names.contains(name) }) {
-      guard let word = try word(in: member.value), group.harmlessValues.contains(word) else {
-        throw Fault("'\(member.name)' changes the layout, and \(group.subject) not supported. Remove it.")
+    return name
+  }
+
+  private static func check(_ name: String, spelled spelling: String, _ value: JSONValue) throws {
+    if let group = leftOut.first(where: { $0.names.contains(name) }) {
+      guard let word = try word(in: value), group.harmlessValues.contains(word) else {
+        throw Fault("'\(spelling)' changes the layout, and \(group.subject) not supported. Remove it.")
       }
     } else if !paint.contains(name), !paintPrefixes.contains(where: name.hasPrefix),
       !paintSuffixes.contains(where: name.hasSuffix)
     {
-      throw StyleMessages.unknownProperty(member.name)
+      throw StyleMessages.unknownProperty(spelling)
     }
   }
 
@@ -37,6 +67,10 @@ enum OtherProperties {
 
   private static let transforms: Set<String> = names("transform translate rotate scale")
 
+  /// Any value of these but the initial one makes a box the containing block of its absolute descendants.
+  private static let containing: Set<String> = transforms.union(
+    names("filter backdrop-filter perspective transform-style"))
+
   private static let paintSuffixes: [String] = ["color", "radius"]
 
   private static let paintPrefixes: [String] = [
@@ -49,10 +83,10 @@ enum OtherProperties {
   /// The text measurer has one typeface, so the choice of a typeface counts as paint.
   private static let paint: Set<String> = names(
     """
-    opacity visibility z-index box-shadow filter backdrop-filter clip clip-path mix-blend-mode isolation
+    opacity visibility z-index box-shadow clip clip-path mix-blend-mode isolation
     object-fit object-position image-rendering appearance color-scheme cursor pointer-events user-select
-    touch-action resize will-change scroll-behavior overflow-anchor overflow-scrolling overflow-clip-margin
-    backface-visibility transform-origin transform-style text-align text-overflow text-rendering text-size-adjust
+    touch-action resize scroll-behavior overflow-anchor overflow-scrolling overflow-clip-margin
+    backface-visibility transform-origin text-align text-overflow text-rendering text-size-adjust
     font-family font-weight font-style font-smoothing osx-font-smoothing font-feature-settings font-kerning
     font-optical-sizing font-synthesis text-align-last text-emphasis transform-box touch-callout column-rule
     """

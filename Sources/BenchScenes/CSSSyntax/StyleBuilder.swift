@@ -3,7 +3,7 @@ import LayoutEngine
 /// One key of a style with its value.
 struct Declaration {
   let key: StyleKey
-  let value: JSONValue
+  var value: JSONValue
   let rank: StyleKey.Rank
   /// Whether it is a part of a CSS string.
   var isInString: Bool = false
@@ -19,22 +19,28 @@ struct StyleBuilder {
   /// Whether a value said `inherit`, so that the style depends on more than `context.inherited`.
   private(set) var usesParentStyle: Bool = false
 
+  /// Whether a property such as `transform` makes the box the containing block of its absolute descendants.
+  var formsContainingBlock: Bool = false
+
   private let inheritedFontSize: Float
   /// For each row of the property table, the rank of the declaration that set it.
   private var ranks: InlineArray<128, StyleKey.Rank> = InlineArray(repeating: .inOrder)
   private var rank: StyleKey.Rank = .inOrder
-  /// A longhand that kept its value, where CSS would have let the current declaration change it.
-  private var keptLonghand: Longhand?
 
   init(style: FlexStyle, context: StyleContext) {
     self.style = style
     self.context = context
     self.inheritedFontSize = context.em
+    self.context.statesFlexDirection = false
   }
 
   /// Completes the style, and leaves `context` ready for the node's children.
   mutating func finish() {
     for border in hiddenBorders { border.property.reset(in: &style) }
+    if formsContainingBlock, style.position == .static, style.display != .contents {
+      // Offsets do nothing on a static box, and must not start to.
+      (style.position, style.inset) = (.relative, FlexStyle.Sides(all: .auto))
+    }
     context.inherited.direction = style.direction ?? context.inherited.direction
     context.parent = style
   }
@@ -44,8 +50,8 @@ struct StyleBuilder {
     let isMirrored: Bool = style.direction ?? context.inherited.direction == .rtl
     let longhands: [Longhand] = isMirrored ? key.mirroredLonghands : key.longhands
     let scalar: JSONValue.Scalar? = try value.scalar()
-    (rank, keptLonghand) = (declaration.rank, nil)
-    if key.isOnlyInReactNative, context.defaults == .css { value.warn(StyleMessages.reactNativeKey) }
+    rank = declaration.rank
+    if key.form == .flexFlow || key.name == "flex-direction" { context.statesFlexDirection = true }
     if key.form == .single, let scalar, mayOverride(longhands[0]),
       longhands[0].readPlain(scalar, into: &style)
     {
@@ -57,13 +63,6 @@ struct StyleBuilder {
     guard !terms.isEmpty,
       try setGlobalKeyword(terms, on: longhands) || set(longhands, as: key.form, to: terms)
     else { throw StyleMessages.refusal(of: value, for: key) }
-    guard context.defaults == .css else { return }
-    if let keptLonghand {
-      value.warn(StyleMessages.lateShorthand(key.name, after: keptLonghand.property.name))
-    }
-    if key.form == .lineHeight, terms.only?.quantity?.number(in: 6 ... .infinity) != nil {
-      value.warn(StyleMessages.largeLineHeight)
-    }
   }
 
   /// Returns `false` if the longhand does not take these terms.
@@ -121,8 +120,6 @@ struct StyleBuilder {
       return try edit(&style)
     }
     var copy: FlexStyle = style
-    guard try edit(&copy) else { return false }
-    if rank == .shorthand, ranks[longhand.index] == .longhand, copy != style { keptLonghand = longhand }
-    return true
+    return try edit(&copy)
   }
 }

@@ -32,14 +32,18 @@ struct StyleContext {
     var lineHeight: LineHeight?
     /// Decides which physical side a logical property sets.
     var direction: Direction
+    var variables: Variables = Variables()
   }
 
   let defaults: StyleDefaults
   var inherited: Inherited
   /// The source of values that say `inherit`.
   var parent: FlexStyle = FlexStyle()
-  /// Shared by all the nodes of a file.
+  /// Whether the node's own style says `flex-direction`.
+  var statesFlexDirection: Bool = false
+  /// These two are shared by all the nodes of a file.
   let cache: StyleCache = StyleCache()
+  let dialect: DialectCheck = DialectCheck()
 
   init(defaults: StyleDefaults, direction: Direction = .ltr) {
     self.defaults = defaults
@@ -85,12 +89,16 @@ struct StyleContext {
     return true
   }
 
-  /// A number without a unit is a multiple of the font size in CSS, and points in React Native.
+  /// A number without a unit is a multiple of the font size in CSS, and points in React Native. One that
+  /// looks like the other is refused.
   mutating func setLineHeight(_ term: Term?) throws -> Bool {
     if term?.keyword == "inherit" || term?.keyword == "unset" { return true }
     if term?.keyword == "normal" || term?.keyword == "initial" {
       inherited.lineHeight = nil
     } else if let number = try CalcSyntax(fontSize: em).number(term, in: .unsigned) {
+      guard defaults == .css ? number < 6 : !Text.isLikeAMultiplier(number, fontSize: em) else {
+        throw StyleMessages.ambiguousLineHeight(number, defaults: defaults)
+      }
       inherited.lineHeight = defaults == .css ? .multiple(number) : .points(number)
     } else if let points = try Self.points(term, em: em) {
       inherited.lineHeight = .points(points)
@@ -122,5 +130,12 @@ struct StyleContext {
       default: nil
       }
     return points.flatMap { ClosedRange<Float>.unsigned.contains($0) ? $0 : nil }
+  }
+}
+
+extension Text {
+  /// Whether a line height in points is so small that it was probably meant as a multiple of the font size.
+  static func isLikeAMultiplier(_ lineHeight: Float, fontSize: Float) -> Bool {
+    lineHeight > 0 && lineHeight <= 3 && lineHeight < fontSize
   }
 }

@@ -17,7 +17,7 @@ final class StyleKey: Sendable {
     case font, fontSize, lineHeight
   }
 
-  /// In a style object, a key does not override what a key of a higher rank has set, in either order.
+  /// In a style object of React Native, a key does not override what a key of a higher rank has set, in either order.
   enum Rank: UInt8, Comparable {
     /// Follows CSS instead: the later declaration wins.
     case inOrder
@@ -31,16 +31,15 @@ final class StyleKey: Sendable {
   let longhands: [Longhand]
   /// The longhands that it sets in a right-to-left node.
   let mirroredLonghands: [Longhand]
+  /// The rank in React Native, where the more specific key wins.
   let rank: Rank
-  /// The rank under React Native's defaults, where the more specific key always wins.
-  let nativeRank: Rank
   let isOnlyInReactNative: Bool
   /// Whether other values depend on it, through `em` or a logical side.
   let isReadFirst: Bool
 
   /// `left` and `right` in the names of a logical key's longhands swap in a right-to-left node.
   private init(
-    _ name: String, _ form: Form, _ targets: [String], rank: Rank = .inOrder, nativeRank: Rank? = nil,
+    _ name: String, _ form: Form, _ targets: [String], rank: Rank = .inOrder,
     isLogical: Bool = false, isOnlyInReactNative: Bool = false
   ) {
     func longhands(_ names: [String]) -> [Longhand] {
@@ -55,7 +54,6 @@ final class StyleKey: Sendable {
     self.longhands = longhands(targets)
     self.mirroredLonghands = longhands(isLogical ? targets.map(mirrored) : targets)
     self.rank = rank
-    self.nativeRank = nativeRank ?? rank
     self.isOnlyInReactNative = isOnlyInReactNative
     self.isReadFirst = form == .font || form == .fontSize || name == "direction"
   }
@@ -111,7 +109,7 @@ final class StyleKey: Sendable {
   private static var boxKeys: [StyleKey] {
     func widths(_ sides: [String]) -> [String] { sides.map { "border-\($0)-width" } }
     var keys: [StyleKey] = [
-      StyleKey("inset", .sides, sides, nativeRank: .shorthand),
+      StyleKey("inset", .sides, sides, rank: .shorthand),
       StyleKey("margin", .sides, sides.map { "margin-\($0)" }, rank: .shorthand),
       StyleKey("padding", .sides, sides.map { "padding-\($0)" }, rank: .shorthand),
       StyleKey("border-width", .sides, widths(sides), rank: .shorthand),
@@ -130,7 +128,7 @@ final class StyleKey: Sendable {
         ("border-\(name)-width", form, widths(sides)),
         ("border-\(name)-style", .borderStyle, widths(sides)), ("border-\(name)", .border, widths(sides)),
       ]
-      keys += families.map { StyleKey($0.name, $0.form, $0.targets, nativeRank: rank, isLogical: true) }
+      keys += families.map { StyleKey($0.name, $0.form, $0.targets, rank: rank, isLogical: true) }
     }
     return keys
   }

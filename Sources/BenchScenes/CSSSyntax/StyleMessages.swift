@@ -3,20 +3,15 @@ import LayoutEngine
 
 /// The errors and warnings about styles.
 enum StyleMessages {
-  static let reactNativeKey: String =
-    "this key is React Native's, but the file uses CSS's defaults, where a container is a row and its items "
-    + "shrink. Add \"defaults\": \"react-native\" at the top of the file to get React Native's."
-
-  static let largeLineHeight: String =
-    "a line height without a unit is a multiple of the font size. For pixels, add \"px\", or add "
-    + "\"defaults\": \"react-native\" at the top of the file."
-
   static let ignoredTransform: String =
     "a transform moves only what is painted, so it is ignored. Frames are those before the transform."
 
-  static func lateShorthand(_ shorthand: String, after longhand: String) -> String {
-    "the shorthand '\(shorthand)' comes after its longhand '\(longhand)'. In a style object the longhand wins, "
-      + "where CSS would let the shorthand reset it. Put the shorthand first, or remove the longhand."
+  static func ambiguousLineHeight(_ number: Float, defaults: StyleDefaults) -> Fault {
+    let meaning: String =
+      defaults == .css
+      ? "a line height without a unit is a multiple of the font size, but \(number.written) looks like pixels"
+      : "in React Native a line height is in points, but \(number.written) looks like a multiple of the font size"
+    return Fault("\(meaning). Write \"\(number.written)px\" or \"\(number.written)em\".")
   }
 
   static func unknownProperty(_ name: String) -> Fault {
@@ -28,6 +23,9 @@ enum StyleMessages {
 
   /// Says why a key does not take a value.
   static func refusal(of value: JSONValue, for key: StyleKey) -> Fault {
+    if case .string(let text) = try? value.scalar(), text.lowercased().contains("var(") {
+      return Variables.unknown
+    }
     guard key.form == .single, case .keyword(_, let keywords) = key.longhands[0].property.storage,
       case .string(let word) = try? value.scalar()
     else { return value.mismatch(expectation(of: key)) }

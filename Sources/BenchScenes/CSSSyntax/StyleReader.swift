@@ -5,12 +5,12 @@ package enum StyleReader {
   /// `value` is `nil` for a node without a style. `context` is the parent's, and becomes the node's own.
   static func style(_ value: JSONValue?, context: inout StyleContext) throws -> FlexStyle {
     guard let value else {
-      context.parent = context.defaults.style
+      (context.parent, context.statesFlexDirection) = (context.defaults.style, false)
       return context.parent
     }
     let key: StyleCache.Key = StyleCache.Key(source: value.sourceBytes, inherited: context.inherited)
     if let known = context.cache[key] {
-      (context.parent, context.inherited) = known
+      (context.parent, context.inherited, context.statesFlexDirection) = known
       return known.style
     }
     let messageCount: Int = value.fileMessageCount
@@ -20,7 +20,7 @@ package enum StyleReader {
     context = builder.context
     // A style that caused a message is read again each time, so that each place gets its message.
     if !builder.usesParentStyle, value.fileMessageCount == messageCount {
-      context.cache.store((builder.style, context.inherited), for: key)
+      context.cache.store((builder.style, context.inherited, context.statesFlexDirection), for: key)
     }
     return builder.style
   }
@@ -34,61 +34,72 @@ package enum StyleReader {
     style = builder.style
   }
 
-  private static func read(_ value: JSONValue, into builder: inout StyleBuilder) throws {
+  /// The declarations of one style, sorted by what reads them.
+  private struct Parts {
     var declarations: [Declaration] = []
-    try collect(value, defaults: builder.context.defaults, into: &declarations)
+    var variables: [JSONObject.Member] = []
+    var others: [(member: JSONObject.Member, isInString: Bool)] = []
+  }
+
+  private static func read(_ value: JSONValue, into builder: inout StyleBuilder) throws {
+    var parts: Parts = Parts()
+    try collect(value, context: builder.context, into: &parts)
+    if !parts.variables.isEmpty { try builder.context.inherited.variables.define(parts.variables) }
+    let variables: Variables = builder.context.inherited.variables
+    var others: OtherProperties = OtherProperties()
+    for (member, isInString) in parts.others {
+      do { try others.read(member, variables: variables) } catch let fault as Fault {
+        try record(fault, at: member.value, inString: isInString ? member.name : nil)
+      }
+    }
+    builder.formsContainingBlock = others.formContainingBlock
     for isFirstPass in [true, false] {
-      for index in declarations.indices where declarations[index].key.isReadFirst == isFirstPass {
-        do { try builder.apply(declarations[index]) } catch let fault as Fault {
-          let failed: Declaration = declarations[index]
-          try record(fault, at: failed.value, inString: failed.isInString ? failed.key.name : nil)
+      for var declaration in parts.declarations where declaration.key.isReadFirst == isFirstPass {
+        do {
+          declaration.value = try variables.substituting(in: declaration.value)
+          try builder.apply(declaration)
+        } catch let fault as Fault {
+          try record(
+            fault, at: declaration.value, inString: declaration.isInString ? declaration.key.name : nil)
         }
       }
     }
   }
 
-  private static func collect(
-    _ value: JSONValue, defaults: StyleDefaults, into declarations: inout [Declaration]
-  ) throws {
-    if value.isObject {
-      let members: [JSONObject.Member] = try value.object("").members
-      declarations.reserveCapacity(members.count)
-      for index in members.indices {
-        guard let key = StyleKey.byName[members[index].key] else {
-          try checkOther(members[index], defaults: defaults, isInString: false)
-          continue
-        }
-        declarations.append(
+  private static func collect(_ value: JSONValue, context: StyleContext, into parts: inout Parts) throws {
+    let isList: Bool = try value.forEachItemIfList { item in
+      // `[base, isActive && active]` leaves `false` or `null` in the list.
+      guard try item.isObject || item.isList || item.scalar() != nil else { return }
+      try collect(item, context: context, into: &parts)
+    }
+    if isList { return }
+    let members: [JSONObject.Member] = try members(of: value)
+    let keys: [StyleKey?] = members.map { StyleKey.byName[$0.key] }
+    let nativeKey: Int? = members.indices.first {
+      keys[$0]?.isOnlyInReactNative ?? OtherProperties.isOnlyInReactNative(members[$0])
+    }
+    if let nativeKey { context.dialect.noteReactNativeKey(at: members[nativeKey].value) }
+    let isInString: Bool = !value.isObject
+    let isRanked: Bool = !isInString && (context.defaults == .reactNative || nativeKey != nil)
+    for (member, key) in zip(members, keys) {
+      if let key {
+        parts.declarations.append(
           Declaration(
-            key: key, value: members[index].value, rank: defaults == .css ? key.rank : key.nativeRank))
-      }
-    } else if value.isList {
-      _ = try value.forEachItemIfList { item in
-        // `[base, isActive && active]` leaves `false` or `null` in the list.
-        guard try item.isObject || item.isList || item.scalar() != nil else { return }
-        try collect(item, defaults: defaults, into: &declarations)
-      }
-    } else {
-      let text: String = try value.string("CSS properties, such as {\"gap\": \"8px\"} or \"gap: 8px\"")
-      for part in try DeclarationList.parts(of: text) {
-        let member: JSONObject.Member = JSONObject.Member(
-          name: part.name, value: value.replaced(by: part.value))
-        guard let key = StyleKey.byName[member.key] else {
-          try checkOther(member, defaults: defaults, isInString: true)
-          continue
-        }
-        declarations.append(
-          Declaration(
-            key: key, value: member.value, rank: .inOrder, isInString: true))
+            key: key, value: member.value, rank: isRanked ? key.rank : .inOrder, isInString: isInString))
+      } else if member.key.hasPrefix("--") {
+        parts.variables.append(member)
+      } else {
+        parts.others.append((member, isInString))
       }
     }
   }
 
-  private static func checkOther(_ member: JSONObject.Member, defaults: StyleDefaults, isInString: Bool)
-    throws
-  {
-    do { try OtherProperties.check(member, defaults: defaults) } catch let fault as Fault {
-      try record(fault, at: member.value, inString: isInString ? member.name : nil)
+  /// The declarations of an object or of a string of CSS.
+  private static func members(of value: JSONValue) throws -> [JSONObject.Member] {
+    if value.isObject { return try value.object("").members }
+    let text: String = try value.string("CSS properties, such as {\"gap\": \"8px\"} or \"gap: 8px\"")
+    return try DeclarationList.parts(of: text).map {
+      JSONObject.Member(name: $0.name, value: value.replaced(by: $0.value))
     }
   }
 

@@ -11,6 +11,7 @@ struct CellReader {
     var repeats: [Int: Int] = [:]
     var nodeCount: Int = 0
     var hasTies: Bool = false
+    var hasGrids: Bool = false
   }
 
   /// Where a node stands in its cell.
@@ -55,6 +56,7 @@ struct CellReader {
     var position: Int = 0
     if !cell.repeats.isEmpty { expand(&root, repeats: cell.repeats, position: &position) }
     if cell.hasTies, !cell.value.fileHasErrors { try cell.value.attempt { try TieCheck(root).run() } }
+    if cell.hasGrids { try cell.value.attempt { try TrackCheck.run(on: root) } }
     scene.append(root)
   }
 
@@ -92,6 +94,7 @@ struct CellReader {
     let position: Int = cell.nodeCount
     cell.nodeCount += 1
     cell.hasTies = cell.hasTies || element.tie != nil
+    cell.hasGrids = cell.hasGrids || element.style?.display == .grid
     let kind: Node.Kind = element.node.kind
     guard !kind.isLeaf else { return }
 
@@ -105,6 +108,9 @@ struct CellReader {
         inner.isLayer = kind == .overlay
       }
       if !isList { try children.attempt { throw children.mismatch("a list of nodes") } }
+    }
+    if !context.statesFlexDirection, !element.children.isEmpty, element.style?.display == .flex {
+      context.dialect.noteContainerWithoutDirection()
     }
     if repeats > 1 { cell.repeats[position] = repeats }
     try value.attempt {

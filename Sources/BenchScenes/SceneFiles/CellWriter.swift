@@ -51,8 +51,7 @@ enum CellWriter {
     case .style: element.style.flatMap(style)
     case .text: text?.string.quoted
     case .fontSize: text.flatMap { number($0.fontSize, unless: Text.defaultFontSize) }
-    case .lineHeight:
-      text.flatMap { number($0.lineHeight, unless: Text("", fontSize: $0.fontSize).lineHeight) }
+    case .lineHeight: text.flatMap(lineHeight)
     case .maxLines: element.text?.maxLines.map(String.init)
     case .content:
       if case .fixed(let size) = element.content { list([size.width, size.height]) } else { nil }
@@ -61,6 +60,12 @@ enum CellWriter {
 
   private static func number(_ number: Float, unless standard: Float = 0) -> String? {
     number == standard ? nil : number.written
+  }
+
+  private static func lineHeight(of text: Text) -> String? {
+    number(text.lineHeight, unless: Text("", fontSize: text.fontSize).lineHeight).map {
+      Text.isLikeAMultiplier(text.lineHeight, fontSize: text.fontSize) ? "\"\($0)px\"" : $0
+    }
   }
 
   private static func list(_ numbers: [Float]) -> String {

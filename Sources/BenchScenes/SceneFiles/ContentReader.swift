@@ -35,14 +35,16 @@ enum ContentReader {
       maxLines: try node["maxlines"]?.attempt { try $0.wholeNumber() })
   }
 
-  /// In CSS a bare `1.5` multiplies the font size, but this key has always been in points.
+  /// In CSS a bare `1.5` multiplies the font size, but this key is in points.
   private static func lineHeight(_ value: JSONValue, fontSize: Float) throws -> Float {
     let points: Float = try value.points()
-    if points > 0, points <= 3, points < fontSize, case .number = try value.scalar().map(WrittenSize.init) {
-      value.warn(
-        "\"lineHeight\" is in points, so these lines are \(points.written) points high. It is not a multiplier as in "
-          + "CSS: for \(points.written) times the font size, write \((points * fontSize).written), "
-          + "or put \"line-height\": \(points.written) into a flex node's \"style\".")
+    if Text.isLikeAMultiplier(points, fontSize: fontSize),
+      case .number = try value.scalar().map(WrittenSize.init)
+    {
+      throw Fault(
+        "\"lineHeight\" is in points, but \(points.written) looks like a multiplier as in CSS. For \(points.written) "
+          + "times the font size, write \((points * fontSize).written). For points, write \"\(points.written)px\"."
+      )
     }
     return points
   }

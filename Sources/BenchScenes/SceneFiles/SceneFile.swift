@@ -1,8 +1,15 @@
+import BenchSupport
 import Foundation
 import LayoutEngine
 
 /// Reads and writes scene files, as `docs/scenes.md` describes them. It also reads Yoga's captures.
 package enum SceneFile {
+  package struct Contents {
+    package var scene: Scene
+    package var isCapture: Bool = false
+    package var importCounts: ImportCounts?
+  }
+
   static let version: Int = 1
 
   /// `warn` gets a message for each thing in the file that was guessed, dropped or probably meant otherwise.
@@ -15,43 +22,59 @@ package enum SceneFile {
     try contents(of: Array(data), name: name, warn: warn).scene
   }
 
-  /// Like `decode`, and also tells a capture from a scene file.
-  package static func contents(of bytes: [UInt8], name: String, warn: (String) -> Void) throws -> (
-    scene: Scene, isCapture: Bool
-  ) {
+  /// Like `decode`, with all that the file says. `direction` replaces the file's own, before that decides which side a
+  /// property such as `paddingStart` sets.
+  package static func contents(
+    of bytes: [UInt8], name: String, direction: Direction? = nil, warn: (String) -> Void
+  )
+    throws -> Contents
+  {
     try JSONFile.read(bytes, name: name, warn: warn) { top in
       let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
       let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
       let stem: String = stem(of: name)
-      return (try isCapture ? CaptureReader.scene(file, name: stem) : scene(file, name: stem), isCapture)
+      if isCapture {
+        return Contents(
+          scene: try CaptureReader.scene(file, name: stem, direction: direction), isCapture: true)
+      }
+      return Contents(
+        scene: try scene(file, name: stem, direction: direction),
+        importCounts: try file["import"]?.attempt(ImportCounts.init))
     }
   }
 
   /// Writes one cell a line, with defaults left out. Reading it gives the same scene.
-  package static func json(for scene: Scene) -> Data {
+  package static func json(for scene: Scene) -> Data { json(for: scene, importCounts: nil) }
+
+  package static func json(for scene: Scene, importCounts: ImportCounts?) -> Data {
     var members: [String] = ["\"version\": \(version)", "\"name\": \(scene.name.quoted)"]
     if scene.direction != .ltr { members.append("\"direction\": \"\(scene.direction)\"") }
     if let width = scene.preferredWidth { members.append("\"width\": \(width.written)") }
+    if let importCounts { members.append("\"import\": \(importCounts.json)") }
     if !scene.sections.isEmpty { members.append("\"sections\": \(SectionWriter.json(for: scene.sections))") }
     return Data(jsonMembers: members, cellCount: scene.cellCount) {
       CellWriter.json(for: scene.element(ofCell: $0))
     }
   }
 
-  private static func scene(_ file: JSONObject, name: String) throws -> Scene {
+  private static func scene(_ file: JSONObject, name: String, direction: Direction?) throws -> Scene {
     try file.checkVersion(upTo: version)
     let example: String = "A scene looks like {\"cells\": [{\"kind\": \"text\", \"text\": \"Hello\"}]}."
     guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
-    try file.refuseKeys(otherThan: ["version", "name", "direction", "defaults", "width", "sections", "cells"])
+    try file.refuseKeys(otherThan: [
+      "version", "name", "direction", "defaults", "width", "import", "sections", "cells",
+    ])
     var scene: Scene = Scene(
       name: try file["name"]?.attempt { try $0.string("a name in quotes") } ?? name,
       direction: try file["direction"]?.attempt { try $0.keyword(Direction.keywords) } ?? .ltr)
+    scene.direction = direction ?? scene.direction
     scene.preferredWidth = try file["width"]?.attempt { try $0.points() }
     let defaults: StyleDefaults =
       try file["defaults"]?.attempt { try $0.keyword(StyleDefaults.keywords) } ?? .css
-    var reader: CellReader = CellReader(
-      rootContext: StyleContext(defaults: defaults, direction: scene.direction))
+    let context: StyleContext = StyleContext(defaults: defaults, direction: scene.direction)
+    var reader: CellReader = CellReader(rootContext: context)
     try file["cells"]?.read { try reader.appendCells($0, to: &scene) }
+    if file["defaults"] == nil { try context.dialect.run() }
     guard scene.cellCount > 0 || file["cells"]?.value.fileHasErrors == true else {
       throw Fault("the scene has no cells. \(example)")
     }

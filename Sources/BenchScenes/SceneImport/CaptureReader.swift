@@ -3,7 +3,8 @@ import LayoutEngine
 
 /// Reads a layout tree that Yoga captured from an app, as one flexbox cell.
 enum CaptureReader {
-  static func scene(_ file: JSONObject, name: String) throws -> Scene {
+  /// `chosen` replaces the capture's own direction.
+  static func scene(_ file: JSONObject, name: String, direction chosen: Direction?) throws -> Scene {
     guard let tree = file["tree"], let inputs = file["layout-inputs"] else {
       throw Fault("a Yoga capture needs \"layout-inputs\" and \"tree\"; a scene needs \"cells\".")
     }
@@ -15,7 +16,7 @@ enum CaptureReader {
         AvailableSize(
           width: try inputs["available-width"]?.read(availableLength) ?? nil,
           height: try inputs["available-height"]?.read(availableLength) ?? nil),
-        try inputs["owner-direction"]?.read { try $0.keyword(YogaStyle.directions) } ?? .ltr
+        try chosen ?? inputs["owner-direction"]?.read { try $0.keyword(YogaStyle.directions) } ?? .ltr
       )
     }
     var root: CapturedNode = try tree.read { try node($0, level: 1, direction: direction) }
@@ -41,7 +42,7 @@ enum CaptureReader {
     object["layout"]?.value.warn("recorded frames are dropped, since every engine computes its own.")
     let config: YogaConfig = try object["config"]?.attempt(YogaConfig.init) ?? YogaConfig()
     let state: YogaNodeState = try object["node"]?.attempt(YogaNodeState.init) ?? YogaNodeState()
-    var yoga: YogaStyle = YogaStyle(usesWebDefaults: config.usesWebDefaults)
+    var yoga: YogaStyle = YogaStyle(config: config)
     try object["style"]?.attempt { try yoga.read($0) }
     var style: FlexStyle = yoga.css(inheriting: direction)
     if state.alwaysFormsContainingBlock, style.position == .static { style.position = .relative }
@@ -52,12 +53,6 @@ enum CaptureReader {
           try node($0, level: level + 1, direction: style.direction ?? direction)
         }
       } ?? []
-    for key in yoga.ambiguousKeys(isRoot: level == 1, hasChildren: !children.isEmpty) {
-      value.warn(
-        "this node has \"use-web-defaults\" and no \"\(key.name)\", which is ambiguous. Yoga's capture writer leaves "
-          + "the key out when it is \(key.written), but Yoga's reader then takes the web default, \(key.read), and so "
-          + "does this import. Add the key to say which is meant.")
-    }
     if state.measurement != nil, !children.isEmpty {
       value.warn("this node has children, so its measurements are dropped.")
     }

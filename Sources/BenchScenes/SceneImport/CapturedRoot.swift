@@ -14,6 +14,7 @@ extension CapturedNode {
   mutating func becomeRoot(in available: AvailableSize) -> Float? {
     (style.display, style.position, style.inset) = (.flex, .relative, FlexStyle.Sides(all: .auto))
     style.margin = style.margin.map { $0 == .auto ? .points(0) : $0 }
+    if style.minWidth == .auto { style.minWidth = .points(0) }
     sizeHeight(in: available)
     let width: Float? = sizeWidth(in: available.width)
     // The root's percentages refer to the available width, which the scene may no longer have.

@@ -15,7 +15,7 @@ struct YogaConfig {
   private static let errataNames: Keywords<Errata> = Keywords([
     "none": [], "all": [.stretchFlexBasis, .absoluteIgnoresPadding, .absolutePercentOfInnerSize],
     "classic": [.absoluteIgnoresPadding, .absolutePercentOfInnerSize],
-    "stretch-flex-basis": .stretchFlexBasis,
+    "stretch-flex-basis": .stretchFlexBasis, "min-size-undefined-instead-of-auto": [],
     "absolute-position-without-insets-excludes-padding": .absoluteIgnoresPadding,
     "absolute-positioning-incorrect": .absoluteIgnoresPadding,
     "absolute-percent-against-inner-size": .absolutePercentOfInnerSize,
@@ -23,6 +23,9 @@ struct YogaConfig {
 
   private(set) var usesWebDefaults: Bool = false
   private(set) var errata: Errata = []
+  /// The writer leaves out errata that are Yoga's default. Only its main branch, whose default is the erratum of
+  /// having no automatic minimum size, therefore writes `none`.
+  private(set) var hasAutomaticMinimumSizes: Bool = false
 
   init() {}
 
@@ -35,6 +38,7 @@ struct YogaConfig {
     try config["errata"]?.read { value in
       let name: String = try value.string("a name such as \"all\" or \"none\"").trimmed.lowercased()
       errata = Self.errataNames[name] ?? []
+      hasAutomaticMinimumSizes = name == "none"
       if Self.errataNames[name] == nil {
         value.warn("the errata '\(name.prefix(80))' are unknown, and are read as none.")
       }

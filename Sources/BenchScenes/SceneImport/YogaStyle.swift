@@ -28,21 +28,19 @@ struct YogaStyle {
     "px": "px", "pct": "pct", "auto": "auto", "undefined": "undefined",
   ])
 
-  private let usesWebDefaults: Bool
+  private let config: YogaConfig
   private var keywords: FlexStyle = FlexStyle()
-  private var givenKeys: Set<String> = []
   private var factors: [String: Float] = [:]
   private var lengths: [String: Length] = [:]
 
-  init(usesWebDefaults: Bool) {
-    self.usesWebDefaults = usesWebDefaults
-    keywords.flexDirection = usesWebDefaults ? .row : .column
-    keywords.alignContent = usesWebDefaults ? .stretch : .flexStart
+  /// The writer leaves out what equals Yoga's own defaults, even for a node that started from the web's.
+  init(config: YogaConfig) {
+    self.config = config
+    (keywords.flexDirection, keywords.alignContent) = (.column, .flexStart)
   }
 
   mutating func read(_ style: JSONValue) throws {
     for member in try style.object("an object of Yoga's style properties").members {
-      givenKeys.insert(member.key)
       try member.attempt { value in
         switch member.key {
         case "position-type": try StyleReader.set("position", of: &keywords, to: value)
@@ -58,26 +56,14 @@ struct YogaStyle {
     }
   }
 
-  /// The keys whose absence matters and can mean two things. The writer compares each value with Yoga's own default,
-  /// even for a node that has the web's defaults.
-  func ambiguousKeys(isRoot: Bool, hasChildren: Bool) -> [(name: String, written: String, read: String)] {
-    guard usesWebDefaults else { return [] }
-    let keys: [(name: String, written: String, read: String)?] = [
-      hasChildren ? ("flex-direction", "column", "row") : nil,
-      hasChildren && keywords.flexWrap != .nowrap ? ("align-content", "flex-start", "stretch") : nil,
-      isRoot ? nil : ("flex-shrink", "0", "1"),
-    ]
-    return keys.compactMap(\.self).filter { !givenKeys.contains($0.name) }
-  }
-
   /// The same style in CSS's terms. The rules that depend on other nodes are in `CapturedNode`.
   func css(inheriting inherited: Direction) -> FlexStyle {
     var style: FlexStyle = keywords
     let direction: Direction = style.direction ?? inherited
     setFlexibility(of: &style)
     (style.width, style.height) = (size("width") ?? .auto, size("height") ?? .auto)
-    // Yoga has no automatic minimum size.
-    (style.minWidth, style.minHeight) = (size("min-width") ?? .points(0), size("min-height") ?? .points(0))
+    let minimum: Length = config.hasAutomaticMinimumSizes ? .auto : .points(0)
+    (style.minWidth, style.minHeight) = (size("min-width") ?? minimum, size("min-height") ?? minimum)
     (style.maxWidth, style.maxHeight) = (size("max-width") ?? .auto, size("max-height") ?? .auto)
     style.rowGap = size("row-gap") ?? size("gap") ?? .points(0)
     style.columnGap = size("column-gap") ?? size("gap") ?? .points(0)
@@ -92,11 +78,11 @@ struct YogaStyle {
   private func setFlexibility(of style: inout FlexStyle) {
     let flex: Float = factors["flex"] ?? 0
     style.flexGrow = max(factors["flex-grow"] ?? flex, 0)
-    style.flexShrink = max(factors["flex-shrink"] ?? (usesWebDefaults ? 1 : -flex), 0)
+    style.flexShrink = max(factors["flex-shrink"] ?? (config.usesWebDefaults ? 0 : -flex), 0)
     // Yoga raises a negative basis to the padding, which is what a basis of 0 gives too.
     let isNegative: Bool = (lengths["flex-basis"]?.points(of: 1) ?? 0) < 0
-    style.flexBasis =
-      isNegative ? .points(0) : size("flex-basis") ?? (flex > 0 && !usesWebDefaults ? .points(0) : .auto)
+    let startsFromNothing: Bool = flex > 0 && !config.usesWebDefaults && lengths["flex-basis"] != .content
+    style.flexBasis = isNegative ? .points(0) : size("flex-basis") ?? (startsFromNothing ? .points(0) : .auto)
   }
 
   private func size(_ key: String) -> Length? { Self.nonNegative(lengths[key]) }
@@ -106,7 +92,7 @@ struct YogaStyle {
     -> FlexStyle.Sides<Value>
   {
     func side(_ edges: String...) -> Value {
-      convert(edges.lazy.compactMap { lengths["\(box)-\($0)"] }.first)
+      convert(edges.lazy.compactMap { lengths["\(box)-\($0)"] }.first { $0 != .content })
     }
     let (left, right): (String, String) = direction == .ltr ? ("start", "end") : ("end", "start")
     return FlexStyle.Sides(
@@ -132,7 +118,7 @@ struct YogaStyle {
     }
   }
 
-  /// Returns `nil` for Yoga's `undefined`.
+  /// Returns `nil` for Yoga's `undefined`, and `content` for any of its size keywords.
   private static func length(_ value: JSONValue) throws -> Length? {
     let expected: String = "\"auto\", \"undefined\" or a length such as {\"unit\": \"px\", \"value\": 8}"
     if let scalar = try value.scalar() {
@@ -144,6 +130,8 @@ struct YogaStyle {
     switch (unit, try object["value"]?.read { try $0.number(in: .signed) }) {
     case ("px", let number?): return .points(number)
     case ("pct", let number?): return .fraction(number / 100)
+    // The writer gives `max-content`, `fit-content` and `stretch` alike in this way. Yoga resolves none of them.
+    case ("pct", nil): return .content
     case ("auto", _): return .auto
     case ("undefined", _): return nil
     default: throw Fault("expected \(expected).")

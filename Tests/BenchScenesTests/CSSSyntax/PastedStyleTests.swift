@@ -1,3 +1,5 @@
+import BenchScenes
+import BenchSupport
 import BenchTestSupport
 import LayoutEngine
 import Testing
@@ -8,15 +10,72 @@ struct PastedStyleTests {
     #expect(try list.style == css("flex-grow: 1; width: 7px; height: 2px") && list.warnings.isEmpty)
   }
 
-  @Test func aLateShorthandKeepsItsFirstMeaningAndWarns() throws {
-    let late = try read(style: #"{"padding-left": "40px", "padding": "10px"}"#)
-    #expect(try late.style == css("padding: 10px 10px 10px 40px"))
-    #expect(
-      late.warnings.count == 1
-        && late.warnings[0].contains("'padding' comes after its longhand 'padding-left'"))
-    #expect(try read(style: #"{"padding": 10, "padding-left": 40}"#).warnings.isEmpty)
-    #expect(try read(style: #"{"padding-left": 10, "padding": 10}"#).warnings.isEmpty)
-    #expect(try read(style: #"{"top": 4, "inset": 0}"#).style == css("inset: 0"))
+  @Test func anObjectMeansWhatTheSameDeclarationsDoInAString() throws {
+    let names = [
+      "padding", "padding-left", "padding-inline", "margin", "margin-top", "margin-block-start", "inset",
+      "top", "gap",
+      "row-gap", "flex", "flex-grow", "border-width", "border-left-width",
+    ]
+    var random = SeededRandom(seed: 1)
+    for _ in 0..<100 {
+      let order = Array(random.shuffled(names).enumerated())
+      #expect(
+        try style(order.map { #""\#($1)": \#($0)"# }.joined(separator: ","))
+          == css(order.map { "\($1): \($0)" }.joined(separator: ";")))
+    }
+  }
+
+  @Test(arguments: [
+    "transform: translateZ(0)", "filter: blur(1px)", "-webkit-backdrop-filter: blur(1px)",
+    "perspective: 10px",
+    "translate: 0 1px", "rotate: 0deg", "scale: 1", "will-change: opacity, transform",
+    "transform-style: preserve-3d",
+    "filter: blur(1px) !important; filter: none", "--f: blur(1px); filter: var(--f)",
+  ])
+  func aTransformOrItsKinMakesAContainingBlock(effect: String) throws {
+    #expect(try css("\(effect); position: static; top: 5px") == css("position: relative"))
+  }
+
+  @Test(arguments: [
+    "transform: scale(2); transform: none", "will-change: opacity", "perspective-origin: 0 0", "opacity: 0.5",
+    "filter: var(--f, none)", "display: contents; filter: blur(1px)",
+  ])
+  func otherPaintLeavesABoxStatic(effect: String) throws {
+    #expect(try css("position: static; \(effect)").position == .static)
+  }
+
+  @Test func startAndEndFollowTheChosenDirection() throws {
+    let file =
+      "{defaults: 'react-native', cells: [{kind: 'flex', style: {paddingStart: 40, marginInlineEnd: 2}}]}"
+    let read = try SceneFile.contents(of: Array(file.utf8), name: "a", direction: .rtl) { _ in }.scene
+    #expect(read.direction == .rtl && read.cells[0].style?.padding.right == .points(40))
+    #expect(read.cells[0].style?.margin.left == .points(2))
+  }
+
+  @Test(arguments: ["paddingHorizontal: 16", "elevation: 2"])
+  func reactNativesKeysNeedDefaultsWhereADirectionIsOpen(key: String) throws {
+    func file(_ top: String, _ container: String) -> String {
+      "{\(top) cells: [{kind: 'flex', style: {\(container)}, children: [{kind: 'flex', style: {\(key)}}]}]}"
+    }
+    #expect(refusal { try scene(file("", "")) }.contains(#""defaults": "react-native""#))
+    #expect(try warnings(in: file("defaults: 'css',", "")) == [])
+    #expect(try warnings(in: file("", "flexDirection: 'row'")).count == 1)
+  }
+
+  @Test func aGridPastTheLimitOfTracksIsRefused() throws {
+    func grid(_ container: String, _ item: String, _ count: Int) throws -> Element {
+      try cell(
+        "{kind: 'flex', style: 'display: grid; \(container)', repeat: \(count), children: [{kind: 'flex', style: '\(item)'}]}"
+      )
+    }
+    for (container, item) in [
+      ("", "grid-row: span 100000"), ("grid-auto-flow: column", "grid-column: span 100000"),
+      ("", "grid-area: 1 / span 100000"),
+    ] {
+      #expect(refusal { try grid(container, item, 12) }.contains("past the limit of 900000"))
+      #expect(try grid(container, item, 8).children.count == 8)
+    }
+    #expect(try grid("", "grid-column: span 100000", 12).children.count == 12)
   }
 
   @Test func reactNativeHasItsOwnDefaultsAndTheMoreSpecificKeyWins() throws {
@@ -26,8 +85,7 @@ struct PastedStyleTests {
     #expect(try native.style == css("\(defaults); padding: 4px 3px 4px 1px; flex: 2 0 0%"))
     #expect(native.warnings.isEmpty)
     #expect(try read(style: #"{"flex": -1}"#, defaults: "react-native").style == css(defaults))
-    #expect(
-      try read(style: #"{"marginVertical": 1}"#).warnings.joined().contains(#""defaults": "react-native""#))
+    #expect(try read(style: #"{"marginVertical": 1, "margin": 2}"#).style == css("margin: 1px 2px"))
   }
 
   @Test func fontsAreInheritedAndABareLineHeightMultiplies() throws {
@@ -43,7 +101,11 @@ struct PastedStyleTests {
     #expect(try texts(#""line-height": 1.5, "font-size": 10"#) == [[10, 15], [20, 30], [8, 9]])
     #expect(try texts(#""line-height": "1.5em", "font-size": 10"#) == [[10, 15], [20, 15], [8, 9]])
     #expect(try texts(#""lineHeight": 22"#, defaults: "react-native") == [[16, 22], [32, 22], [8, 9]])
-    #expect(try read(style: #"{"lineHeight": 22}"#).warnings.joined().contains("multiple of the font size"))
+    #expect(refusal { try texts(#""lineHeight": 22"#) }.contains("22 looks like pixels"))
+    #expect(refusal { try css("font: 14px/22 Arial") }.contains("22 looks like pixels"))
+    #expect(
+      refusal { try texts(#""lineHeight": 1.5"#, defaults: "react-native") }.contains("looks like a multiple")
+    )
   }
 
   @Test func logicalSidesAndInheritFollowTheAncestors() throws {
@@ -63,7 +125,6 @@ struct PastedStyleTests {
          "-webkit-user-select": "none", "fontWeight": 600, "text-align": "center", "transform": [{"scale": 2}]}
         """)
     #expect(painted.style == FlexStyle() && painted.warnings.count == 1)
-    #expect(try read(style: #"{"shadowOffset": {"width": 0}}"#).warnings.joined().contains("React Native's"))
     #expect(
       try style(#""float": "none !important", "top": "1px!important", "inset": 0"#) == css("inset: 1px 0 0"))
   }

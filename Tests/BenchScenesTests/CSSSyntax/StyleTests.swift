@@ -29,10 +29,11 @@ struct StyleTests {
     #expect(read.flexGrow == grow && read.flexShrink == shrink && read.flexBasis == basis)
   }
 
-  @Test func aLonghandWinsInEitherOrder() throws {
-    let first = try style(#""column-gap": 1, "gap": "2px 3px", "flex-grow": 4, "flex": 5"#)
-    #expect(first.columnGap == .points(1) && first.rowGap == .points(2) && first.flexGrow == 4)
-    #expect(try style(#""flex": 5, "flex-grow": 4, "gap": "2px 3px", "column-gap": 1"#) == first)
+  @Test func theLaterOfAShorthandAndItsLonghandWins() throws {
+    let late = try style(#""column-gap": 1, "gap": "2px 3px", "flex-grow": 4, "flex": 5"#)
+    #expect(late.columnGap == .points(3) && late.flexGrow == 5)
+    let early = try style(#""flex": 5, "flex-grow": 4, "gap": "2px 3px", "column-gap": 1"#)
+    #expect(early.columnGap == .points(1) && early.rowGap == .points(2) && early.flexGrow == 4)
   }
 
   @Test func readsRatiosKeywordsAndNegativeOffsets() throws {

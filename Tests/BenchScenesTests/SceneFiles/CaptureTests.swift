@@ -40,7 +40,19 @@ struct CaptureTests {
     let read = try styles(#"{"style": null}, {"config": {"use-web-defaults": true}}"#)
     #expect(read[0].flexDirection == .column && read[0].flexShrink == 0 && read[0].alignContent == .flexStart)
     #expect(read[0].minWidth == .points(0) && read[0].minHeight == .points(0))
-    #expect(read[1].flexDirection == .row && read[1].flexShrink == 1)
+    #expect(read[1] == read[0], "The writer leaves out Yoga's defaults, never the web's.")
+  }
+
+  @Test func aSizeKeywordIsAutomatic() throws {
+    let keyword = #"{"unit": "pct", "value": null}"#
+    let read = try styles(#"{"style": {"flex": 1, "width": \#(keyword), "flex-basis": \#(keyword)}}"#)
+    #expect(read[0].width == .auto && read[0].flexBasis == .auto)
+  }
+
+  @Test func onlyErrataThatSayNoneTurnAutomaticMinimumSizesOn() throws {
+    let read = try styles(
+      #"{"config": {"errata": "none"}}, {"config": {"errata": "classic"}}, {"config": {}}"#)
+    #expect(read.map(\.minWidth) == [.auto, .points(0), .points(0)])
   }
 
   @Test func flexGrowsFromNothingWhenPositiveAndShrinksWhenNegative() throws {

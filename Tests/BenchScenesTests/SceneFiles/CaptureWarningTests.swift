@@ -1,18 +1,6 @@
-import BenchScenes
-import BenchTestSupport
-import Foundation
 import Testing
 
 struct CaptureWarningTests {
-  @Test func webDefaultsWithoutADirectionAreAmbiguous() throws {
-    var given: [String] = []
-    _ = try SceneFile.read(path: packageRoot.path + "/Tests/Cases/Captures/web-defaults.capture.json") {
-      given.append($0)
-    }
-    try #require(given.count == 1)
-    #expect(given[0].contains(#"tree: this node has "use-web-defaults" and no "flex-direction""#))
-  }
-
   @Test(arguments: [
     (#"{config: {"point-scale-factor": 3}}"#, "The rounding is dropped"),
     (#"{config: {errata: "newer"}}"#, "the errata 'newer' are unknown"),

@@ -31,13 +31,17 @@ struct MessageTests {
     #expect(lines.count == 21 && lines[20].contains("there are more errors"))
   }
 
-  @Test func aLineHeightThatLooksLikeAMultiplierKeepsItsMeaningAndWarnsOnce() throws {
-    let text = "{kind: 'text', text: 'a', lineHeight: 1.5}"
-    #expect(try cell(text).text?.lineHeight == 1.5)
-    let given = try warnings(in: "{cells: [{kind: 'box'}, \(text), \(text), \(text)]}")
+  @Test func aLineHeightThatLooksLikeAMultiplierNeedsItsUnit() throws {
+    #expect(refusal { try cell("{kind: 'text', text: 'a', lineHeight: 1.5}") }.contains("write 24"))
+    let tiny = try scene("{cells: [{kind: 'text', text: 'a', lineHeight: '1.5px'}]}")
+    #expect(try scene(tiny.json).cells[0].text?.lineHeight == 1.5)
+  }
+
+  @Test func aRepeatedWarningIsGivenOnce() throws {
+    let node = "{kind: 'flex', style: 'rotate: 1deg'}"
+    let given = try warnings(in: "{cells: [{kind: 'box'}, \(node), \(node), \(node)]}")
     try #require(given.count == 1)
-    #expect(given[0].hasPrefix("test.json: cells[1].lineHeight: ") && given[0].contains("write 24"))
-    #expect(given[0].hasSuffix("in 2 more places."))
+    #expect(given[0].hasPrefix("test.json: cells[1].style: ") && given[0].hasSuffix("in 2 more places."))
   }
 
   @Test(arguments: ["20", "'1.5px'", "0"]) func otherLineHeightsGiveNoWarning(value: String) throws {

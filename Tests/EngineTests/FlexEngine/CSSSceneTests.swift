@@ -17,13 +17,6 @@ struct CSSSceneTests {
     #expect(try Conformance.fault(of: FlexEngine(), onCases: "styles/\(name)") == nil)
   }
 
-  @Test func aLateShorthandLeavesItsLonghandsInPlace() throws {
-    let file = packageRoot.appending(path: "Tests/Cases/styles/late-shorthand.scene.json")
-    let made = try scene(String(contentsOf: file, encoding: .utf8))
-    let frames = FlexEngine().play(Script(scene: made, steps: [.init(viewport: Viewport(width: 390))]))[0]
-    #expect(frames[1] == Frame(x: 44, y: 34, width: 332, height: 20))
-  }
-
   /// Three widths, and then an edit of each cell.
   private func script(_ name: String, _ direction: Direction) throws -> Script {
     var script = Script(scene: try generated(name, cells: 12, direction: direction))

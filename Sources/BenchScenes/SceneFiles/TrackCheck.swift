@@ -1,0 +1,50 @@
+import LayoutEngine
+
+/// Refuses a grid whose items may need more tracks than a grid can have, because they would overlap in its last ones.
+enum TrackCheck {
+  /// A grid has room for ten times the longest template, and one more track for each item. This leaves the share of
+  /// the template itself.
+  private static let limit: Int = 9 * FlexStyle.Limits.gridTracks
+
+  private typealias Area = (gridRow: FlexStyle.GridPlacement, gridColumn: FlexStyle.GridPlacement)
+
+  static func run(on element: Element) throws {
+    if let style = element.style, style.display == .grid {
+      let isByColumn: Bool = style.gridAutoFlow == .column || style.gridAutoFlow == .columnDense
+      let items: [(along: FlexStyle.GridPlacement, across: FlexStyle.GridPlacement)] = items(of: element).map
+      {
+        isByColumn ? ($0.gridColumn, $0.gridRow) : ($0.gridRow, $0.gridColumn)
+      }
+      // Only an item that is locked to its row can add to the columns that the others already have.
+      let needed: Int = max(
+        mostTracks(for: items.map(\.along)), mostTracks(for: items.filter(\.along.isPlaced).map(\.across)))
+      guard needed <= limit else {
+        throw Fault(
+          "the spans of a grid's items add up to \(needed) tracks, past the limit of \(limit). Use shorter spans."
+        )
+      }
+    }
+    try element.children.forEach(run)
+  }
+
+  private static func items(of container: Element) -> [Area] {
+    container.children.flatMap { child -> [Area] in
+      guard let style = child.style, style.display != .hidden else { return [] }
+      if style.display == .contents { return items(of: child) }
+      return style.position == .absolute ? [] : [(style.gridRow, style.gridColumn)]
+    }
+  }
+
+  /// At worst, placed items reach out on both sides of the template, and all others follow in single file.
+  private static func mostTracks(for placements: [FlexStyle.GridPlacement]) -> Int {
+    let reach: Int =
+      placements.filter(\.isPlaced).map { abs($0.start.number) + abs($0.end.number) }.max() ?? 0
+    return placements.filter { !$0.isPlaced }.reduce(2 * reach) {
+      $0 + max($1.start.number, $1.end.number, 1) - 1
+    }
+  }
+}
+
+extension FlexStyle.GridPlacement {
+  fileprivate var isPlaced: Bool { !(start.isAuto || start.isSpan) || !(end.isAuto || end.isSpan) }
+}
