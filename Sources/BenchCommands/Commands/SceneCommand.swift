@@ -35,7 +35,8 @@ enum SceneCommand {
     scene.preferredWidth = choice.width ?? scene.preferredWidth
     let data: Data =
       isPage
-      ? Data(try SceneHTML.page(for: scene, width: choice.width(of: scene)).utf8) : SceneFile.json(for: scene)
+      ? Data(try SceneHTML.page(for: scene, width: choice.width(of: scene)).utf8)
+      : SceneFile.json(for: scene, importCounts: choice.importCounts)
     try Console.deliver(data, to: arguments.value(of: output))
     return .success
   }

@@ -9,21 +9,25 @@ struct LoadedScene {
   let scene: Scene
   /// The group in which reports show the scene.
   let suite: String
+  let importCounts: ImportCounts?
 
   /// Warnings and the summary of an import go to standard error.
-  init(path: String, importer: PageImporter) throws {
+  init(path: String, importer: PageImporter, direction: Direction? = nil) throws {
     guard !path.lowercased().hasPrefix("http://"), !path.lowercased().hasPrefix("https://") else {
       throw UserError(
         "\(path): pages are imported without a network. Save the page from a browser, and name the file.")
     }
     guard PageImporter.isPage(path) else {
-      let (scene, isCapture): (Scene, Bool) = try SceneFile.contents(
-        of: JSONFile.bytes(atPath: path), name: path, warn: Console.warn)
+      let file: SceneFile.Contents = try SceneFile.contents(
+        of: JSONFile.bytes(atPath: path), name: path, direction: direction, warn: Console.warn)
       // Only the import of a page writes measured words.
-      let isPage: Bool = scene.contents.contains {
-        if case .text(let text) = $0 { text.measured != nil } else { false }
-      }
-      (self.scene, suite) = (scene, isCapture ? "captures" : isPage ? "pages" : "files")
+      let isPage: Bool =
+        file.importCounts != nil
+        || file.scene.contents.contains {
+          if case .text(let text) = $0 { text.measured != nil } else { false }
+        }
+      (scene, importCounts) = (file.scene, file.importCounts)
+      suite = file.isCapture ? "captures" : isPage ? "pages" : "files"
       return
     }
     Console.note(
@@ -31,7 +35,7 @@ struct LoadedScene {
     let page: ImportedPage = try importer.importPage(at: path)
     if let warning = page.warning { Console.warn("\(path): \(warning)") }
     for line in page.summary { Console.note(line.printable) }
-    (scene, suite) = (page.scene, "pages")
+    (scene, suite, importCounts) = (page.scene, "pages", page.counts)
   }
 }
 

@@ -12,6 +12,8 @@ extension Option {
     "suite", TreeShape.suiteName, help: "Add the tree shapes that other engines publish results for")
   static let select: Option = Option(
     "select", "CSS-SELECTOR", help: "Make each match in an HTML page a cell (default: the page is one cell)")
+  static let names: Option = Option(
+    "names", help: "Label an HTML page's nodes with their ids and classes (default: by tag and place)")
   static let cells: Option = Option(
     "cells", "N", help: "How many cells (default: 200); a file's are repeated; a list such as 100,1000 sweeps"
   )
@@ -25,10 +27,10 @@ extension Option {
 
 /// The scenes that the options choose: each named one, at each cell count and depth.
 struct SceneSelection {
-  static let options: [Option] = [.scene, .suite, .select, .cells, .depth, .seed, .width, .direction]
+  static let options: [Option] = [.scene, .suite, .select, .names, .cells, .depth, .seed, .width, .direction]
 
-  /// A scene, and the suite in which reports show it if that is not the usual one.
-  private typealias Named = (source: SceneChoice.Source, suite: String?)
+  /// A scene, the suite in which reports show it if that is not the usual one, and the counts of its import.
+  private typealias Named = (source: SceneChoice.Source, suite: String?, counts: ImportCounts?)
 
   private(set) var choices: [SceneChoice] = []
   let seed: UInt64
@@ -48,10 +50,13 @@ struct SceneSelection {
         "--select picks parts of an HTML page, and no scene is one. For example: --scene feed.html.")
     }
     let importer: PageImporter = PageImporter(
-      width: width.map(Float.init) ?? PageImporter.defaultWidth, selector: arguments.value(of: .select))
-    let named: [Named] = try names.map { try Self.source(named: $0, importer: importer) }
-    let defaults: [Named] = Generator.all.filter(\.isDefault).map { (.generator($0), nil) }
-    for (source, suite) in named.isEmpty ? defaults : named {
+      width: width.map(Float.init) ?? PageImporter.defaultWidth, selector: arguments.value(of: .select),
+      keepsNames: arguments.has(.names))
+    let named: [Named] = try names.map {
+      try Self.source(named: $0, importer: importer, direction: direction)
+    }
+    let defaults: [Named] = Generator.all.filter(\.isDefault).map { (.generator($0), nil, nil) }
+    for (source, suite, counts) in named.isEmpty ? defaults : named {
       var ownDepths: [Int?] = [nil]
       if case .generator(let generator) = source, let usual = generator.defaultDepth {
         ownDepths = depths ?? [usual]
@@ -62,6 +67,7 @@ struct SceneSelection {
             source: source, cells: cells, depth: depth, seed: seed, direction: direction,
             width: width.map(Float.init))
           choice.suite = suite ?? choice.suite
+          choice.importCounts = counts
           let sweeps: [String?] = [
             cellCounts.count > 1 ? cells.map { "\($0) cells" } : nil,
             ownDepths.count > 1 ? depth.map { "depth \($0)" } : nil,
@@ -106,18 +112,20 @@ struct SceneSelection {
   }
 
   /// A built-in scene wins over a file of the same name. Write `./NAME` for the file.
-  private static func source(named word: String, importer: PageImporter) throws -> Named {
+  private static func source(named word: String, importer: PageImporter, direction: Direction?) throws
+    -> Named
+  {
     if let generator = Generator.all.first(where: { $0.name == word.lowercased() }) {
-      return (.generator(generator), nil)
+      return (.generator(generator), nil, nil)
     }
     if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
-      return (.file(shape.makeScene()), TreeShape.suiteName)
+      return (.file(shape.makeScene()), TreeShape.suiteName, nil)
     }
     guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
       let known: [String] = Generator.all.map(\.name) + [TreeShape.suiteName] + TreeShape.all.map(\.name)
       throw UserError("\(UserError.unknown("scene", word, known: known)) Or give a file's path.")
     }
-    let loaded: LoadedScene = try LoadedScene(path: word, importer: importer)
-    return (.file(loaded.scene), loaded.suite)
+    let loaded: LoadedScene = try LoadedScene(path: word, importer: importer, direction: direction)
+    return (.file(loaded.scene), loaded.suite, loaded.importCounts)
   }
 }

@@ -14,13 +14,14 @@ enum ImportScript {
     PackageResources.cells_js,
   ]
 
-  static func source(selector: String?) -> String {
+  /// The script, ending in a call of one of the functions that `cells.js` exports.
+  static func source(calling function: String, for options: PageImporter) -> String {
     """
     (() => {
-    const selector = \(selector?.quoted ?? "null");
+    const selector = \(options.selector?.quoted ?? "null"), keepsNames = \(options.keepsNames);
     const limits = { elements: \(PageImporter.elementLimit), levels: \(Limits.levels) };
     \(String(decoding: parts.joined(), as: UTF8.self))
-    return describePage();
+    return \(function)();
     })()
     """
   }

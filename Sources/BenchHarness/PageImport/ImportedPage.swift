@@ -11,13 +11,15 @@ package struct ImportedPage {
     var approximation: String?
   }
 
-  package private(set) var scene: Scene
+  package internal(set) var scene: Scene
   /// One for each of `scene.nodes`.
-  private(set) var boxes: [Box] = []
+  var boxes: [Box] = []
+  /// The nodes that `flex` puts elsewhere than the page has them, once the differences are pinned.
+  var misplaced: [Int] = []
   /// The addresses that the page asked for and did not get.
   var missingResources: [String] = []
 
-  /// Reads what `PageScript` wrote.
+  /// Reads what `ImportScript` wrote.
   init(_ json: JSONValue, name: String, width: Float) throws {
     let page: JSONObject = try json.object("a page")
     scene = Scene(name: name, direction: try page["rtl"]?.read { try $0.flag() } == true ? .rtl : .ltr)

@@ -14,12 +14,15 @@ package struct PageImporter {
   var width: Float
   /// A CSS selector whose matches become the cells. Without one, the whole page is one cell.
   var selector: String?
+  /// Whether nodes are labelled with their ids and classes, which can hold the page's text.
+  var keepsNames: Bool
   var loadSeconds: Double = 30
   var importSeconds: Double = 45
 
-  package init(width: Float = defaultWidth, selector: String? = nil) {
+  package init(width: Float = defaultWidth, selector: String? = nil, keepsNames: Bool = false) {
     self.width = width
     self.selector = selector
+    self.keepsNames = keepsNames
   }
 
   /// Whether a file's name says that it is a web page.
@@ -32,14 +35,33 @@ package struct PageImporter {
     -> ImportedPage
   {
     try check(path)
-    let loader: PageLoader = PageLoader(try browser().start(), path: path)
-    let json: Data = try loader.run(self)
+    let (json, missing): (Data, [String]) = try describe(path, from: PageFolder(page: path), in: browser())
     let name: String = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
     var page: ImportedPage = try JSONFile.read(Array(json), name: path) {
       try ImportedPage($0, name: name, width: width)
     }
-    page.missingResources = loader.missingResources.uniqued()
+    page.missingResources = missing.uniqued()
+    page.pinDifferences()
+    guard page.counts.misplaced * 100 <= page.counts.boxes else {
+      throw UserError(
+        "\(path): a scene cannot reproduce this page. \(page.summary.dropFirst().joined(separator: " ")) "
+          + "Use --select to take a part of it.")
+    }
     return page
+  }
+
+  /// Returns what the import script wrote, and the addresses that could not be loaded.
+  private func describe(_ path: String, from folder: PageFolder, in browser: Browser) throws -> (
+    Data, [String]
+  ) {
+    do {
+      let loader: PageLoader = PageLoader(try browser.start(), path: path, folder: folder, options: self)
+      return (try loader.run(), loader.missingResources)
+    } catch is PageLoader.NeedsServer {
+      var served: PageFolder = folder
+      served.isServed = true
+      return try describe(path, from: served, in: browser)
+    }
   }
 
   /// Finds the usual mistakes before a browser is started.

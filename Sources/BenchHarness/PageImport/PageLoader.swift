@@ -1,81 +1,172 @@
 import BenchSupport
 import Foundation
 
-/// Loads one page in a browser tab, and runs the import script in it.
+/// Loads one page in a browser tab, waits until it has settled, and runs the import script in it.
 final class PageLoader {
+  /// Thrown when the page must be loaded again, from a folder that `isServed`.
+  struct NeedsServer: Error {}
+
+  /// The page's clock runs ahead in steps of this many milliseconds, without waiting for its timers.
+  private static let clockStep: Int = 500
+  /// The page gets the fewest steps, and then more until the last four have changed nothing.
+  private static let steps: ClosedRange<Int> = 20...60
+
   /// The addresses that the page asked for and did not get, such as a style sheet on the network.
   private(set) var missingResources: [String] = []
 
   private let tab: DevTools
   private let path: String
+  private let folder: PageFolder
+  private let options: PageImporter
+  private var frame: String = ""
   private var isLoaded: Bool = false
+  private var isClockRunning: Bool = false
   private var requests: [String: String] = [:]
+  private var requestCount: Int = 0
+  /// The first exception of the page's scripts, or the first script or data that could not be loaded.
+  private var scriptFailure: String?
 
-  init(_ tab: DevTools, path: String) {
+  init(_ tab: DevTools, path: String, folder: PageFolder, options: PageImporter) {
     self.tab = tab
     self.path = path
+    self.folder = folder
+    self.options = options
   }
 
   /// Returns the JSON that the script wrote.
-  func run(_ options: PageImporter) throws -> Data {
+  func run() throws -> Data {
     tab.onEvent = { [unowned self] in try handle(event: $0, $1) }
-    let frame: String = try step(
-      "load", within: options.loadSeconds, advice: "A script of the page may never end."
-    ) {
-      try load(width: options.width)
+    try step("load", within: options.loadSeconds, advice: "A script of the page may never end.") {
+      try load()
+      try settle()
+      try refuseEmptyApp()
     }
     return try step(
       "import", within: options.importSeconds, advice: "The page is too large, or a script of it never ends."
     ) {
-      // In a world of its own, the script is safe from a page that redefines JavaScript's built-in objects.
-      let world: DevTools.Fields = try tab.call("Page.createIsolatedWorld", ["frameId": frame])
-      let script: String = ImportScript.source(selector: options.selector)
-      return Data(try tab.evaluate(script, inContext: world["executionContextId"]).utf8)
+      Data(try call("describePage").utf8)
     }
   }
 
-  /// Returns the id of the page's main frame.
-  private func load(width: Float) throws -> String {
-    let frame: String = try tab.openTab()
+  /// In a world of its own, a script is safe from a page that redefines JavaScript's built-in objects.
+  private func call(_ function: String) throws -> String {
+    let world: DevTools.Fields = try tab.call(
+      "Page.createIsolatedWorld", ["frameId": frame, "worldName": "import"])
+    return try tab.evaluate(
+      ImportScript.source(calling: function, for: options), inContext: world["executionContextId"])
+  }
+
+  private func load() throws {
+    frame = try tab.openTab()
     try tab.call(
       "Emulation.setDeviceMetricsOverride",
       [
-        "width": Int(width.rounded(.up)), "height": PageImporter.viewportHeight, "deviceScaleFactor": 1,
+        "width": Int(options.width), "height": PageImporter.viewportHeight, "deviceScaleFactor": 1,
         "mobile": false,
       ])
-    for domain in ["Inspector", "Page", "Network"] { try tab.call("\(domain).enable") }
-    let navigation: DevTools.Fields = try tab.call(
-      "Page.navigate", ["url": URL(fileURLWithPath: path).absoluteString])
+    for domain in ["Inspector", "Page", "Network", "Runtime", "Fetch"] { try tab.call("\(domain).enable") }
+    let navigation: DevTools.Fields = try tab.call("Page.navigate", ["url": folder.address.absoluteString])
     if let error = navigation["errorText"] as? String {
       throw UserError("\(path): the browser could not load the page (\(error)).")
     }
     try tab.wait { isLoaded }
-    return frame
+  }
+
+  /// Leaves the page's clock stopped, so that nothing changes while it is measured.
+  private func settle() throws {
+    var states: [String] = []
+    while states.count < Self.steps.upperBound,
+      states.count < Self.steps.lowerBound || Set(states.suffix(5)).count > 1
+    {
+      states.append(try call("stateOfPage") + " \(requestCount)")
+      isClockRunning = true
+      try tab.call(
+        "Emulation.setVirtualTimePolicy",
+        [
+          "policy": "pauseIfNetworkFetchesPending", "budget": Self.clockStep,
+          "maxVirtualTimeTaskStarvationCount": 100,
+        ])
+      // A request that stays open, such as a video's, holds the clock for ever.
+      let patience: ContinuousClock.Instant = .now + .seconds(5)
+      try tab.wait { !isClockRunning || (!requests.isEmpty && .now > patience) }
+      if isClockRunning { return }
+      // Animation frames, workers and storage take real time.
+      Thread.sleep(forTimeInterval: 0.02)
+    }
+  }
+
+  private func refuseEmptyApp() throws {
+    let shown: String = try call("whatAppShows")
+    if let scriptFailure, shown != "content" {
+      throw UserError(
+        "\(path): the page is empty, because a script failed: \(String(scriptFailure.prefix(300)).printable)")
+    }
+    guard shown != "nothing" else {
+      throw UserError(
+        "\(path): the page is empty after its scripts ran. If it needs a server, save it from a browser as it is shown."
+      )
+    }
   }
 
   private func handle(event: String, _ fields: DevTools.Fields) throws {
     let request: String = fields["requestId"] as? String ?? ""
+    let address: String? = (fields["request"] as? DevTools.Fields)?["url"] as? String
     switch event {
     case "Page.frameNavigated":
       guard let frame = fields["frame"] as? DevTools.Fields, frame["parentId"] == nil else { return }
       isLoaded = false
-      guard let address = frame["unreachableUrl"] as? String else { return }
-      throw UserError(
-        "\(path): the page leads to \(address.prefix(200)), which cannot be loaded. Pages are imported without a network."
-      )
+      try refuseDeparture(to: frame)
     case "Page.loadEventFired": isLoaded = true
+    case "Emulation.virtualTimeBudgetExpired": isClockRunning = false
     case "Page.javascriptDialogOpening": try tab.send("Page.handleJavaScriptDialog", ["accept": true])
     case "Inspector.targetCrashed":
       throw UserError("\(path): the page crashed the browser's tab, probably by using too much memory.")
+    case "Runtime.exceptionThrown":
+      let details: DevTools.Fields? = fields["exceptionDetails"] as? DevTools.Fields
+      let text: Any? = (details?["exception"] as? DevTools.Fields)?["description"] ?? details?["text"]
+      scriptFailure = scriptFailure ?? (text as? String).map { String($0.prefix { !$0.isNewline }) }
+    case "Fetch.requestPaused": try answer(request, for: address.flatMap(URL.init))
     case "Network.requestWillBeSent":
-      requests[request] = (fields["request"] as? DevTools.Fields)?["url"] as? String
+      requests[request] = address
+      requestCount += 1
     case "Network.loadingFinished": requests[request] = nil
     case "Network.loadingFailed":
-      guard let address = requests.removeValue(forKey: request), fields["canceled"] as? Bool != true else {
-        return
-      }
+      let type: String? = fields["type"] as? String
+      guard let address = requests.removeValue(forKey: request), fields["canceled"] as? Bool != true,
+        type != "Other"
+      else { return }
       missingResources.append(address)
+      if ["Script", "Fetch", "XHR"].contains(type) {
+        scriptFailure =
+          scriptFailure ?? "\(address) could not be loaded. A page can fetch only from its own folder."
+      }
     default: break
+    }
+  }
+
+  private func refuseDeparture(to frame: DevTools.Fields) throws {
+    if let address = frame["unreachableUrl"] as? String {
+      throw UserError(
+        "\(path): the page leads to \(address.prefix(200)), which cannot be loaded. Pages are imported without a network."
+      )
+    }
+    guard let address = frame["url"] as? String, URL(string: address).map(folder.isPage) != true else {
+      return
+    }
+    throw UserError("\(path): the page navigates away, to \(address.prefix(200)). Import that page instead.")
+  }
+
+  private func answer(_ request: String, for url: URL?) throws {
+    switch url.map(folder.answer) ?? .leaveToBrowser {
+    case .needsServer: throw NeedsServer()
+    case .leaveToBrowser: try tab.send("Fetch.continueRequest", ["requestId": request])
+    case .file(let type, let data):
+      try tab.send(
+        "Fetch.fulfillRequest",
+        [
+          "requestId": request, "responseCode": 200, "body": data.base64EncodedString(),
+          "responseHeaders": [["name": "Content-Type", "value": type]],
+        ])
     }
   }
 

@@ -48,7 +48,7 @@ struct CellSketch {
     return Self.replacingUnreadableText(in: shapes, window: window, zoom: zoom)
   }
 
-  /// Draws a grey bar in place of each line that is too small to read, is cut off, or lies over another line.
+  /// Draws a grey bar in place of each line that is hidden, is too small to read, is cut off, or lies over another line.
   private static func replacingUnreadableText(in shapes: [Shape], window: Rect, zoom: Double) -> [Shape] {
     var taken: [Rect] = []
     return shapes.map { shape in
@@ -58,7 +58,9 @@ struct CellSketch {
       let box: Rect = Rect(x: x + 1, y: point.y - font.size * 0.9, width: width - 2, height: font.size * 1.1)
       let isInside: Bool =
         box.x >= window.x && box.maxX <= window.maxX && box.y >= window.y && box.maxY <= window.maxY
-      guard font.size * zoom >= Font.smallestSize, isInside, !taken.contains(where: box.intersects) else {
+      guard font.size * zoom >= Font.smallestSize, isInside, !text.contains(.hiddenLetter),
+        !taken.contains(where: box.intersects)
+      else {
         let bar: Rect = Rect(x: x, y: point.y - font.size * 0.55, width: width, height: font.size * 0.5)
         return .rect(bar, fill: .grid, radius: font.size / 4)
       }

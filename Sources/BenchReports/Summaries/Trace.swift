@@ -14,7 +14,7 @@ struct Trace {
 
   /// The engines with their versions, the referees, and the machine, as one sentence each.
   var sentences: [String] {
-    [engines, checks, translation, machine].filter { !$0.isEmpty }.map(\.sentence)
+    [engines, checks, imports, translation, machine].filter { !$0.isEmpty }.map(\.sentence)
   }
 
   var text: String { sentences.joined(separator: " ") }
@@ -51,6 +51,17 @@ struct Trace {
       return checks.count == 1 ? check : "\(check) on \(Format.count(count, "scene"))"
     }
     return phrases.isEmpty ? "" : "Frames \(Format.list(phrases))"
+  }
+
+  /// A referee checks frames against the scene, so this says how far the scene is from its page.
+  private var imports: String {
+    let pages: [String] = scenes.compactMap { scene in
+      scene.importCounts.map { "\(scene.name.brief) with \($0.phrase)" }
+    }.uniqued()
+    guard pages.count > 3 else { return pages.isEmpty ? "" : "Imported \(pages.joined(separator: "; "))" }
+    let counts: [ImportCounts] = Dictionary(scenes.map { ($0.name, $0.importCounts) }) { first, _ in first }
+      .values.compactMap(\.self)
+    return "Imported \(counts.count) pages with \(ImportCounts(sumOf: counts).phrase)"
   }
 
   private var translation: String {

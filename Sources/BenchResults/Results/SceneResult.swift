@@ -1,3 +1,5 @@
+import BenchSupport
+
 /// All engines' cases on one scene. Engines are compared within a scene only, where they took turns.
 package struct SceneResult: Codable, Equatable, Sendable {
   /// What decided which frames are right.
@@ -16,6 +18,8 @@ package struct SceneResult: Codable, Equatable, Sendable {
   package var title: String
   /// The kind of scene, such as "feeds" or "files", by which reports group scenes. The first release has none.
   package var suite: String?
+  /// For an imported page, how faithful the scene is to it.
+  package var importCounts: ImportCounts?
   package var cells: Int = 0
   /// The depth that the generator was given, if it takes one.
   package var depth: Int?

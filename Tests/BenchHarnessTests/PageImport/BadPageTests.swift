@@ -64,8 +64,8 @@ import Testing
   @Test(.enabled(if: runsSlowTests)) func dialogsAndRedefinedBuiltInsDoNoHarmAndMissingFilesAreNamed() throws
   {
     let page = try imported(
-      "<link rel=stylesheet href=gone.css><script>alert(1); JSON.stringify = Map = null</script><p id=here>a")
-    #expect(page.scene.json.contains("p#here"))
+      "<link rel=stylesheet href=gone.css><script>alert(1); JSON.stringify = Map = null</script><p>a")
+    #expect(page.scene.json.contains("p[0]") && page.counts.missingFiles == 1)
     #expect(page.warning?.contains("gone.css") == true)
   }
 }

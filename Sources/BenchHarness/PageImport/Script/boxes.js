@@ -22,7 +22,9 @@ function fillContainer(node, outer) {
     containingBlock: style.position != "static" || isFloat(element) ? element : outer.containingBlock,
     floats: startsFormattingContext(element) ? [] : outer.floats,
   };
-  node.children = childNodes(element, items, context);
+  node.children = legendOf(element) ? fieldsetNodes(node, items, context)
+    : element.localName == "details" ? detailsNodes(element, items, context) : childNodes(element, items, context);
+  if (startsWithEmptyLine(element, node.children)) node.children.unshift(emptyLine(element));
 
   // With quirks, the default margin of a heading or a paragraph does not count at the top of body.
   if (hasQuirks && element == document.body && rectOf(element).top == used(element, "margin-top")) {
@@ -43,8 +45,48 @@ function fillContainer(node, outer) {
   if (only.children) Object.assign(style, runStyle, { position: style.position });
 }
 
-function childNodes(container, items, context) {
-  const nodes = [], isBlock = !laysOutItems(container);
+// A fieldset holds its legend, in place of its top border, and then a box that lays out all the rest.
+function fieldsetNodes({ element, style }, items, context) {
+  const legend = legendOf(element), content = { display: style.display, position: "static" };
+  for (const name of [...flexProperties, ...gridProperties, "align-content", "padding-top"]) {
+    content[name] ??= style[name];
+    delete style[name];
+  }
+  const spare = Math.max(0, used(element, "border-top-width") - rectOf(legend).height);
+  Object.assign(style, { "display": "flow-root", "border-top-width": px(spare / 2) });
+  if (spare > 0) content["border-top-width"] = px(spare / 2);
+  const children = childNodes(element, items.filter(item => item.node != legend), context);
+  return [boxNode(legend, context), { id: `${labelOf(element)} (content)`, style: content, children }];
+}
+
+// A details holds its summary, and then one block with all the rest, which matters as a flex or grid item.
+// When it is closed, that block is empty and keeps the summary's margin inside.
+function detailsNodes(element, items, context) {
+  const summary = summaryOf(element), isSummary = item => item.node == summary || item.chain.includes(summary);
+  const [own, rest] = [items.filter(isSummary), items.filter(item => !isSummary(item))];
+  const first = summary ? [] : [emptyLine(element)];
+  if (element.open && !laysOutItems(element)) return [...first, ...childNodes(element, [...own, ...rest], context)];
+  const content = { id: `${labelOf(element)} (content)`, style: { display: "flow-root", position: "static" } };
+  return [...first, ...childNodes(element, own, context), { ...content, children: childNodes(element, rest, context, true) }];
+}
+
+// A list marker, or the caret of an editable box, makes a line where no text does.
+function startsWithEmptyLine(element, children) {
+  const first = children.find(child => child.style.position != "absolute");
+  if (hasMarker(element)) return !first || (css(element).listStylePosition == "inside" && !first.isRun);
+  return !first && element.isContentEditable && !parentOf(element)?.isContentEditable;
+}
+
+function emptyLine(element) {
+  const { above, below } = lineMetrics([element]);
+  return {
+    id: `${labelOf(element)} (line)`, isRun: true, style: { display: "block", position: "static" },
+    lineHeight: round(above + below), baseline: round(above), words: [0],
+  };
+}
+
+function childNodes(container, items, context, isBlock = !laysOutItems(container)) {
+  const nodes = [];
   const isInline = ({ type }) => !["block", "absolute", "float"].includes(type);
   let previousBottom = null;
 
@@ -58,7 +100,7 @@ function childNodes(container, items, context) {
     const floats = group.filter(item => item.type == "float").map(item => floatNode(item.node, context));
     const parts = runParts(group.filter(isInline), container, context);
     for (const { node, top, bottom } of parts) {
-      if (endsAtFloat(top, context.floats) && top > (previousBottom ?? contentBox(container).top) + 0.5) {
+      if (endsAtFloat(top, context.floats.slice(-100)) && top > (previousBottom ?? contentBox(container).top) + 0.5) {
         nodes.push(clearance(top, previousBottom, container));
       }
       node.style.position = "static";
@@ -72,7 +114,8 @@ function childNodes(container, items, context) {
   return nodes;
 
   function addBlock(element) {
-    const floats = isBlock ? [...context.floats] : [], node = boxNode(element, context), own = rectOf(element);
+    // Only the latest floats can still push a box, and looking at all of them would take quadratic time.
+    const own = rectOf(element), floats = isBlock ? context.floats.slice(-100) : [], node = boxNode(element, context);
     const avoidsFloats = floats.length > 0 && (startsFormattingContext(element) || isReplaced(element));
     if ((css(element).clear != "none" || avoidsFloats) && endsAtFloat(own.top, floats)) {
       nodes.push(clearance(own.top, previousBottom, container));

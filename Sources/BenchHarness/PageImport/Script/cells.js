@@ -1,4 +1,4 @@
-/* exported describePage */
+/* exported describePage, stateOfPage, whatAppShows */
 // Describes the page, or each match of the selector, as a cell.
 
 const newContext = root => ({ root, containingBlock: root, level: 1, floats: [], direction: css(html).direction });
@@ -14,7 +14,9 @@ function pageCell() {
     node.children.push(...fixed);
     return node;
   }
-  return { id: "(viewport)", style: { display: "flow-root" }, children: [node, ...fixed] };
+  const gutter = css(html).scrollbarGutter == "auto" ? {}
+    : { "border-left-width": px(marginBox(html).left), "border-right-width": px(Math.max(0, innerWidth - marginBox(html).right)) };
+  return { id: "(viewport)", style: { display: "flow-root", ...gutter }, children: [node, ...fixed] };
 }
 
 // The cell keeps the width that it had in the page: by margins, or if it is narrow by a share of the viewport.
@@ -32,7 +34,7 @@ function selectedCell(element) {
     if (isWide) style["margin-right"] = px(innerWidth - own.width);
   }
   if (style.height?.includes("%")) style.height = px(sizingBox(element).height);
-  if (laysOutItems(boxParent(element))) style["min-height"] = px(sizingBox(element).height);
+  if (itemContainerOf(element)) style["min-height"] = px(sizingBox(element).height);
   for (const side of ["top", "bottom"]) removeCollapsedMargins(node, side);
   return node;
 }
@@ -45,18 +47,20 @@ function matches() {
   throw `'${selector}' matches ${found.length > 0 ? "only elements that have no box" : "no element"}.`;
 }
 
+// A frame has no rotation or scale, so such a box is compared as it was laid out.
+const isDistorted = element => displacements.get(element) == "distorted";
+
 // Adds `rect`, relative to the cell, and removes what only the script needed.
 function finish(node, origin, level) {
   if (level > limits.levels) throw tooDeep;
-  const seen = seenRects.get(node.element);
+  const seen = node.element && (isDistorted(node.element) ? rectOf(node.element) : seenRects.get(node.element));
   if (seen) node.rect = [seen.left - origin.left, seen.top - origin.top, seen.width, seen.height].map(round);
   node.element = node.isRun = undefined;
   node.children?.forEach(child => finish(child, origin, level + 1));
   return node;
 }
 
-async function describePage() {
-  await settle();
+function describePage() {
   const selected = selector == null ? null : matches();
   prepare();
   const cells = selected?.map(element => finish(selectedCell(element), seenRects.get(element), 1))

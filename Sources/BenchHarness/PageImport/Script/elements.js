@@ -7,9 +7,11 @@ const sides = ["top", "right", "bottom", "left"];
 const tooDeep = `the page is deeper than the limit of ${limits.levels} levels. Use --select to take a part of it.`;
 const round = number => Math.max(-1e7, Math.min(1e7, Math.round(number * 64) / 64));
 const px = number => round(number) + "px";
+// Chromium cuts each length down to 1/64 of a pixel. A scene that did not would drift away along a long page.
+const asLaidOut = value => /^-?[\d.]+px$/.test(value) ? px(Math.trunc(parseFloat(value) * 64 + 1e-3 * Math.sign(parseFloat(value))) / 64) : value;
 
 // `css` has used values, which are in pixels. `computed` keeps percentages, `auto` and `fr` as they are.
-const usedStyles = new Map(), labels = new Map();
+const usedStyles = new Map();
 const css = element => usedStyles.get(element) ?? usedStyles.set(element, getComputedStyle(element)).get(element);
 const computed = (element, name) => element.computedStyleMap().get(name)?.toString() ?? "";
 const used = (element, name) => parseFloat(css(element).getPropertyValue(name)) || 0;
@@ -31,7 +33,7 @@ const parentOf = element => element.assignedSlot ?? element.parentElement ?? ele
 function childrenOf(element) {
   if (isReplaced(element) || css(element).contentVisibility == "hidden") return [];
   if (element.localName == "details" && !element.open) {
-    return [...element.children].filter(child => child.localName == "summary").slice(0, 1);
+    return [summaryOf(element)].filter(summary => summary && css(summary).display != "none");
   }
   const assigned = element.assignedNodes?.() ?? [];
   return (assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes]).filter(child =>
@@ -49,7 +51,21 @@ const replacedTags = new Set(
 const isReplaced = element => replacedTags.has(element.localName) || css(element).content.startsWith("url(");
 const isAbsolute = element => ["absolute", "fixed"].includes(css(element).position);
 const laysOutItems = element => element != null && /flex|grid/.test(css(element).display);
-const isFloat = element => css(element).float != "none" && !laysOutItems(boxParent(element));
+// The first legend of a fieldset is drawn in the fieldset's top border.
+const legendOf = element => element?.localName != "fieldset" ? undefined
+  : childElements(element).find(child => child.localName == "legend" && css(child).float == "none" && !isAbsolute(child));
+const summaryOf = element => element.querySelector(":scope > summary");
+// The flex or grid container that lays the element out, if any. A legend and the content of a details are no items.
+function itemContainerOf(element) {
+  const parent = boxParent(element);
+  if (!laysOutItems(parent) || (element.localName == "legend" && element == legendOf(parent))) return undefined;
+  return parent.localName == "details" && element != summaryOf(parent) ? undefined : parent;
+}
+const isFloat = element => css(element).float != "none" && !itemContainerOf(element);
+const isInBlockFlow = element => !isAbsolute(element) && !itemContainerOf(element);
+const hasMarker = element => /list-item/.test(css(element).display)
+  && (css(element).listStyleType != "none" || css(element).listStyleImage != "none"
+    || !["normal", "none"].includes(getComputedStyle(element, "::marker").content));
 const isInlineLevel = element => /^(inline|ruby|math|-webkit-inline)/.test(css(element).display);
 // An inline-level box that lines cannot break inside, such as an image, a button or an inline block.
 const isAtomic = element =>
@@ -59,9 +75,9 @@ const hasContainment = element => /layout|paint|content|strict/.test(css(element
 // Whether the element keeps floats and its children's margins to itself.
 const startsFormattingContext = element =>
   !["block", "list-item"].includes(css(element).display) || !["visible", "clip"].includes(overflowOf(element, "x"))
-  || element == html || isAbsolute(element) || isFloat(element) || laysOutItems(boxParent(element))
+  || element == html || isAbsolute(element) || isFloat(element) || itemContainerOf(element)
   || hasContainment(element) || /size/.test(css(element).containerType) || css(element).alignContent != "normal"
-  || ["button", "fieldset"].includes(element.localName);
+  || ["button", "fieldset", "legend"].includes(element.localName);
 
 // The overflow of html, or else of body, belongs to the viewport.
 const overflowOf = (element, axis) =>
@@ -70,6 +86,7 @@ const overflowOf = (element, axis) =>
 
 const holdsFixedBoxes = element =>
   ["transform", "perspective", "filter", "backdropFilter"].some(name => css(element)[name] != "none")
+  || css(element).transformStyle == "preserve-3d"
   || hasContainment(element) || /transform|perspective|filter/.test(css(element).willChange);
 const holdsAbsoluteBoxes = element => css(element).position != "static" || holdsFixedBoxes(element);
 
@@ -81,12 +98,29 @@ function containingBlockOf(element) {
   return ancestor ?? undefined;
 }
 
-// A selector such as "div#cart.panel.open", by which the user finds the box in the page.
-function labelOf(element) {
-  const id = element.getAttribute("id"), classes = [...element.classList].slice(0, 4);
-  return labels.get(element)
-    ?? [element.localName + (id ? "#" + id : ""), ...classes].join(".").slice(0, 120).toWellFormed().replaceAll("\0", "");
+const labels = new Map();
+
+// Ids and classes often repeat a page's headings or hold addresses. So an element is named by its tag and its place
+// among the page's elements of that tag: "p[3]" is document.querySelectorAll("p")[3]. Shadow trees count last.
+function labelElements() {
+  const counts = new Map(), roots = [document];
+  for (const root of roots) {
+    for (const element of root.querySelectorAll("*")) {
+      const tag = element.localName, place = counts.get(tag) ?? 0;
+      counts.set(tag, place + 1);
+      labels.set(element, (keepsNames ? selectorOf(element) : `${tag}[${place}]`).slice(0, 120).toWellFormed().replaceAll("\0", ""));
+      if (element.shadowRoot) roots.push(element.shadowRoot);
+    }
+  }
 }
+
+// As in "div#cart.panel.open".
+function selectorOf(element) {
+  const id = element.getAttribute("id");
+  return [element.localName + (id ? "#" + id : ""), ...[...element.classList].slice(0, 4)].join(".");
+}
+
+const labelOf = element => labels.get(element) ?? element.localName;
 
 // Returns what `read` measures while the given [element, property, value] overrides hold.
 function overriding(overrides, read) {

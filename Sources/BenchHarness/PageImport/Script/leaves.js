@@ -26,7 +26,15 @@ function replacedLeaf(element, style) {
   delete style["aspect-ratio"];
   if (followsRatio) style["aspect-ratio"] = String(own.width / own.height);
   const fillsWidth = contentBox(element).width > natural.width + 0.5;
-  if (!fillsWidth && !/flex/.test(css(boxParent(element)).display)) style.width ??= "fit-content";
+  const container = itemContainerOf(element), isInFlex = container && /flex/.test(css(container).display);
+  if (!fillsWidth && !isInFlex) style.width ??= "fit-content";
+  // Unlike other boxes, an image is stretched neither in a grid nor between insets, unless its alignment says so.
+  if (!isInFlex && !isInBlockFlow(element) && !["input", "select", "textarea"].includes(tag)) {
+    if (isAbsolute(element)) {
+      if (style.width == "fit-content" && followsRatio && style.top && style.bottom) style.width = px(own.width);
+      if (!followsRatio && style.top && style.bottom) style.height ??= px(own.height);
+    } else if (css(container).alignItems == "normal") style["align-self"] ??= "start";
+  }
 
   const height = followsRatio ? 0 : natural.height, isControl = ["input", "select"].includes(tag);
   const line = lineMetrics([element]), centred = line.above + (height - line.above - line.below) / 2;
@@ -44,10 +52,14 @@ function replacedLeaf(element, style) {
     : { content: [natural.width, height].map(round) };
 }
 
+// `display: table` around ordinary content only makes a box as wide as that content.
+const isTableOfOneCell = element => /table$/.test(css(element).display) && parseFloat(css(element).borderSpacing) == 0
+  && css(element).borderCollapse == "separate";
+
 // Why a scene cannot describe what is inside this element, or undefined if it can.
 function reasonForLeaf(element, isRoot) {
   const style = css(element), isTablePart = part => css(part).display.startsWith("table-");
-  const isTable = /table/.test(style.display) && !(isRoot && /cell|caption/.test(style.display));
+  const isTable = /table/.test(style.display) && !(isRoot && /cell|caption/.test(style.display)) && !isTableOfOneCell(element);
   if (element == html) return undefined;
   if ((isTable && childrenOf(element).some(child => child.data?.trim() != "")) || childElements(element).some(isTablePart)) {
     return "table";

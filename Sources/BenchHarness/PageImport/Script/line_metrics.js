@@ -14,8 +14,12 @@ function fontOf(element) {
 // `textTop` is the distance from the baseline down to the top of the text's rectangle, so it is negative.
 function lineMetrics(chain, text = "") {
   // Letters that the font lacks come from another font, which can make a line of automatic height taller.
-  const foreign = css(chain.at(-1)).lineHeight == "normal" ? text.match(/[^\0-\u024F]/u)?.[0] : undefined;
-  const key = [...chain.map(fontOf), foreign?.codePointAt(0) >> 7].join("|");
+  // An accent is measured on its letter. The many ideographs share a font, so one stands for its neighbours.
+  const foreign = css(chain.at(-1)).lineHeight != "normal" ? ""
+    : [...new Set(text.match(/\P{M}\p{M}+|[^\0-\u017F]/gu))].slice(0, 8).join("");
+  const kinds = new Set([...foreign].map(letter => /[\p{sc=Han}\p{sc=Hangul}]/u.test(letter) ? letter.codePointAt(0) >> 12
+    : /\p{L}/u.test(letter) && letter > "\u036F" ? letter.codePointAt(0) >> 5 : letter));
+  const key = [...chain.map(fontOf), ...[...kinds].sort()].join("|");
   if (knownMetrics.has(key)) return knownMetrics.get(key);
   if (!testArea) {
     const host = html.appendChild(document.createElement("div"));
@@ -26,7 +30,7 @@ function lineMetrics(chain, text = "") {
   const line = add(testArea, fontOf(chain[0]) + "; display: block; white-space: pre");
   const baselineMark = add(line, "display: inline-block");
   const letters = chain.slice(1).reduce((parent, element) => add(parent, fontOf(element)), line)
-    .appendChild(document.createTextNode(" " + (foreign ?? "x")));
+    .appendChild(document.createTextNode(" " + (foreign || "x")));
   const baseline = rectOf(baselineMark).top, { top, bottom } = rectOf(line);
   knownMetrics.set(key, {
     above: Math.max(0, baseline - top), below: Math.max(0, bottom - Math.max(baseline, top)),

@@ -5,15 +5,26 @@ const seenRects = new Map();
 // The elements that are drawn away from their place in the layout: "shifted", or "distorted" in any other way.
 const displacements = new Map();
 
-// Waits for fonts, lazy images and what the page's scripts do right after loading.
-async function settle() {
-  if (document.getElementsByTagName("*").length > 4 * limits.elements) throw tooLarge;
-  const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
-  for (const image of document.images) image.loading = "eager";
-  const images = [...document.images].map(image => image.decode());
-  await Promise.race([Promise.allSettled([document.fonts.ready, ...images]), pause(5000)]);
-  await pause(200);
+// A text that changes while the page is still being built. Asking for its height makes the browser load its fonts.
+function stateOfPage() {
+  for (const image of document.querySelectorAll("img[loading=lazy]")) image.loading = "eager";
+  return [document.getElementsByTagName("*").length, document.documentElement?.scrollHeight, document.fonts.status].join();
 }
+
+// "content" for text, an image or several boxes side by side, and for any page without scripts. "a box" for one empty
+// box, such as the root of an app. Otherwise "nothing".
+function whatAppShows() {
+  if (document.scripts.length == 0 || !document.body || document.body.innerText?.trim()) return "content";
+  const hasArea = element => element.getBoundingClientRect().width * element.getBoundingClientRect().height > 0;
+  const inside = root => [...root.querySelectorAll("*")].flatMap(element =>
+    [element, ...(element.shadowRoot ? inside(element.shadowRoot) : [])]);
+  const shown = inside(document.body).filter(hasArea);
+  const isContent = element => element.matches("img, svg, canvas, video, iframe, input, select, textarea, button")
+    || element.innerText?.trim();
+  if (shown.some(isContent) || new Set(shown.map(element => element.parentNode)).size < shown.length) return "content";
+  return shown.length > 0 ? "a box" : "nothing";
+}
+
 const tooLarge = `the page has more than the limit of ${limits.elements} elements.`;
 
 function renderedElements(root, found = []) {
@@ -34,9 +45,29 @@ function addRule(elements, rule) {
   }
 }
 
+// A control named "style" or "children" hides that property of its form, unless it belongs to no form.
+function freeFormProperties() {
+  for (const control of document.querySelectorAll("button, fieldset, input, object, output, select, textarea")) {
+    if ([control.name, control.id].some(name => name in HTMLFormElement.prototype)) control.setAttribute("form", "");
+  }
+}
+
+// Measuring one word takes time in proportion to its whole text node. Several nodes in a row are laid out as one.
+function splitLongTexts(elements) {
+  for (const text of elements.flatMap(childrenOf).filter(node => node instanceof Text && node.length > 2000)) {
+    const parts = document.createDocumentFragment();
+    for (const [part] of text.data.matchAll(/[^]{1,500}[ \t\r\n]*[^ \t\r\n]{0,500}\p{M}*/gu)) parts.append(part);
+    text.replaceWith(parts);
+  }
+}
+
 function prepare() {
   if (html == null || css(html).display == "none") throw "the page shows nothing.";
+  if (document.getElementsByTagName("*").length > 4 * limits.elements) throw tooLarge;
+  freeFormProperties();
+  labelElements();
   const elements = renderedElements(html);
+  splitLongTexts(elements);
   addRule(elements, "*, ::before, ::after { transition: none !important }");
   for (const animation of document.getAnimations()) {
     try { animation.finish(); } catch { animation.cancel(); }

@@ -32,7 +32,15 @@ function runParts(items, container, context) {
   }));
 }
 
+// Chromium lets a line be 1/64 of a pixel too long, and the words' widths are rounded. Neither may make it wrap.
+function trimToFit(line, width) {
+  const excess = line.reduce((sum, piece) => sum + piece.space + piece.width, -line[0].space) - width;
+  if (excess > 0 && excess < 0.1) line.at(-1).width -= Math.ceil(excess * 64) / 64;
+}
+
 function wordsNode(lines, container, isFirst) {
+  const room = contentBox(container).width;
+  for (const line of lines) trimToFit(line, room);
   const words = splitBefore(lines.flat(), piece => !piece.glued || piece.forced).map(pieces => ({
     width: Math.max(0, pieces.reduce((sum, piece) => sum + piece.space + piece.width, -pieces[0].space)),
     space: pieces[0].space, above: largest(pieces, "above"), below: largest(pieces, "below"), forced: pieces[0].forced,
@@ -49,7 +57,7 @@ function wordsNode(lines, container, isFirst) {
   };
   const clamp = parseInt(css(container).webkitLineClamp);
   if (clamp > 0 && css(container).webkitBoxOrient == "vertical") return { ...node, maxLines: clamp };
-  if (laysOutItems(container) || Math.abs(heightOf(wrapped(words, contentBox(container).width)) - heightOf(lines)) < 0.5) {
+  if (laysOutItems(container) || Math.abs(heightOf(wrapped(words, room)) - heightOf(lines)) < 0.5) {
     return node;
   }
   // Floats or hyphenation made the browser wrap these words in another way.
@@ -63,15 +71,14 @@ function wrapped(words, width) {
   return splitBefore(words, (word, line) => {
     if (line.length == 1) taken = line[0].width;
     taken += word.space + word.width;
-    return word.forced || taken > width + 0.02;
+    return word.forced || taken > width + 0.01;
   });
 }
 
 // The room before the first word that `text-indent` or a list marker inside the box takes.
 function indentOf(container, first) {
   const style = css(container), box = contentBox(container);
-  const hasMarker = style.display == "list-item" && style.listStylePosition == "inside" && style.listStyleType != "none";
-  if (!hasMarker || style.textAlign == "center") return style.textIndent.endsWith("px") ? parseFloat(style.textIndent) : 0;
+  if (style.listStylePosition != "inside" || !hasMarker(container) || style.textAlign == "center") return style.textIndent.endsWith("px") ? parseFloat(style.textIndent) : 0;
   return style.direction == "ltr" ? first.rect.left - box.left : box.right - first.rect.right;
 }
 

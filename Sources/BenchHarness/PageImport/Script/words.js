@@ -113,7 +113,7 @@ class Pieces {
 
   // A word that the browser broke across lines, such as a long address, is measured letter by letter.
   word(node, start, text, chain) {
-    const rects = textRects(node, start, start + text.length), letters = [...text];
+    const rects = textRects(node, start, start + text.length), letters = text.match(/\P{M}\p{M}*|\p{M}+/gu);
     if (rects.length == 0) return;
     if (letters.length > 1 && rects.some(rect => rect.top > rects[0].top + rects[0].height / 2)) {
       return letters.reduce((offset, letter) => {

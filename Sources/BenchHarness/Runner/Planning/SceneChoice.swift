@@ -16,6 +16,7 @@ package struct SceneChoice {
   package var title: String
   /// The group of scenes that reports show it in.
   package var suite: String
+  package var importCounts: ImportCounts?
   var cells: Int?
   package var depth: Int?
   package var seed: UInt64
@@ -45,6 +46,7 @@ package struct SceneChoice {
     var result: SceneResult = SceneResult(name: name, title: title)
     result.depth = depth
     result.suite = suite
+    result.importCounts = importCounts
     return result
   }
 

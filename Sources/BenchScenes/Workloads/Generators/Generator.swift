@@ -88,6 +88,7 @@ package struct Generator: Sendable {
     settled.depth = depth
     var random: SeededRandom = SeededRandom(seed: options.seed)
     var scene: Scene = Scene(name: name, direction: options.direction)
+    scene.hasMadeUpText = true
     while scene.cellCount < options.cells {
       progress(Double(scene.cellCount) / Double(options.cells))
       let isFirstThousand: Bool = scene.cellCount == 0
