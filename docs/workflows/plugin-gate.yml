@@ -66,7 +66,7 @@ jobs:
           name: layoutbench
           path: ${{ runner.temp }}/bin
 
-      # valgrind names the functions behind a regression.
+      # valgrind decides an unclear time, and names the functions behind a regression.
       - name: Install LayoutBench
         run: |
           sudo apt-get update && sudo apt-get install --yes libjemalloc2 valgrind

@@ -21,8 +21,13 @@ enum CompareCommand {
       throw UserError("name two results files, the base and then the head: compare before.json after.json")
     }
     let output: GateOutput = try GateOutput(arguments)
-    let policy: Policy = try Policy(arguments)
+    var policy: Policy = try Policy(arguments)
     var runs: [RunResults] = try arguments.operands.map(ResultsFile.read)
+    if let saved = runs[1].settings.gate.map(Policy.init),
+      Quantity(.instructions).map(saved.threshold) == saved.threshold(of: .time)
+    {
+      policy.judgeInstructionsAsTime()
+    }
     let chosen: [Int] =
       try arguments.integers(of: threads, in: 1...Limits.threads) ?? runs[1].threadsToCompare
     var options: ReportOptions = ReportOptions()

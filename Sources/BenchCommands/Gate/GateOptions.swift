@@ -30,6 +30,7 @@ extension Policy {
     self.init()
     for text in arguments.values(of: .threshold) { try setThresholds(text, unnamed: unnamed) }
     acceptsFrames = arguments.has(.acceptFrames)
+    isStrict = arguments.has(GateOutput.strict)
     limits = try arguments.values(of: .limit).map(Limit.init)
     phases = try arguments.list(of: .phase)?.map { try Phase.allCases.named($0, as: "phase", by: \.rawValue) }
   }

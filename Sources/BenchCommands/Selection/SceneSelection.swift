@@ -121,8 +121,10 @@ struct SceneSelection {
     if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
       return (.file(shape.makeScene()), TreeShape.suiteName, nil)
     }
+    if word.lowercased() == "page" { return (.file(try SceneChoice.page()), nil) }
     guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
-      let known: [String] = Generator.all.map(\.name) + [TreeShape.suiteName] + TreeShape.all.map(\.name)
+      let known: [String] =
+        Generator.all.map(\.name) + ["page", TreeShape.suiteName] + TreeShape.all.map(\.name)
       throw UserError("\(UserError.unknown("scene", word, known: known)) Or give a file's path.")
     }
     let loaded: LoadedScene = try LoadedScene(path: word, importer: importer, direction: direction)

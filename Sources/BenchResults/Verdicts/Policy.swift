@@ -12,6 +12,9 @@ package struct Policy: Sendable {
   /// Whether frames that no referee covers may differ from the base's.
   package var acceptsFrames: Bool = false
 
+  /// Whether a time that the clock leaves unclear stays so, whatever the instructions say.
+  package var isStrict: Bool = false
+
   package init() {}
 
   /// The policy that a gate saved with its results.
@@ -29,8 +32,8 @@ package struct Policy: Sendable {
 
   mutating func setThreshold(of quantity: Quantity, to share: Double) { thresholds[quantity] = share }
 
-  /// Holds instructions to the threshold for time, unless they were given their own. That is for a gate which counts
-  /// them only where the clock cannot decide.
+  /// Holds instructions to the threshold for time, unless they were given their own. That is for
+  /// a gate which counts them only where the clock cannot decide.
   package mutating func judgeInstructionsAsTime() {
     guard let instructions = Quantity(.instructions) else { return }
     thresholds[instructions] = thresholds[instructions] ?? threshold(of: .time)

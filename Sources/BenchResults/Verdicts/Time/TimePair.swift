@@ -8,12 +8,14 @@ package struct TimePair {
 
   private let base: CaseResult
   private let head: CaseResult
+  private let isStrict: Bool
   /// The phases to judge.
   package let phases: [Phase]
 
   package init(base: CaseResult, head: CaseResult, policy: Policy) {
     self.base = base
     self.head = head
+    self.isStrict = policy.isStrict
     self.phases = policy.timedPhases(among: head.phases.map(\.phase).filter { base[$0] != nil })
   }
 
@@ -70,7 +72,7 @@ package struct TimePair {
         quantity: .time, phase: phase, verdict: hasSlowed ? .regressed : verdict(phase), base: before,
         head: before * ratio.value, ratio: ratio)
       // Level instructions clear a time that the clock could not settle, unless the clock points the other way.
-      if change.verdict == .inconclusive, !seemsSlower,
+      if change.verdict == .inconclusive, !seemsSlower, !isStrict,
         counted.contains(where: { $0.phase == phase && $0.verdict != .regressed })
       {
         (change.verdict, change.isDecidedByInstructions) = (.unchanged, true)
