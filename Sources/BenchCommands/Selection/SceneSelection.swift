@@ -121,7 +121,7 @@ struct SceneSelection {
     if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
       return (.file(shape.makeScene()), TreeShape.suiteName, nil)
     }
-    if word.lowercased() == "page" { return (.file(try SceneChoice.page()), nil) }
+    if word.lowercased() == "page" { return (.file(try SceneChoice.page()), nil, nil) }
     guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
       let known: [String] =
         Generator.all.map(\.name) + ["page", TreeShape.suiteName] + TreeShape.all.map(\.name)
