@@ -1,7 +1,7 @@
 extension FlexStyle {
   /// A finished `calc()`, `min()`, `max()` or `clamp()`. It always depends on a percentage, because
   /// `Length.calc(_:)` turns any other expression into points.
-  public struct Calculation: Hashable, Sendable, BitwiseCopyable {
+  public final class Calculation: Hashable, Sendable {
     /// One step of a calculation in prefix order: an operator is followed by its two operands.
     @nonexhaustive public enum Step: Hashable, Sendable, BitwiseCopyable {
       case points(Float)
@@ -10,11 +10,16 @@ extension FlexStyle {
       case sum, min, max
     }
 
-    @usableFromInline static let table: InternTable<Step> = InternTable()
-    @usableFromInline let handle: UInt32
-
     /// The steps. Products and differences are already multiplied into the numbers.
-    @inlinable public var steps: InternedList<Step> { Self.table[handle] }
+    public let steps: [Step]
+
+    init(steps: [Step]) { self.steps = steps }
+
+    /// Whether the two have the same steps.
+    public static func == (first: Calculation, second: Calculation) -> Bool { first.steps == second.steps }
+
+    /// Hashes the steps.
+    public func hash(into hasher: inout Hasher) { hasher.combine(steps) }
 
     /// The length in points when 100% is `whole`, or NaN if `whole` is NaN. The result can be negative, and
     /// CSS then uses 0 for a property that takes no negative length.
@@ -24,7 +29,7 @@ extension FlexStyle {
       return Self.evaluate(steps, at: &position, whole: whole).finite
     }
 
-    private static func evaluate(_ steps: InternedList<Step>, at position: inout Int, whole: Float) -> Float {
+    private static func evaluate(_ steps: [Step], at position: inout Int, whole: Float) -> Float {
       let step: Step = steps[position]
       position += 1
       if case .points(let points) = step { return points }
@@ -56,8 +61,7 @@ extension FlexStyle.Length {
     case nil: .auto
     case .points(let points): .points(points)
     case .fraction(let fraction): .fraction(fraction)
-    default:
-      .calculated(FlexStyle.Calculation(handle: FlexStyle.Calculation.table.handle(of: expression.steps)))
+    default: .calculated(FlexStyle.Calculation(steps: expression.steps))
     }
   }
 }

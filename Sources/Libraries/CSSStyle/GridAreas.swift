@@ -1,6 +1,6 @@
 extension FlexStyle {
   /// `grid-template-areas`, written row by row: `["icon title", "icon body"]`. A dot is an unnamed cell.
-  public struct GridAreas: Hashable, Sendable, BitwiseCopyable, ExpressibleByArrayLiteral {
+  public struct GridAreas: Hashable, Sendable, ExpressibleByArrayLiteral {
     /// A named rectangle of cells.
     public struct Area: Hashable, Sendable {
       /// The area's name, and the names that it gives to the lines at its edges.
@@ -11,12 +11,15 @@ extension FlexStyle {
       public fileprivate(set) var columns: Range<Int>
     }
 
-    /// Each list starts with a nameless area that covers the whole template.
-    @usableFromInline static let table: InternTable<Area> = InternTable()
-    @usableFromInline let handle: UInt32
+    /// The number of rows in the template.
+    public let rowCount: Int
+    /// The number of columns in the template.
+    public let columnCount: Int
+    /// The named areas, in the order of their first cells.
+    public let areas: [Area]
 
     /// CSS's `none`.
-    @inlinable public init() { handle = 0 }
+    public init() { (rowCount, columnCount, areas) = (0, 0, []) }
 
     /// Rows that `init(rows:)` refuses give `none`, just as CSS ignores an invalid declaration.
     public init(arrayLiteral rows: String...) { self = GridAreas(rows: rows) ?? GridAreas() }
@@ -45,17 +48,11 @@ extension FlexStyle {
         $0.cells == areas[$0.index].rows.count * areas[$0.index].columns.count
       }
       guard areRectangles else { return nil }
-      handle = rows.isEmpty ? 0 : Self.table.handle(of: [Area("", 0..<rows.count, 0..<width)] + areas)
+      (rowCount, columnCount, self.areas) = (rows.count, width, areas)
     }
 
     /// Whether this is `none`.
-    @inlinable public var isEmpty: Bool { handle == 0 }
-    /// The number of rows in the template.
-    @inlinable public var rowCount: Int { Self.table[handle].first?.rows.count ?? 0 }
-    /// The number of columns in the template.
-    @inlinable public var columnCount: Int { Self.table[handle].first?.columns.count ?? 0 }
-    /// The named areas, in the order of their first cells.
-    @inlinable public var areas: Slice<InternedList<Area>> { Self.table[handle].dropFirst() }
+    @inlinable public var isEmpty: Bool { rowCount == 0 }
 
     /// The rows as `init(rows:)` takes them.
     public var rows: [String] {

@@ -2,30 +2,23 @@ extension FlexStyle {
   /// Where one edge of a grid item lies: a value of `grid-row-start` or of its three relatives.
   ///
   /// Numbers past `Limits.gridTracks` are clamped to it.
-  public struct GridLine: Hashable, Sendable, BitwiseCopyable {
-    @usableFromInline struct Named: Hashable, Sendable {
-      @usableFromInline let names: GridName.WithEdges
-      @usableFromInline let number: Int32
-    }
+  public struct GridLine: Hashable, Sendable {
+    /// Bit 0 marks a span and bit 1 a name. The other bits hold the number.
+    @usableFromInline package let bits: Int32
+    /// The name, if there is one, with the line names that an area of that name implies.
+    public let names: GridName.WithEdges?
 
-    @usableFromInline static let table: InternTable<Named> = InternTable()
-
-    /// Bit 0 marks a span and bit 1 a name. The other bits hold the number or, with a name, a handle.
-    @usableFromInline let bits: Int32
-
-    @inlinable init(bits: Int32) { self.bits = bits }
+    @inlinable init(bits: Int32, names: GridName.WithEdges?) { (self.bits, self.names) = (bits, names) }
 
     /// Makes any value from its parts. A line 0 without a name is `auto`, and a span is at least 1.
     public init(number: Int, isSpan: Bool, name: GridName?) {
       let clamped: Int32 = Int32(min(max(number, isSpan ? 1 : -Limits.gridTracks), Limits.gridTracks))
-      let handle: UInt32? = name.map {
-        Self.table.handle(of: [Named(names: GridName.WithEdges($0), number: clamped)])
-      }
-      bits = (handle.map { Int32($0) << 2 | 2 } ?? clamped << 2) | (isSpan ? 1 : 0)
+      bits = clamped << 2 | (name == nil ? 0 : 2) | (isSpan ? 1 : 0)
+      names = name.map(GridName.WithEdges.init)
     }
 
     /// The container places the edge.
-    @inlinable public static var auto: GridLine { GridLine(bits: 0) }
+    @inlinable public static var auto: GridLine { GridLine(bits: 0, names: nil) }
 
     /// A line by its number: 1 is the first and -1 the last. With a name, only lines of that name count.
     public static func line(_ number: Int, named name: GridName? = nil) -> GridLine {
@@ -45,15 +38,11 @@ extension FlexStyle {
     /// Whether `number` counts from the opposite edge.
     @inlinable public var isSpan: Bool { bits & 1 != 0 }
     /// The line's number or the length of the span. It is 0 for `auto` and for a name alone.
-    @inlinable public var number: Int { Int(named?.number ?? bits >> 2) }
-    /// The name, if there is one, with the line names that an area of that name implies.
-    @inlinable public var names: GridName.WithEdges? { named?.names }
-
-    @inlinable var named: Named? { bits & 2 == 0 ? nil : Self.table[UInt32(bits >> 2)][0] }
+    @inlinable public var number: Int { Int(bits >> 2) }
   }
 
   /// `grid-row` or `grid-column`: the two edges of a grid item on one axis.
-  public struct GridPlacement: Hashable, Sendable, BitwiseCopyable {
+  public struct GridPlacement: Hashable, Sendable {
     /// The edge at the top, or where text starts.
     public var start: GridLine
     /// The opposite edge.

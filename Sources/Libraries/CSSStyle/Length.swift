@@ -1,6 +1,6 @@
 extension FlexStyle {
-  /// A CSS length.
-  @nonexhaustive public enum Length: Hashable, Sendable, BitwiseCopyable {
+  /// A CSS length. A number stands for points, as in `style.width = 40`.
+  @nonexhaustive public enum Length: Hashable, Sendable {
     /// `auto`, or `none` for a maximum.
     case auto
     /// CSS pixels.
@@ -22,27 +22,15 @@ extension FlexStyle {
     /// The `fr` unit: a share of a grid's free space. Only a grid track takes it.
     case fr(Float)
   }
+}
 
-  /// One value for each physical side.
-  public struct Sides<Value: Hashable & Sendable>: Hashable, Sendable {
-    /// The top side.
-    public var top: Value
-    /// The right side, in either direction.
-    public var right: Value
-    /// The bottom side.
-    public var bottom: Value
-    /// The left side, in either direction.
-    public var left: Value
+extension FlexStyle.Length: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
+  /// So many points.
+  @inlinable public init(integerLiteral points: Int) { self = .points(Float(points)) }
 
-    /// Takes the sides in the order of CSS.
-    @inlinable public init(top: Value, right: Value, bottom: Value, left: Value) {
-      self.top = top
-      self.right = right
-      self.bottom = bottom
-      self.left = left
-    }
+  /// So many points.
+  @inlinable public init(floatLiteral points: Float) { self = .points(points) }
 
-    /// One value on every side.
-    @inlinable public init(all: Value) { self.init(top: all, right: all, bottom: all, left: all) }
-  }
+  /// A percentage, where 100 is the whole.
+  @inlinable public static func percent(_ percent: Float) -> FlexStyle.Length { .fraction(percent / 100) }
 }

@@ -14,6 +14,6 @@ extension FlexStyle {
 
 extension Float {
   /// The number with NaN as 0 and an infinity as a very large number, as CSS treats them in a calculation.
-  /// NaN never equals itself, so a table would store a value that holds one again and again.
+  /// NaN never equals itself, so a value that held one would not either.
   var finite: Float { isNaN ? 0 : Swift.min(Swift.max(self, -1e18), 1e18) }
 }

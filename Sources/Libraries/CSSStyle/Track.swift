@@ -1,6 +1,6 @@
 extension FlexStyle {
   /// The size of one row or column of a grid, as the two bounds of CSS's `minmax()`.
-  public struct Track: Hashable, Sendable, BitwiseCopyable {
+  public struct Track: Hashable, Sendable {
     /// `auto`, `minContent`, `maxContent`, `points`, `fraction` or `calculated`.
     public let minimum: Length
     /// Whether this is `fit-content(maximum)`. Then `minimum` is `auto`, and `maximum` is `points`,

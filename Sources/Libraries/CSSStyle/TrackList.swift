@@ -3,7 +3,7 @@ extension FlexStyle {
   ///
   /// A list stays within `Limits`: repeat counts are lowered, and what still does not fit is dropped. Only the
   /// first `autoFill` or `autoFit` repeats, and a later one counts once.
-  public struct TrackList: Hashable, Sendable, BitwiseCopyable, ExpressibleByArrayLiteral {
+  public struct TrackList: Hashable, Sendable, ExpressibleByArrayLiteral {
     /// How often the tracks of a `repeat()` occur.
     public enum Repetition: Hashable, Sendable, BitwiseCopyable {
       case count(Int32)
@@ -14,7 +14,7 @@ extension FlexStyle {
     }
 
     /// One item of a list, in the order in which CSS writes it.
-    @nonexhaustive public enum Item: Hashable, Sendable, BitwiseCopyable {
+    @nonexhaustive public enum Item: Hashable, Sendable {
       case track(Track)
       /// A name of the line between the tracks before and after it. A line can have several.
       case lineName(GridName)
@@ -23,11 +23,11 @@ extension FlexStyle {
       case endRepeat
     }
 
-    @usableFromInline static let table: InternTable<Item> = InternTable()
-    @usableFromInline let handle: UInt32
+    /// The items, with repeats not expanded.
+    public let items: [Item]
 
     /// CSS's `none`.
-    @inlinable public init() { handle = 0 }
+    public init() { items = [] }
 
     /// A list of the parts, in order.
     public init(_ parts: [Part]) { self.init(items: parts.flatMap(\.items)) }
@@ -48,13 +48,11 @@ extension FlexStyle {
           list.append([item], repeated: nil)
         }
       }
-      handle = list.tracks == 0 ? 0 : Self.table.handle(of: list.items)
+      self.items = list.tracks == 0 ? [] : list.items
     }
 
     /// Whether the list has no tracks.
-    @inlinable public var isEmpty: Bool { handle == 0 }
-    /// The items, with repeats not expanded.
-    @inlinable public var items: InternedList<Item> { Self.table[handle] }
+    @inlinable public var isEmpty: Bool { items.isEmpty }
   }
 }
 

@@ -23,7 +23,7 @@ public struct Stack: Sendable {
   @usableFromInline let spacing: Double
   @usableFromInline let alignment: Alignment
   @usableFromInline let distribution: Distribution
-  @usableFromInline let allowsOverflow: Bool
+  @usableFromInline var allowsOverflow: Bool
 
   // The sums are doubles, so that rounding errors do not build up over thousands of items.
   @usableFromInline var expectedCount: Int = 0
@@ -82,7 +82,7 @@ public struct Stack: Sendable {
   public mutating func begin(breadth: Float? = nil) throws(StackError) -> Frame {
     guard unfinishedBreadth == nil else { throw .unfinishedItem }
     let breadth: Float = breadth ?? self.breadth
-    try require(breadth, within: self.breadth)
+    try ensure(breadth, within: self.breadth)
     unfinishedBreadth = breadth
     return frame(at: nextStart, length: max(0, length - nextStart), breadth: breadth)
   }
@@ -121,15 +121,15 @@ public struct Stack: Sendable {
   @inlinable @inline(__always)
   mutating func advance(by itemLength: Double, breadth: Float) throws(StackError) -> Frame {
     let start: Double = nextStart
-    try require(Float(itemLength), within: Float(length - max(0, start)))
-    if start < 0 { try require(Float(length - freeLength), within: Float(length)) }
-    try require(breadth, within: self.breadth)
+    try ensure(Float(itemLength), within: Float(length - max(0, start)))
+    if start < 0 { try ensure(Float(length - freeLength), within: Float(length)) }
+    try ensure(breadth, within: self.breadth)
     cursor = start + itemLength
     isEmpty = false
     return frame(at: start, length: itemLength, breadth: breadth)
   }
 
-  @inlinable @inline(__always) func require(_ needed: Float, within available: Float) throws(StackError) {
+  @inlinable @inline(__always) func ensure(_ needed: Float, within available: Float) throws(StackError) {
     guard !allowsOverflow, needed > available + fitTolerance else { return }
     throw .outOfSpace(needed: needed, available: max(0, available))
   }

@@ -12,8 +12,23 @@ struct ValueStorageTests {
     return total
   }
 
-  @Test func aStyleIsPlainBytes() {
-    #expect(_isPOD(FlexStyle.self) && MemoryLayout<FlexStyle.Length>.size == 5)
+  @Test func everyKindOfLengthReadsBackFromEveryPlaceAndLeavesTheOthersAlone() {
+    let lengths: [FlexStyle.Length] = [
+      .auto, 3, .fraction(0.5), .content, .minContent, .maxContent, .fitContent, .stretch, .fr(2),
+      .calc(.fraction(1) + .points(1)), .calc(.fraction(1) + .points(2)),
+    ]
+    let places = (0..<FlexStyle.LengthPlace.count).map(FlexStyle.LengthPlace.init)
+    var style = FlexStyle()
+    for round in lengths.indices {
+      for place in places { style[length: place] = lengths[(place.index + round) % lengths.count] }
+      #expect(places.map { style[length: $0] } == places.map { lengths[($0.index + round) % lengths.count] })
+    }
+  }
+
+  @Test func namesThatDifferAreToldApart() {
+    let names =
+      (0..<3000).flatMap { ["c\($0)", "\($0)c", "a long name for the column \($0)-start"] } + ["", "\0"]
+    #expect(Set(names.map { FlexStyle.GridName($0) }).count == names.count)
   }
 
   @Test func overflowSetsBothAxes() {
@@ -51,17 +66,5 @@ struct ValueStorageTests {
     for rows in [["a", "a b"], ["a b a"], ["a a", "a b"], [". a", "a ."], [""]] {
       #expect(FlexStyle.GridAreas(rows: rows) == nil)
     }
-  }
-
-  @Test func threadsThatMakeTheSameValuesGetTheSameHandles() async {
-    let lists = await withTaskGroup { group in
-      for _ in 0..<4 {
-        group.addTask { (1...600).map { FlexStyle.Length.calc(.fraction(1) + .points(Float($0))) } }
-      }
-      return await group.reduce(into: []) { $0.append($1) }
-    }
-    #expect(lists.allSatisfy { $0 == lists[0] })
-    let sums = lists[0].map { if case .calculated(let sum) = $0 { sum.resolved(of: 1000) } else { Float(0) } }
-    #expect(sums == (1001...1600).map(Float.init))
   }
 }

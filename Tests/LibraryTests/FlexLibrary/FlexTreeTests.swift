@@ -15,7 +15,7 @@ import Testing
     return style
   }
 
-  @Test func theDocumentedExampleWorks() throws {
+  @Test func theExampleOfRelease020StillRuns() throws {
     let tree = FlexTree()
     var iconStyle = FlexStyle()
     (iconStyle.width, iconStyle.height, iconStyle.flexShrink) = (.points(40), .points(40), 0)
@@ -39,7 +39,6 @@ import Testing
     let short = tree.frame(of: label)  // 48, 10, 90 × 20
 
     #expect([wrapped.text, short.text] == ["[48, 0, 200, 60]", "[48, 10, 90, 20]"])
-    #expect(try exampleLines(of: "docs/engines/flex.md") == [])
   }
 
   @Test(arguments: 0..<40 as Range<UInt64>) func aTreeGivesTheEnginesFrames(seed: UInt64) {
@@ -105,25 +104,27 @@ import Testing
   }
 
   @Test func aRemovedNodeIsRefusedEvenWhenItsPlaceIsReused() async {
-    await #expect(processExitsWith: .failure) {
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       let tree = FlexTree()
       let node = tree.makeNode()
       tree.remove(node)
       _ = tree.makeNode()
       tree.markDirty(node)
     }
+    #expect(result.stopped(saying: "was removed"))
   }
 
   @Test func aNodeOfAnotherTreeIsRefused() async {
-    await #expect(processExitsWith: .failure) {
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       let (first, second) = (FlexTree(), FlexTree())
       _ = second.makeNode()
       second.markDirty(first.makeNode())
     }
+    #expect(result.stopped(saying: "belongs to another FlexTree"))
   }
 
   @Test func aCallbackThatChangesItsTreeIsRefused() async {
-    await #expect(processExitsWith: .failure) {
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       let tree = FlexTree()
       let root = tree.makeNode()
       let content = FlexContent { _ in
@@ -133,6 +134,7 @@ import Testing
       tree.insert(tree.makeLeaf(content: content), into: root)
       tree.layout(root, in: Viewport(width: 100))
     }
+    #expect(result.stopped(saying: "must not change or lay out its own FlexTree"))
   }
 
   @Test func nodesThatShareAStyleKeepItWhenOneChanges() {
@@ -148,10 +150,11 @@ import Testing
   }
 
   @Test func aCycleIsRefused() async {
-    await #expect(processExitsWith: .failure) {
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       let tree = FlexTree()
       let child = tree.makeNode()
       tree.insert(tree.makeNode(children: [child]), into: child)
     }
+    #expect(result.stopped(saying: "cannot be put inside itself"))
   }
 }

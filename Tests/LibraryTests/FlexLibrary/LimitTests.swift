@@ -1,3 +1,4 @@
+import CSSStyle
 import FlexEngine
 import LayoutEngine
 import Testing
@@ -41,7 +42,10 @@ import Testing
   /// `StyleTable` compares styles by their bytes, and padding would hold garbage.
   @Test func aStyleHasNoPadding() {
     func size<Value>(of value: Value) -> Int { MemoryLayout<Value>.size }
-    let sizes = Mirror(reflecting: FlexStyle()).children.map { _openExistential($0.value, do: size(of:)) }
-    #expect(sizes.reduce(0, +) == MemoryLayout<FlexStyle>.size)
+    func sum(of value: Any) -> Int {
+      Mirror(reflecting: value).children.reduce(0) { $0 + _openExistential($1.value, do: size(of:)) }
+    }
+    #expect(sum(of: FlexStyle().scalars) == 48 && MemoryLayout<FlexStyle>.offset(of: \.numbers) == 48)
+    #expect(sum(of: FlexStyle().numbers) == 128 && MemoryLayout<FlexStyle>.offset(of: \.references) == 176)
   }
 }

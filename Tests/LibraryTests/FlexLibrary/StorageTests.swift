@@ -3,8 +3,8 @@ import FlexLibrary
 import Testing
 
 @Suite struct StorageTests {
-  /// A tree stores runs of empty boxes in one way and runs of containers in another, and large trees in larger
-  /// blocks. No node may overwrite another's memory when the empty ones gain children later.
+  /// An empty box has no interior until it needs one, and large trees take larger blocks of
+  /// memory. No node may overwrite another's memory when the empty ones gain children later.
   @Test(arguments: [(1, 700), (2, 3000), (3, 40_000)] as [(UInt64, Int)])
   func everyNodeKeepsItsOwnChildren(seed: UInt64, count: Int) {
     var random = SeededRandom(seed: seed)

@@ -60,26 +60,27 @@ private func misuse(_ use: String, when time: String) {
 }
 
 @Suite struct KeptSubviewTests {
-  func message(ofUsing use: String, when time: String) async -> String {
-    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+  func result(ofUsing use: String, when time: String) async -> ExitTest.Result? {
+    await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
       [use = use as String, time = time as String] in
       misuse(use, when: time)
     }
-    return String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
   }
 
   @Test(arguments: ["size", "place", "idealWidth", "sizing", "value", "count", "next"])
   func everyUseAfterTheTreeIsGoneStopsWithAMessage(use: String) async {
-    #expect(await message(ofUsing: use, when: "after the tree").contains("outside a layout pass of its tree"))
+    #expect(
+      await result(ofUsing: use, when: "after the tree").stopped(saying: "outside a layout pass of its tree"))
   }
 
   @Test(arguments: ["between passes", "in a later tree"])
   func aUseOutsideAPassOfItsOwnTreeStopsWithAMessage(time: String) async {
-    #expect(await message(ofUsing: "size", when: time).contains("outside a layout pass of its tree"))
+    #expect(await result(ofUsing: "size", when: time).stopped(saying: "outside a layout pass of its tree"))
   }
 
   @Test func aUseAfterTheViewWasRemovedStopsWithAMessage() async {
-    #expect(await message(ofUsing: "size", when: "after removal").contains("after its view was removed"))
+    #expect(
+      await result(ofUsing: "size", when: "after removal").stopped(saying: "after its view was removed"))
   }
 
   @Test func aSubviewInACacheServesLaterPasses() {

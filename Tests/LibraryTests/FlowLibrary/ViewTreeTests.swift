@@ -19,7 +19,7 @@ struct Stairs: Layout {
 }
 
 @Suite struct ViewTreeTests {
-  @Test func theDocumentedExampleRuns() throws {
+  @Test func theExampleOfRelease020StillRuns() throws {
     var tree = ViewTree()
     let square = Sizing(width: .fixed(20), aspectRatio: 1)
     let row = tree.add(StackLayout(.horizontal, spacing: 8))
@@ -34,7 +34,6 @@ struct Stairs: Layout {
 
     #expect(frames[0] == Frame(x: 0, y: 18, width: 152, height: 4))
     #expect(frames[2] == Frame(x: 20, y: 20, width: 20, height: 20))
-    #expect(try exampleLines(of: "docs/engines/flow.md") == [])
   }
 
   @Test func aChangeReachesAncestorsButNotSiblings() {

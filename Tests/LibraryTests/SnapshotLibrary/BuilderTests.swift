@@ -119,10 +119,12 @@ import Testing
   }
 
   @Test(arguments: [-1, 2]) func aNumberOutsideThePlanStopsTheProgram(number: Int) async {
-    await #expect(processExitsWith: .failure) { [number = number as Int] in
+    let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+      [number = number as Int] in
       var plan = PlanBuilder()
       plan.begin(elementCount: 2)
       plan.size(1, .horizontal) { $0.match(lengthOf: number) }
     }
+    #expect(result.stopped(saying: "the plan has no such element"))
   }
 }

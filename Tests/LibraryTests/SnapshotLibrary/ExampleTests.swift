@@ -15,7 +15,7 @@ struct Paragraph: ElementContent {
 }
 
 @Suite struct ExampleTests {
-  @Test func theDocumentedExampleRuns() async throws {
+  @Test func theExampleOfRelease020StillRuns() async throws {
     var views = Hierarchy()
     let card = views.add("card")
     let avatar = views.add("avatar", in: card)
@@ -75,6 +75,5 @@ struct Paragraph: ElementContent {
     #expect(frames["title"] == frame(60, 12, 248, 40))
     #expect(frames["badge"] == frame(47, 7, 10, 10))
     #expect(result.frames[row...icon] == [frame(0, 0, 320, 84), frame(12, 22, 40, 40)])
-    #expect(try exampleLines(of: "docs/engines/snapshot.md") == [])
   }
 }

@@ -1,35 +1,53 @@
 import CSSStyle
 
-/// Where a style stores one value. It does the job of a key path in a few instructions, which matters because
-/// a large scene has millions of styles and every property of each is visited.
+/// Where a style stores one value. For plain values it does the job of a key path in a few instructions, which matters
+/// because a large scene has millions of styles and every property of each is visited.
 ///
-/// Invariant: the bytes of any `FlexStyle` at `offset` hold a `Value`, and neither type holds a reference.
-@usableFromInline package struct Field<Value: Equatable & Sendable>: Sendable {
+/// Invariant: without a `path`, the bytes of any `FlexStyle` at `offset` hold a `Value`, which holds no reference.
+@usableFromInline package struct Field<Value: Equatable & Sendable>: @unchecked Sendable {
   @usableFromInline let offset: Int
+  /// For a value of variable size, which has no place in the style's own bytes.
+  @usableFromInline let path: WritableKeyPath<FlexStyle, Value>?
 
-  init(_ path: WritableKeyPath<FlexStyle, Value>) { offset = Self.offset(of: path) }
+  init(_ path: WritableKeyPath<FlexStyle, Value>) where Value: Numeric {
+    (offset, self.path) = (Self.offset(of: path, settingItTo: 7), nil)
+  }
+
+  init(_ path: WritableKeyPath<FlexStyle, Value>) { (offset, self.path) = (0, path) }
 
   /// An enum without payloads, or an optional one, as the byte that holds it. That byte is the position of
   /// its case, and `nil` comes after the last case. Only the byte of one of its values may be written.
   init<Choice>(byteOf path: WritableKeyPath<FlexStyle, Choice>) where Value == UInt8 {
     precondition(MemoryLayout<Choice>.size == 1, "a keyword is stored in one byte")
-    offset = Self.offset(of: path)
+    let other: UInt8 = unsafeBitCast(FlexStyle()[keyPath: path], to: UInt8.self) == 0 ? 1 : 0
+    (offset, self.path) = (Self.offset(of: path, settingItTo: unsafeBitCast(other, to: Choice.self)), nil)
   }
 
-  private static func offset(of path: PartialKeyPath<FlexStyle>) -> Int {
-    guard let offset = MemoryLayout<FlexStyle>.offset(of: path) else {
-      preconditionFailure("a row of the property table must name a stored property")
-    }
-    return offset
+  /// Finds the bytes that change when a property is set to a value other than its default.
+  private static func offset<Stored>(of path: WritableKeyPath<FlexStyle, Stored>, settingItTo other: Stored)
+    -> Int
+  {
+    var style: FlexStyle = FlexStyle()
+    let before: [UInt8] = withUnsafeBytes(of: style) { Array($0) }
+    style[keyPath: path] = other
+    let changed: Int = withUnsafeBytes(of: style) { zip($0, before).prefix(while: ==).count }
+    return changed - changed % MemoryLayout<Stored>.alignment
   }
 }
 
 extension FlexStyle {
   @inlinable package subscript<Value>(field: Field<Value>) -> Value {
     @inline(__always) get {
-      withUnsafePointer(to: self) { UnsafeRawPointer($0).load(fromByteOffset: field.offset, as: Value.self) }
+      if let path = field.path { return self[keyPath: path] }
+      return withUnsafePointer(to: self) {
+        UnsafeRawPointer($0).load(fromByteOffset: field.offset, as: Value.self)
+      }
     }
     @inline(__always) set {
+      if let path = field.path {
+        self[keyPath: path] = newValue
+        return
+      }
       withUnsafeMutablePointer(to: &self) {
         (UnsafeMutableRawPointer($0) + field.offset).assumingMemoryBound(to: Value.self).pointee = newValue
       }

@@ -2,14 +2,14 @@
 /// placed once the size of their containing block is known. That is the padding box of the nearest ancestor that
 /// is not `position: static`, or an area of it if it is a grid.
 extension Solver {
-  @inline(never) func layOutAbsoluteBoxes(in box: Box, size: Size) {
+  @inline(never) func layOutAbsoluteBoxes(in box: LayoutBox, size: Size) {
     let paddingBox: Frame = box.paddingBox(in: size)
     layOutAbsoluteBoxes(in: box, size: size) { _ in paddingBox }
   }
 
   /// `area` gives the containing block of each absolute box, as a frame inside `box`.
-  func layOutAbsoluteBoxes(in box: Box, size: Size, area: (Box) -> Frame) {
-    guard box.style.css.position != .static || !box.hasParent else { return }
+  func layOutAbsoluteBoxes(in box: LayoutBox, size: Size, area: (LayoutBox) -> Frame) {
+    guard box.css.position != .static || box.parent == nil else { return }
     visitChildren(
       of: box, parent: box, at: Frame(x: 0, y: 0, width: size.width, height: size.height),
       within: PositionedAncestor(box: box, paddingBox: box.paddingBox(in: size)), area: area)
@@ -17,8 +17,10 @@ extension Solver {
 
   /// `node` is `parent` or a `display: contents` node inside it. `place` is the parent's frame in `container`.
   private func visitChildren(
-    of node: Box, parent: Box, at place: Frame, within container: PositionedAncestor, area: (Box) -> Frame
+    of node: LayoutBox, parent: LayoutBox, at place: Frame, within container: PositionedAncestor,
+    area: (LayoutBox) -> Frame
   ) {
+    checkDepth()
     for child in node.reversedChildren {
       switch child.style.placement {
       case .absolute:
@@ -26,7 +28,7 @@ extension Solver {
           layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
         }
       case .contents: visitChildren(of: child, parent: parent, at: place, within: container, area: area)
-      case .inFlow where child.found(.hasAbsolute) && child.style.css.position == .static:
+      case .inFlow where child.found(.hasAbsolute) && child.css.position == .static:
         var inner: Frame = child.frame
         (inner.x, inner.y) = (inner.x + place.x, inner.y + place.y)
         visitChildren(of: child, parent: child, at: inner, within: container, area: area)
@@ -37,9 +39,9 @@ extension Solver {
 
   /// §4 and §5.
   private func layOutAbsolute(
-    _ child: Box, parent: Box, at place: Frame, within ancestor: PositionedAncestor, area: Frame
+    _ child: LayoutBox, parent: LayoutBox, at place: Frame, within ancestor: PositionedAncestor, area: Frame
   ) {
-    let (container, paddingBox): (Box, Frame) = (ancestor.box, ancestor.paddingBox)
+    let (container, paddingBox): (LayoutBox, Frame) = (ancestor.box, ancestor.paddingBox)
     let block: ContainingBlock = ContainingBlock(width: area.width, height: area.height)
     child.resolveSpacing(in: block)
     let axis: Axis = container.inlineAxis
@@ -86,16 +88,15 @@ extension Solver {
 
 /// The box that holds the containing blocks.
 private struct PositionedAncestor {
-  let box: Box
+  let box: LayoutBox
   let paddingBox: Frame
 }
 
-extension Box {
+extension LayoutBox {
   /// A limit of `stretch` fills the room between the insets. So that room replaces the containing block
   /// on each axis on which no percentage needs the whole block.
   fileprivate func narrowing(_ block: ContainingBlock, toInsets room: Size) -> ContainingBlock {
-    let css: FlexStyle = style.css
-    return ContainingBlock(
+    ContainingBlock(
       width: css.width.isRelative || css.minWidth.isRelative || css.maxWidth.isRelative
         ? block.width : room.width,
       height: css.height.isRelative || css.minHeight.isRelative || css.maxHeight.isRelative

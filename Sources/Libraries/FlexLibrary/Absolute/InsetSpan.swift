@@ -18,12 +18,12 @@ struct InsetSpan {
 
   @inline(__always)
   init(
-    of child: Box, in container: Box, along axis: Axis, length whole: Float,
+    of child: LayoutBox, in container: LayoutBox, along axis: Axis, length whole: Float,
     within reach: (start: Float, end: Float), staticPosition: () -> StaticPosition
   ) {
     self.axis = axis
     self.reach = reach
-    let inset: (start: FlexStyle.Length, end: FlexStyle.Length) = child.style.css.inset.along(axis)
+    let inset: (start: DeclaredLength, end: DeclaredLength) = child.css.inset.along(axis)
     let (before, after): (Float, Float) = (inset.start.resolved(of: whole), inset.end.resolved(of: whole))
     hasBothInsets = before.isDefinite && after.isDefinite
     if before.isDefinite || after.isDefinite {
@@ -37,7 +37,7 @@ struct InsetSpan {
   }
 
   /// Where the border box of `child` starts.
-  @inline(__always) func offset(of child: Box, size: Float) -> Float {
+  @inline(__always) func offset(of child: LayoutBox, size: Float) -> Float {
     let margin: (start: Float, end: Float) = child.style.margin.along(axis)
     let outer: Float = margin.start + size + margin.end
     let free: Float = length - outer
@@ -58,7 +58,7 @@ struct InsetSpan {
   }
 
   /// Between two insets, the box's own `align-self` or `justify-self` applies (CSS Box Alignment 3, §4.4.1.2).
-  @inline(__always) private mutating func align(_ child: Box, in container: Box) {
+  @inline(__always) private mutating func align(_ child: LayoutBox, in container: LayoutBox) {
     let alignment: DeclaredAlignment = axis == .down ? child.ownAlignSelf : child.ownJustifySelf
     stretch = Stretch(alignment)
     guard !alignment.isNormal else { return }

@@ -8,16 +8,18 @@ struct StaticPosition {
   var safeShare: Float?
 }
 
-extension Box {
+extension LayoutBox {
   /// The static position of a child, which is roughly where it would lie as this box's only item. `anchor` is the
   /// rectangle to align it in, as a frame in a containing block that is `whole` long on `axis`.
-  func staticPosition(of child: Box, along axis: Axis, in anchor: Frame, of whole: Float) -> StaticPosition {
+  func staticPosition(of child: LayoutBox, along axis: Axis, in anchor: Frame, of whole: Float)
+    -> StaticPosition
+  {
     let own: Axis = axis == .down ? .down : inlineAxis
     let declared: DeclaredAlignment = staticAlignment(of: child, along: own)
     var share: Float = staticShare(of: child, declared: declared, along: own)
     // Chromium ignores a `safe` that comes from the parent's `align-items` or `justify-items`.
     let isOwn: Bool =
-      (axis == .down || style.mode == .column ? child.style.css.alignSelf : child.style.css.justifySelf)
+      (axis == .down || style.mode == .column ? child.css.alignSelf : child.css.justifySelf)
       != .auto
     var safeShare: Float? = declared.safety == .safe && isOwn ? 0 : nil
     if axis == .down {
@@ -29,7 +31,7 @@ extension Box {
     return StaticPosition(offset: start + share * anchor.width, share: share, safeShare: safeShare)
   }
 
-  private func staticAlignment(of child: Box, along axis: Axis) -> DeclaredAlignment {
+  private func staticAlignment(of child: LayoutBox, along axis: Axis) -> DeclaredAlignment {
     switch style.mode {
     case .row, .column:
       axis == flexCrossAxis ? alignSelf(of: child) : DeclaredAlignment(keyword: .auto, safety: .unspecified)
@@ -38,7 +40,7 @@ extension Box {
     }
   }
 
-  private func staticShare(of child: Box, declared: DeclaredAlignment, along axis: Axis) -> Float {
+  private func staticShare(of child: LayoutBox, declared: DeclaredAlignment, along axis: Axis) -> Float {
     if style.mode == .row || style.mode == .column, axis != flexCrossAxis { return staticMainShare }
     let alignment: SelfAlignment = declared.resolved(for: child, along: axis, isReversed: isWrapReversed)
     return alignment == .stretch && isWrapReversed ? 1 : alignment.share

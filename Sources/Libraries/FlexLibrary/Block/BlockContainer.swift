@@ -1,7 +1,7 @@
 /// Block layout at work on one box: its children are stacked from the top, and their margins collapse. The section
 /// numbers are those of CSS 2.
 struct BlockContainer {
-  private let box: Box
+  private let box: LayoutBox
   private let inner: Space
   private let block: ContainingBlock
   private let solver: Solver
@@ -14,7 +14,7 @@ struct BlockContainer {
   private var isAtOpenTop: Bool
   private var margins: BlockMargins = BlockMargins()
 
-  @inline(__always) init(_ box: Box, in inner: Space, solver: Solver) {
+  @inline(__always) init(_ box: LayoutBox, in inner: Space, solver: Solver) {
     (self.box, self.inner, self.solver) = (box, inner, solver)
     block = ContainingBlock(inner)
     sharesMargins = box.sharesMarginsWithChildren
@@ -25,7 +25,7 @@ struct BlockContainer {
   @inline(__always) private var nextTop: Double { isAtOpenTop ? 0 : bottom + Double(pending.collapsed) }
 
   /// Finds the size of a child and its distance from the top. With `places`, the child is laid out too.
-  @inline(__always) mutating func add(_ child: Box, places: Bool) -> (space: Space, top: Float) {
+  @inline(__always) mutating func add(_ child: LayoutBox, places: Bool) -> (space: Space, top: Float) {
     child.resolveSpacing(in: block)
     var space: Space = space(of: child, speculates: places)
     space.height =
@@ -34,7 +34,7 @@ struct BlockContainer {
   }
 
   /// §10.3.3 and §10.6.3. The height is left indefinite if the content alone decides it.
-  @inline(__always) private func space(of child: Box, speculates: Bool) -> Space {
+  @inline(__always) private func space(of child: LayoutBox, speculates: Bool) -> Space {
     let stretch: Stretch = Stretch(box.justifySelf(of: child))
     guard child.has(.hasConstrainedHeight) else {
       let height: Float = child.style.height
@@ -44,7 +44,7 @@ struct BlockContainer {
     return constrainedSpace(of: child, stretch: stretch, speculates: speculates)
   }
 
-  private func constrainedSpace(of child: Box, stretch: Stretch, speculates: Bool) -> Space {
+  private func constrainedSpace(of child: LayoutBox, stretch: Stretch, speculates: Bool) -> Space {
     // `height: stretch` ignores a margin that can collapse with the parent's (CSS Sizing 4, §7.1).
     var room: Float = block.height
     if !sharesMargins || box.style.padding.top > 0 { room -= child.style.margin.top }
@@ -55,7 +55,7 @@ struct BlockContainer {
   }
 
   /// §8.3.1: collapses the margins around a child, and returns where its top border edge lies.
-  @inline(__always) private mutating func stack(_ child: Box, in space: Space) -> Float {
+  @inline(__always) private mutating func stack(_ child: LayoutBox, in space: Space) -> Float {
     var inside: BlockMargins = BlockMargins()
     if child.sharesMarginsWithChildren {
       inside = solver.blockMargins(of: child, in: space.inset(by: child.style.padding))
@@ -90,7 +90,7 @@ struct BlockContainer {
   }
 
   /// §10.3.3: automatic margins take the free width, or else `justify-self` places the child.
-  @inline(__always) private func inlineOffset(of child: Box, width: Float) -> Float {
+  @inline(__always) private func inlineOffset(of child: LayoutBox, width: Float) -> Float {
     let axis: Axis = box.inlineAxis
     let start: Float = child.style.margin.along(axis).start
     let free: Float = block.width - child.style.margin.horizontal - width
@@ -113,7 +113,7 @@ struct BlockContainer {
         size: Size(width: space.width, height: space.height), in: block, width: width)
     }
     let content: Float = finish()
-    guard box.style.css.alignContent != .normal else { return content }
+    guard box.css.alignContent != .normal else { return content }
     let shift: Float = alignContent(height: content)
     for child in box.items {
       if child.style.placement == .inFlow { child.frame.y += shift } else { child.mainSize += shift }
@@ -124,29 +124,30 @@ struct BlockContainer {
   /// How far `align-content` moves the content down. On a block it is safe unless it says `unsafe`.
   func alignContent(height content: Float) -> Float {
     let free: Float = inner.height.or(content) - content
-    let isSafe: Bool = box.style.css.safety.alignContent != .unsafe
+    let isSafe: Bool = box.css.safety.alignContent != .unsafe
     return Float(
       Distribution(
-        box.style.css.alignContent, isSafe: isSafe, free: Double(free), count: 1, isReversed: false
+        box.css.alignContent, isSafe: isSafe, free: Double(free), count: 1, isReversed: false
       ).before)
   }
 }
 
 extension Solver {
-  func layOutBlock(_ box: Box, in space: Space) -> Float {
+  func layOutBlock(_ box: LayoutBox, in space: Space) -> Float {
     var container: BlockContainer = BlockContainer(box, in: space.inset(by: box.style.padding), solver: self)
     let content: Float = container.layOutChildren(width: space.width)
     return space.height.or(content + box.style.padding.vertical)
   }
 
-  @inline(never) func measureBlock(_ box: Box, in inner: Space) -> Float {
+  @inline(never) func measureBlock(_ box: LayoutBox, in inner: Space) -> Float {
+    checkDepth()
     var container: BlockContainer = BlockContainer(box, in: inner, solver: self)
     for child in box.items where child.style.placement == .inFlow { _ = container.add(child, places: false) }
     return container.finish()
   }
 
   /// The baseline of the first child that has one.
-  func blockBaseline(of box: Box, in inner: Space) -> Float {
+  func blockBaseline(of box: LayoutBox, in inner: Space) -> Float {
     var container: BlockContainer = BlockContainer(box, in: inner, solver: self)
     var baseline: Float = .indefinite
     for child in box.items where child.style.placement == .inFlow {

@@ -30,11 +30,11 @@ struct BlockMargins: Equatable {
   var space: Space { Space(width: width, heightKey: heightKey) }
 }
 
-extension Box {
+extension LayoutBox {
   /// Whether this is a block that does not start a block formatting context of its own.
   @inline(__always) var sharesMarginsWithChildren: Bool {
-    style.css.display == .block && found(.isInBlockFlow) && !has(.isScrollContainer)
-      && (style.css.alignContent == .normal || hasContent)
+    css.display == .block && found(.isInBlockFlow) && !has(.isScrollContainer)
+      && (css.alignContent == .normal || hasContent)
   }
 
   @inline(__always) fileprivate func marginsKey(for inner: Space) -> UInt32 {
@@ -44,33 +44,27 @@ extension Box {
 
 extension Solver {
   /// The margins that come out of a child of a block, which is laid out in the content box `inner`.
-  @inline(__always) func blockMargins(of box: Box, in inner: Space) -> BlockMargins {
+  @inline(__always) func blockMargins(of box: LayoutBox, in inner: Space) -> BlockMargins {
     guard box.kind == .container else {
       let hasNoLines: Bool = inner.height == 0 && leafHeight(of: box, width: inner.width) == 0
       return BlockMargins(isEmpty: hasNoLines)
     }
-    if !box.found(.hasBlockMargins) || workspace.blockMargins[box.index].width != inner.width
-      || workspace.blockMargins[box.index].heightKey != box.marginsKey(for: inner)
+    if !box.found(.hasBlockMargins) || box.blockMargins.width != inner.width
+      || box.blockMargins.heightKey != box.marginsKey(for: inner)
     {
       _ = measureBlock(box, in: inner)
     }
-    return workspace.blockMargins[box.index]
+    return box.blockMargins
   }
 
   /// Keeps what a pass over a block's children has found, for the block's parent to read.
-  func remember(_ found: BlockMargins, of box: Box, in inner: Space) {
+  func remember(_ found: BlockMargins, of box: LayoutBox, in inner: Space) {
     var margins: BlockMargins = found
     (margins.width, margins.heightKey) = (inner.width, box.marginsKey(for: inner))
-    if box.found(.hasBlockMargins), workspace.blockMargins[box.index] != margins {
-      noteReplacedAnswer(of: box, at: workspace.blockMargins[box.index].width, forOneAt: inner.width)
+    if box.found(.hasBlockMargins), box.blockMargins != margins {
+      noteReplacedAnswer(of: box, at: box.blockMargins.width, forOneAt: inner.width)
     }
     box.findings.insert(.hasBlockMargins)
-    workspace.blockMargins[box.index] = margins
-  }
-
-  func reserveBlockMargins() {
-    let needed: Int = workspace.boxes.count
-    guard workspace.blockMargins.count < needed else { return }
-    workspace.blockMargins += repeatElement(BlockMargins(), count: needed + 64 - workspace.blockMargins.count)
+    box.blockMargins = margins
   }
 }

@@ -1,5 +1,5 @@
 extension Solver {
-  @inline(never) func measurePlainColumn(_ box: Box, in inner: Space) -> Float {
+  @inline(never) func measurePlainColumn(_ box: LayoutBox, in inner: Space) -> Float {
     let block: ContainingBlock = ContainingBlock(inner)
     let gap: Double = Double(box.style.rowGap)
     var length: Double = -gap
@@ -17,12 +17,12 @@ extension Solver {
     return max(Float(length), 0)
   }
 
-  @inline(never) func layOutPlainColumn(_ box: Box, in space: Space) -> Float {
+  @inline(never) func layOutPlainColumn(_ box: LayoutBox, in space: Space) -> Float {
     recordingLayout(of: box, in: space) { layOutItems(ofPlainColumn: box, in: space) }
   }
 
   /// Stacks the items from the top. An item that may still flex is only measured, and laid out in a second loop.
-  @inline(__always) private func layOutItems(ofPlainColumn box: Box, in space: Space) -> Float {
+  @inline(__always) private func layOutItems(ofPlainColumn box: LayoutBox, in space: Space) -> Float {
     let block: ContainingBlock = ContainingBlock(space.inset(by: box.style.padding))
     let flexing: Traits = space.height.isDefinite ? .grows | .shrinks : []
     let isMirrored: Bool = box.inlineAxis == .leftward
@@ -54,15 +54,16 @@ extension Solver {
     if !space.height.isDefinite, run.length >= 0 { return Float(run.length) + padding }
     // Negative margins can leave free space even in an automatic height. Items are then laid out a second time.
     if !space.height.isDefinite { for item in box.items { item.findings.insert(.hasUnrecordedAnswer) } }
-    if run.traits.containsAny(of: .grows | .shrinks) || box.style.css.justifyContent != .normal {
+    if run.traits.containsAny(of: .grows | .shrinks) || box.css.justifyContent != .normal {
       flexAndJustify(run, in: box, block: block, room: space.height.or(padding) - padding)
     }
     return space.height.or(padding)
   }
 
   /// §9.4, steps 7 and 11: the width of an item of a column.
-  @inline(__always) private func plainWidth(of item: Box, inColumn box: Box, block: ContainingBlock) -> Float
-  {
+  @inline(__always) private func plainWidth(
+    of item: LayoutBox, inColumn box: LayoutBox, block: ContainingBlock
+  ) -> Float {
     let limits: SizeLimits = widthLimits(of: item, in: block)
     let available: Float = block.width - item.style.margin.horizontal
     let kind: SizeKind = item.style.widthKind
@@ -71,7 +72,7 @@ extension Solver {
     }
     if kind == .points { return limits.clamp(item.style.width) }
     if kind == .relative {
-      let width: Float = item.style.css.width.resolved(of: block.width)
+      let width: Float = item.css.width.resolved(of: block.width)
       return limits.clamp(item.style.borderBox(width, padding: item.style.padding.horizontal))
     }
     var width: Float = plainContentWidth(of: item, cap: limits.greatest)
@@ -82,7 +83,7 @@ extension Solver {
     return limits.clamp(width)
   }
 
-  private func plainBaseHeight(of item: Box, in block: ContainingBlock, width: Float, speculates: Bool)
+  private func plainBaseHeight(of item: LayoutBox, in block: ContainingBlock, width: Float, speculates: Bool)
     -> BaseSize
   {
     baseHeight(of: item, in: block, width: width, speculates: speculates)
@@ -90,7 +91,7 @@ extension Solver {
 
   /// The hypothetical height of an item. If that is final, the item is laid out too.
   @inline(never) private func plainHeight(
-    of item: Box, in block: ContainingBlock, width: Float, isFinal: Bool
+    of item: LayoutBox, in block: ContainingBlock, width: Float, isFinal: Bool
   )
     -> Float
   {
@@ -101,7 +102,7 @@ extension Solver {
 
   /// §9.8: a flexed height is definite if the column's is, or if it does not come from the content.
   @inline(__always) private func layOutColumnItem(
-    _ item: Box, in block: ContainingBlock, width: Float, height: Float
+    _ item: LayoutBox, in block: ContainingBlock, width: Float, height: Float
   ) {
     guard item.kind == .container else { return }
     let isDefinite: Bool =
@@ -111,7 +112,7 @@ extension Solver {
   }
 
   /// §9.7 and §9.5, for items whose frames hold their hypothetical heights.
-  private func flexAndJustify(_ run: PlainRun, in box: Box, block: ContainingBlock, room: Float) {
+  private func flexAndJustify(_ run: PlainRun, in box: LayoutBox, block: ContainingBlock, room: Float) {
     var free: Double = Double(room) - run.length
     for item in box.items { item.mainSize = item.frame.height }
     if run.flexes(into: free) {

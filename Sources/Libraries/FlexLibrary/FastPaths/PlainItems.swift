@@ -5,7 +5,7 @@
 /// Each path is written once and compiled twice: with `places` it writes frames, and without it only measures.
 extension Solver {
   /// The max-content width of a plain item, or `cap` if that is less.
-  @inline(__always) func plainContentWidth(of item: Box, cap: Float) -> Float {
+  @inline(__always) func plainContentWidth(of item: LayoutBox, cap: Float) -> Float {
     let padding: Float = item.style.padding.horizontal
     if item.kind == .empty { return padding }
     if item.kind != .container { return leafWidth(of: item, cap: cap - padding) + padding }
@@ -19,10 +19,11 @@ extension Solver {
 
   /// The max-content width of a container's content, or any width from `cap` up if it is more. Passing the cap
   /// down lets a text that has to wrap be measured once, at the width that it ends up with.
-  private func maxContentWidth(of box: Box, cap: Float, levels: Int) -> Float {
+  private func maxContentWidth(of box: LayoutBox, cap: Float, levels: Int) -> Float {
     guard box.found(.isPlain), !box.has(.isMultiLine) else {
       return childrenWidth(of: box, .maxContent, in: .indefinite, height: .indefinite)
     }
+    checkDepth()
     let isRow: Bool = box.style.mode == .row
     let passesCap: Bool = !isRow && levels > 0
     let gap: Double = Double(box.style.columnGap)
@@ -66,7 +67,7 @@ struct PlainRun {
 
   @inline(__always) init(gap: Double) { length = -gap }
 
-  @inline(__always) mutating func append(_ item: Box, reaching end: Double) {
+  @inline(__always) mutating func append(_ item: LayoutBox, reaching end: Double) {
     length = end
     count &+= 1
     traits = traits | item.style.traits
@@ -79,9 +80,9 @@ struct PlainRun {
   }
 }
 
-extension Box {
+extension LayoutBox {
   /// Where `justify-content` puts the free space of a plain line.
   @inline(__always) func justifyingPlainLine(_ free: Double, count: Int) -> Distribution {
-    style.css.justifyContent == .normal ? Distribution() : justifying(free, count: count)
+    css.justifyContent == .normal ? Distribution() : justifying(free, count: count)
   }
 }

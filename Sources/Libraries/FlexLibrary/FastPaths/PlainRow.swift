@@ -1,16 +1,16 @@
 extension Solver {
-  @inline(never) func layOutPlainRow(_ box: Box, in space: Space) -> Float {
+  @inline(never) func layOutPlainRow(_ box: LayoutBox, in space: Space) -> Float {
     recordingLayout(of: box, in: space) { layOutItems(ofPlainRow: box, in: space) }
   }
 
-  @inline(__always) private func layOutItems(ofPlainRow box: Box, in space: Space) -> Float {
+  @inline(__always) private func layOutItems(ofPlainRow box: LayoutBox, in space: Space) -> Float {
     let inner: Space = space.inset(by: box.style.padding)
     let block: ContainingBlock = ContainingBlock(inner)
     let place: LinePlace = LinePlace(top: box.style.padding.top, height: inner.height, rowWidth: space.width)
     let content: Float
     if box.has(.isMultiLine) {
       content = layOutPlainLines(of: box, in: inner, width: space.width)
-    } else if box.found(.hasFlexibleItem) || box.style.css.justifyContent != .normal {
+    } else if box.found(.hasFlexibleItem) || box.css.justifyContent != .normal {
       content = plainLine(from: box.interior.firstItem, in: box, block: block, limit: nil, at: place).height
     } else {
       // Nothing depends on the free space, so one loop sizes and places the items.
@@ -21,7 +21,7 @@ extension Solver {
     return space.height.or(content + box.style.padding.vertical)
   }
 
-  @inline(never) func measurePlainRow(_ box: Box, in inner: Space) -> Float {
+  @inline(never) func measurePlainRow(_ box: LayoutBox, in inner: Space) -> Float {
     measurePlainLines(of: box, in: ContainingBlock(inner)).height
   }
 
@@ -35,12 +35,13 @@ extension Solver {
     var extraHeight: Float = 0
   }
 
-  private func measurePlainLines(of box: Box, in block: ContainingBlock) -> (height: Float, count: Int) {
+  private func measurePlainLines(of box: LayoutBox, in block: ContainingBlock) -> (height: Float, count: Int)
+  {
     let limit: Double = box.has(.isMultiLine) ? FlexContainer.lineLimit(room: block.width) : .infinity
     var (bottom, count): (Double, Int) = (0, 0)
-    var first: Box? = box.interior.firstItem
+    var first: LayoutBox? = box.interior.firstItem
     while first != nil {
-      let line: (height: Float, next: Box?) = plainLine(
+      let line: (height: Float, next: LayoutBox?) = plainLine(
         from: first, in: box, block: block, limit: limit, at: nil)
       bottom += Double(line.height) + Double(count == 0 ? 0 : box.style.rowGap)
       (first, count) = (line.next, count &+ 1)
@@ -49,12 +50,11 @@ extension Solver {
   }
 
   /// §9.3 and §9.6, step 16, for a row that wraps. Returns the height of the lines.
-  @inline(never) private func layOutPlainLines(of box: Box, in inner: Space, width: Float) -> Float {
+  @inline(never) private func layOutPlainLines(of box: LayoutBox, in inner: Space, width: Float) -> Float {
     let block: ContainingBlock = ContainingBlock(inner)
     var place: LinePlace = LinePlace(top: 0, height: .indefinite, rowWidth: width)
     var distribution: Distribution = Distribution()
-    if inner.height.isDefinite, box.style.css.alignContent != .flexStart, box.style.css.alignContent != .start
-    {
+    if inner.height.isDefinite, box.css.alignContent != .flexStart, box.css.alignContent != .start {
       let lines: (height: Float, count: Int) = measurePlainLines(of: box, in: block)
       let free: Double = Double(inner.height - lines.height)
       if free > 0, box.stretchesContent { place.extraHeight = Float(free / Double(lines.count)) }
@@ -62,10 +62,10 @@ extension Solver {
     }
     let limit: Double = FlexContainer.lineLimit(room: block.width)
     var (bottom, gap): (Double, Double) = (distribution.before, 0)
-    var first: Box? = box.interior.firstItem
+    var first: LayoutBox? = box.interior.firstItem
     while first != nil {
       place.top = Float(bottom + gap) + box.style.padding.top
-      let line: (height: Float, next: Box?) = plainLine(
+      let line: (height: Float, next: LayoutBox?) = plainLine(
         from: first, in: box, block: block, limit: limit, at: place)
       bottom += gap + Double(line.height)
       (first, gap) = (line.next, Double(box.style.rowGap) + distribution.between)
@@ -77,14 +77,14 @@ extension Solver {
   /// there. Returns the line's height and the first item of the next line.
   @inline(__always)
   private func plainLine(
-    from first: Box?, in box: Box, block: ContainingBlock, limit: Double?, at place: LinePlace?
+    from first: LayoutBox?, in box: LayoutBox, block: ContainingBlock, limit: Double?, at place: LinePlace?
   )
-    -> (height: Float, next: Box?)
+    -> (height: Float, next: LayoutBox?)
   {
     let gap: Double = Double(box.style.columnGap)
     var run: PlainRun = PlainRun(gap: gap)
-    var line: Box.Items = Box.Items(first: first)
-    for item in Box.Items(first: first) {
+    var line: LayoutBox.Items = LayoutBox.Items(first: first)
+    for item in LayoutBox.Items(first: first) {
       item.mainSize = hypotheticalWidth(of: item, in: block)
       let end: Double = run.length + gap + Double(item.mainSize + item.style.margin.horizontal)
       if let limit, end > limit, run.count > 0 {
@@ -100,12 +100,12 @@ extension Solver {
     return (placePlainLine(line, in: box, block: block, spacedBy: rest, at: place) { $0.mainSize }, line.end)
   }
 
-  @inline(__always) private func hypotheticalWidth(of item: Box, in block: ContainingBlock) -> Float {
+  @inline(__always) private func hypotheticalWidth(of item: LayoutBox, in block: ContainingBlock) -> Float {
     item.style.hypotheticalWidth.or(plainBaseWidth(of: item, in: block).hypothetical)
   }
 
   /// §9.2, step 3. Only an item that shrinks has any use for a base size above its maximum.
-  @inline(__always) private func plainBaseWidth(of item: Box, in block: ContainingBlock) -> BaseSize {
+  @inline(__always) private func plainBaseWidth(of item: LayoutBox, in block: ContainingBlock) -> BaseSize {
     if item.has(.hasRelativeBaseWidth) || item.style.traits.contains(.hasBasis | .hasAutoMinWidth) {
       return baseWidth(of: item, in: block, height: .indefinite)
     }
@@ -116,7 +116,7 @@ extension Solver {
   }
 
   /// §9.7. Returns the free space that is left. Growing without limits comes down to one division.
-  private func flexPlainLine(_ line: Box.Items, run: PlainRun, free: Double, in block: ContainingBlock)
+  private func flexPlainLine(_ line: LayoutBox.Items, run: PlainRun, free: Double, in block: ContainingBlock)
     -> Double
   {
     if free > 0, !run.traits.contains(.hasWidthLimit) { return growWithoutLimits(line, into: free) }
@@ -131,18 +131,18 @@ extension Solver {
     }
   }
 
-  @inline(__always) private func growWithoutLimits(_ line: Box.Items, into free: Double) -> Double {
+  @inline(__always) private func growWithoutLimits(_ line: LayoutBox.Items, into free: Double) -> Double {
     var factors: Double = 0
-    for item in line where item.has(.grows) { factors += Double(item.style.css.flexGrow) }
+    for item in line where item.has(.grows) { factors += Double(item.css.flexGrow) }
     let share: Double = free / max(factors, 1)
     for item in line where item.has(.grows) {
-      item.mainSize += Float(share * Double(item.style.css.flexGrow))
+      item.mainSize += Float(share * Double(item.css.flexGrow))
     }
     return factors < 1 ? free * (1 - factors) : 0
   }
 
   /// §9.4, steps 7 and 8.
-  @inline(__always) private func tallest(of line: Box.Items, in block: ContainingBlock) -> Float {
+  @inline(__always) private func tallest(of line: LayoutBox.Items, in block: ContainingBlock) -> Float {
     var tallest: Float = 0
     for item in line {
       let height: Float = ownHeight(of: item, in: block, width: item.mainSize, places: false)
@@ -153,8 +153,9 @@ extension Solver {
 
   /// Lays out and places the items of one line, and returns its height.
   @inline(__always) private func placePlainLine(
-    _ line: Box.Items, in box: Box, block: ContainingBlock, spacedBy rest: Distribution, at place: LinePlace,
-    widthOf: (Box) -> Float
+    _ line: LayoutBox.Items, in box: LayoutBox, block: ContainingBlock, spacedBy rest: Distribution,
+    at place: LinePlace,
+    widthOf: (LayoutBox) -> Float
   ) -> Float {
     let isMirrored: Bool = box.inlineAxis == .leftward
     let step: Double = Double(box.style.columnGap) + rest.between
@@ -192,7 +193,9 @@ extension Solver {
   }
 
   /// §9.4, step 11, and §9.6, step 14.
-  private func alignPlainLine(_ line: Box.Items, in box: Box, block: ContainingBlock, height: Float) {
+  private func alignPlainLine(
+    _ line: LayoutBox.Items, in box: LayoutBox, block: ContainingBlock, height: Float
+  ) {
     for item in line {
       let alignment: SelfAlignment = item.style.alignSelf ?? box.style.alignItems
       if alignment == .stretch {
@@ -203,7 +206,9 @@ extension Solver {
     }
   }
 
-  @inline(__always) private func stretch(_ item: Box, to line: Float, in block: ContainingBlock) -> Float {
+  @inline(__always) private func stretch(_ item: LayoutBox, to line: Float, in block: ContainingBlock)
+    -> Float
+  {
     let height: Float = heightLimits(of: item, in: block).clamp(line - item.style.margin.vertical)
     if item.kind == .container { _ = layOut(item, in: Space(width: item.mainSize, height: height)) }
     return height

@@ -10,7 +10,8 @@ struct BaseSize {
   @inline(__always) var hypothetical: Float { limits.clamp(size) }
 
   /// Applies the automatic minimum size (§4.5) now if it can exceed the base size, or else notes it for later.
-  @inline(__always) fileprivate mutating func addAutomaticMinimum(of item: Box, _ minimum: () -> Float) {
+  @inline(__always) fileprivate mutating func addAutomaticMinimum(of item: LayoutBox, _ minimum: () -> Float)
+  {
     isMinimumPending = isFromContent ? !item.has(.hasAspectRatio) : !item.has(.hasBasis)
     if !isMinimumPending { limits.raise(to: minimum()) }
   }
@@ -19,14 +20,14 @@ struct BaseSize {
 /// §9.2, step 3.
 extension Solver {
   /// For an item of a row. `height` is the item's, if that is definite.
-  func baseWidth(of item: Box, in block: ContainingBlock, height: Float) -> BaseSize {
+  func baseWidth(of item: LayoutBox, in block: ContainingBlock, height: Float) -> BaseSize {
     var base: BaseSize = BaseSize(size: item.style.baseWidth, limits: widthLimits(of: item, in: block))
     if !base.size.isDefinite {
-      let length: FlexStyle.Length = item.has(.hasBasis) ? item.style.css.flexBasis : item.style.css.width
+      let length: DeclaredLength = item.has(.hasBasis) ? item.css.flexBasis : item.css.width
       base.size = item.width(length, in: block)
       base.isFromContent = !base.size.isDefinite
       if base.isFromContent {
-        let kind: SizeKind = SizeKind(length)
+        let kind: SizeKind = length.kind
         base.size = keywordWidth(
           of: item, kind.dependsOnContent ? kind : .maxContent, in: block,
           available: block.width - item.style.margin.horizontal, height: height)
@@ -40,7 +41,9 @@ extension Solver {
 
   /// For an item of a column. `width` is evaluated only if the content matters.
   @inline(__always)
-  func baseHeight(of item: Box, in block: ContainingBlock, width: @autoclosure () -> Float, speculates: Bool)
+  func baseHeight(
+    of item: LayoutBox, in block: ContainingBlock, width: @autoclosure () -> Float, speculates: Bool
+  )
     -> BaseSize
   {
     let limits: SizeLimits = heightLimits(
@@ -48,7 +51,7 @@ extension Solver {
     var base: BaseSize = BaseSize(size: item.style.baseHeight, limits: limits)
     if !base.size.isDefinite, item.has(.usesDefiniteHeight) {
       base.size = item.height(
-        item.has(.hasBasis) ? item.style.css.flexBasis : item.style.css.height, in: block)
+        item.has(.hasBasis) ? item.css.flexBasis : item.css.height, in: block)
     }
     if !base.size.isDefinite {
       base.isFromContent = true
@@ -67,7 +70,7 @@ extension Solver {
   }
 
   /// §4.5, for an item of a row.
-  func automaticMinimumWidth(of item: Box, in block: ContainingBlock, height: Float) -> Float {
+  func automaticMinimumWidth(of item: LayoutBox, in block: ContainingBlock, height: Float) -> Float {
     var content: Float = intrinsicWidth(of: item, .minContent, in: block, height: height)
     if item.has(.hasAspectRatio) {
       content = max(content, contentWidth(of: item, .minContent, in: block, height: height))
@@ -79,7 +82,7 @@ extension Solver {
   }
 
   /// §4.5, for an item of a column.
-  func automaticMinimumHeight(of item: Box, in block: ContainingBlock, width: Float) -> Float {
+  func automaticMinimumHeight(of item: LayoutBox, in block: ContainingBlock, width: Float) -> Float {
     var content: Float = columnItemHeight(of: item, width: width, speculates: false)
     var specified: Float = item.specifiedHeight(in: block)
     if item.has(.hasAspectRatio) {
@@ -91,7 +94,8 @@ extension Solver {
   }
 
   /// The height of an item's content. While a column measures its items, no height is definite.
-  @inline(__always) private func columnItemHeight(of item: Box, width: Float, speculates: Bool) -> Float {
+  @inline(__always) private func columnItemHeight(of item: LayoutBox, width: Float, speculates: Bool) -> Float
+  {
     var wrapHeight: Float = .infinity
     if item.has(.wrapsColumns) {
       let byRatio: Float = item.has(.hasAspectRatio) ? item.heightByRatio(width: width) : .infinity
@@ -104,7 +108,9 @@ extension Solver {
 
   /// §9.8. The height of a row's item that is known before any flexing: its own, or the row's if it stretches
   /// across the only line.
-  @inline(__always) func definiteHeight(ofItem item: Box, inRow row: Box, block: ContainingBlock) -> Float {
+  @inline(__always) func definiteHeight(ofItem item: LayoutBox, inRow row: LayoutBox, block: ContainingBlock)
+    -> Float
+  {
     let stretches: Bool =
       block.height.isDefinite && !row.has(.isMultiLine) && row.crossAlignment(of: item) == .stretch
     return definiteHeight(

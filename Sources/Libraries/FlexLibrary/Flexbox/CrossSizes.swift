@@ -44,10 +44,10 @@ extension FlexContainer {
     var limits: SizeLimits = solver.heightLimits(
       of: item.box, in: block, width: item.mainSize, height: item.definiteHeight)
     guard item.box.has(.hasSizeKeyword) else { return limits }
-    if case .stretch = item.box.style.css.minHeight {
+    if item.box.css.minHeight.kind == .stretch {
       limits.least = max(available, item.box.style.padding.vertical)
     }
-    if case .stretch = item.box.style.css.maxHeight { limits.greatest = available }
+    if item.box.css.maxHeight.kind == .stretch { limits.greatest = available }
     return limits
   }
 

@@ -1,8 +1,8 @@
-extension Box {
+extension LayoutBox {
   @inline(__always) var flexCrossAxis: Axis { style.mode == .row ? .down : inlineAxis }
 
   /// The alignment of a flex item of this box. An automatic margin across the line takes its place (§8.1).
-  @inline(__always) func crossAlignment(of item: Box) -> SelfAlignment {
+  @inline(__always) func crossAlignment(of item: LayoutBox) -> SelfAlignment {
     let axis: Axis = flexCrossAxis
     guard item.autoMarginShare(along: axis) == nil else { return .start }
     return alignSelf(of: item).resolved(for: item, along: axis, isReversed: isWrapReversed)
@@ -41,7 +41,7 @@ extension FlexContainer {
     var cursor: Double = distribution.before
     for step in 0..<line.items.count {
       let index: Int = box.has(.isReversed) ? line.end - 1 - step : line.start + step
-      let child: Box = items[index].box
+      let child: LayoutBox = items[index].box
       let isAuto: (start: Bool, end: Bool) = child.autoMargins(along: axis)
       if isAuto.start { cursor += autoMargin }
       items[index].mainOffset = Float(cursor + Double(child.style.margin.along(axis).start))

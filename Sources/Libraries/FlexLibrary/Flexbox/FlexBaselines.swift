@@ -21,7 +21,7 @@ extension FlexContainer {
 }
 
 extension Solver {
-  func flexBaseline(of box: Box, in inner: Space) -> Float {
+  func flexBaseline(of box: LayoutBox, in inner: Space) -> Float {
     withScratch {
       var container: FlexContainer = FlexContainer(box, in: inner, solver: self)
       container.arrange()

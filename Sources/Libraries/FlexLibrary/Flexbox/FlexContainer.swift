@@ -1,6 +1,6 @@
 /// A flex item while its container is being laid out. Sizes are those of the border box.
 struct FlexItem {
-  let box: Box
+  let box: LayoutBox
   var base: BaseSize = BaseSize(size: 0, limits: SizeLimits(least: 0, greatest: .infinity))
   let alignment: SelfAlignment
   /// The hypothetical main size, and after flexing the used one.
@@ -33,7 +33,7 @@ struct FlexLine {
 /// The general flexbox algorithm at work on one box. The section numbers in this folder are those of CSS Flexible
 /// Box Layout Level 1. Until `layOutItems`, it changes nothing but caches.
 struct FlexContainer {
-  let box: Box
+  let box: LayoutBox
   let isRow: Bool
   /// The content box, as far as it is definite.
   let block: ContainingBlock
@@ -51,7 +51,7 @@ struct FlexContainer {
   }
 
   /// §9.1. `inner` is the content box. Its width is indefinite only for `measureLinesAcross`.
-  init(_ box: Box, in inner: Space, solver: Solver) {
+  init(_ box: LayoutBox, in inner: Space, solver: Solver) {
     (self.box, self.solver) = (box, solver)
     isRow = box.style.mode == .row
     block = ContainingBlock(inner)
@@ -133,7 +133,7 @@ struct FlexContainer {
 }
 
 extension Solver {
-  func layOutFlexContainer(_ box: Box, in space: Space) -> Float {
+  func layOutFlexContainer(_ box: LayoutBox, in space: Space) -> Float {
     withScratch {
       var container: FlexContainer = FlexContainer(box, in: space.inset(by: box.style.padding), solver: self)
       container.arrange()
@@ -142,7 +142,7 @@ extension Solver {
     }
   }
 
-  @inline(never) func measureFlexContainer(_ box: Box, in inner: Space) -> Float {
+  @inline(never) func measureFlexContainer(_ box: LayoutBox, in inner: Space) -> Float {
     withScratch {
       var container: FlexContainer = FlexContainer(box, in: inner, solver: self)
       return container.measure()

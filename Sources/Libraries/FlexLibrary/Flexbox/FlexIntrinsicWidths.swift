@@ -1,7 +1,7 @@
 /// §9.9, as Chromium has it: the intrinsic widths of a flex container's content.
 extension Solver {
   /// §9.9.1. The items side by side or, for the min-content width of a row that wraps, the widest.
-  func rowWidth(of box: Box, _ size: IntrinsicSize, in inner: Space) -> Float {
+  func rowWidth(of box: LayoutBox, _ size: IntrinsicSize, in inner: Space) -> Float {
     if size == .minContent, box.has(.isMultiLine) { return widestContribution(in: box, size, in: inner) }
     let block: ContainingBlock = ContainingBlock(width: .indefinite, height: inner.definiteHeight)
     var sum: Double = 0
@@ -25,7 +25,9 @@ extension Solver {
   }
 
   /// §9.9.3. An item that cannot flex from its basis towards its contribution keeps its hypothetical size.
-  private func flexedContribution(of item: Box, unflexed: Float, in block: ContainingBlock, height: Float)
+  private func flexedContribution(
+    of item: LayoutBox, unflexed: Float, in block: ContainingBlock, height: Float
+  )
     -> Float
   {
     let base: Float = item.style.baseWidth
@@ -36,7 +38,7 @@ extension Solver {
   }
 
   /// §9.9.2. The widest item or, for the max-content width of a column that wraps, its lines side by side.
-  func columnWidth(of box: Box, _ size: IntrinsicSize, in inner: Space) -> Float {
+  func columnWidth(of box: LayoutBox, _ size: IntrinsicSize, in inner: Space) -> Float {
     guard size == .maxContent, box.has(.isMultiLine) else {
       return widestContribution(in: box, size, in: inner)
     }

@@ -1,6 +1,6 @@
 /// An item that is not frozen yet.
 struct FlexibleItem {
-  let box: Box
+  let box: LayoutBox
   let base: Float
   let limits: SizeLimits
   let factor: Float
@@ -9,7 +9,7 @@ struct FlexibleItem {
 }
 
 /// §9.7, for one line. The general algorithm and the fast paths both use it. It writes each flexible item's size to
-/// `Box.mainSize`.
+/// `LayoutBox.mainSize`.
 struct FlexibleLengths {
   /// Rounding leaves this much free space in a line that fits exactly. Ignoring it spares the whole loop.
   static var negligibleSpace: Double { 0.001 }
@@ -31,17 +31,17 @@ struct FlexibleLengths {
   }
 
   /// Whether an item has a flex factor for this line. Only such items are added.
-  @inline(__always) func flexes(_ item: Box) -> Bool { item.has(grows ? .grows : .shrinks) }
+  @inline(__always) func flexes(_ item: LayoutBox) -> Bool { item.has(grows ? .grows : .shrinks) }
 
   /// Step 3: takes an item unless a limit already holds it back. Items shrink in proportion to their inner base
   /// size, so that small ones do not vanish first.
   @inline(__always)
-  mutating func add(_ item: Box, base: BaseSize, padding: Float, automaticMinimum: () -> Float) {
+  mutating func add(_ item: LayoutBox, base: BaseSize, padding: Float, automaticMinimum: () -> Float) {
     let hypothetical: Float = base.hypothetical
     guard grows ? base.size <= hypothetical : base.size >= hypothetical else { return }
     var limits: SizeLimits = base.limits
     if !grows, base.isMinimumPending { limits.raise(to: automaticMinimum()) }
-    let factor: Float = grows ? item.style.css.flexGrow : item.style.css.flexShrink
+    let factor: Float = grows ? item.css.flexGrow : item.css.flexShrink
     let weight: Float = grows ? factor : factor * (base.size - padding)
     unfrozen.append(FlexibleItem(box: item, base: base.size, limits: limits, factor: factor, weight: weight))
     (factors, weights) = (factors + Double(factor), weights + Double(weight))

@@ -10,7 +10,7 @@ extension GridContainer {
 
   /// §12.5: the least outer size that the item can have, which may be its automatic minimum (§6.6).
   @inline(__always) func minimumContribution(ofItem index: Int, on axis: GridAxis) -> Float {
-    let child: Box = items[index].box
+    let child: LayoutBox = items[index].box
     let kind: SizeKind = axis.isRows ? child.style.heightKind : child.style.widthKind
     if kind == .points || kind == .minContent || kind == .maxContent {
       return contribution(.minContent, ofItem: index, on: axis)
@@ -19,7 +19,7 @@ extension GridContainer {
   }
 
   private func flexibleMinimum(ofItem index: Int, on axis: GridAxis) -> Float {
-    let (child, span): (Box, TrackSpan) = (items[index].box, axis.span(of: items[index]))
+    let (child, span): (LayoutBox, TrackSpan) = (items[index].box, axis.span(of: items[index]))
     let hasContentBasedMinimum: Bool =
       child.has(axis.isRows ? .hasAutoMinHeight : .hasAutoMinWidth)
       && span.tracks.contains { axis.tracks[$0].minimum == .auto }
@@ -53,7 +53,7 @@ extension GridContainer {
   }
 
   @inline(__always) func widthContribution(_ size: IntrinsicSize, of item: GridItem) -> Float {
-    let child: Box = item.box
+    let child: LayoutBox = item.box
     if child.style.widthKind == .points, !child.has(.hasUnresolvedWidthLimit | .hasRelativeSpacing) {
       return child.style.widthLimits.clamp(child.style.width)
     }
@@ -74,7 +74,7 @@ extension GridContainer {
   }
 
   @inline(__always) private func heightContribution(ofItem index: Int) -> Float {
-    let child: Box = items[index].box
+    let child: LayoutBox = items[index].box
     if child.style.heightKind == .points, !child.has(.hasConstrainedHeight | .hasRelativeSpacing) {
       return child.style.height
     }

@@ -24,7 +24,9 @@ extension GridContainer {
   }
 
   /// §6.2. The area's height is indefinite while the rows are sized.
-  @inline(__always) func space(of child: Box, in area: ContainingBlock, speculates: Bool = false) -> Space {
+  @inline(__always) func space(of child: LayoutBox, in area: ContainingBlock, speculates: Bool = false)
+    -> Space
+  {
     let isFixed: Bool = child.style.widthKind == .points && child.style.heightKind == .points
     guard isFixed, !child.has(.hasConstrainedHeight | .hasUnresolvedWidthLimit) else {
       return stretchedSpace(of: child, in: area, speculates: speculates)
@@ -32,7 +34,7 @@ extension GridContainer {
     return Space(width: child.style.widthLimits.clamp(child.style.width), height: child.style.height)
   }
 
-  private func stretchedSpace(of child: Box, in area: ContainingBlock, speculates: Bool) -> Space {
+  private func stretchedSpace(of child: LayoutBox, in area: ContainingBlock, speculates: Bool) -> Space {
     let available: Size = Size(
       width: area.width - child.style.margin.horizontal, height: area.height - child.style.margin.vertical)
     let size: Size = solver.stretchedSize(
@@ -42,11 +44,11 @@ extension GridContainer {
       of: child, in: area, width: size.width, height: size.height, speculates: speculates)
   }
 
-  @inline(__always) func alignment(of child: Box, along axis: Axis) -> DeclaredAlignment {
+  @inline(__always) func alignment(of child: LayoutBox, along axis: Axis) -> DeclaredAlignment {
     axis == .down ? box.alignSelf(of: child) : box.justifySelf(of: child)
   }
 
-  @inline(__always) func stretch(of child: Box, along axis: Axis) -> Stretch {
+  @inline(__always) func stretch(of child: LayoutBox, along axis: Axis) -> Stretch {
     child.autoMarginShare(along: axis) == nil ? Stretch(alignment(of: child, along: axis)) : .none
   }
 
@@ -54,7 +56,7 @@ extension GridContainer {
   @inline(__always) func offset(of item: GridItem, in space: Space, area: ContainingBlock, on axis: GridAxis)
     -> Float
   {
-    let (child, direction): (Box, Axis) = (item.box, axis.isRows ? .down : box.inlineAxis)
+    let (child, direction): (LayoutBox, Axis) = (item.box, axis.isRows ? .down : box.inlineAxis)
     let track: Int = axis.span(of: item).start
     let start: Float = axis.tracks[track].offset + child.style.margin.along(direction).start
     let alignment: DeclaredAlignment = alignment(of: child, along: direction)
@@ -71,13 +73,13 @@ extension GridContainer {
   }
 
   /// §9.1: the containing block of an absolute box, as a frame in the grid's border box of `size`.
-  func area(ofAbsolute child: Box, in size: Size) -> Frame {
+  func area(ofAbsolute child: LayoutBox, in size: Size) -> Frame {
     let (axis, padding, border): (Axis, Edges, Edges) = (box.inlineAxis, box.style.padding, box.border)
     let across: (start: Float, length: Float) = columns.extent(
-      ofAbsolute: child.style.css.gridColumn, origin: padding.along(axis).start,
+      ofAbsolute: child.css.gridColumn, origin: padding.along(axis).start,
       edges: (border.along(axis).start, size.width - border.along(axis).end))
     let down: (start: Float, length: Float) = rows.extent(
-      ofAbsolute: child.style.css.gridRow, origin: padding.top,
+      ofAbsolute: child.css.gridRow, origin: padding.top,
       edges: (border.top, size.height - border.bottom))
     return Frame(
       x: axis.x(at: across.start, size: across.length, in: size.width), y: down.start, width: across.length,
@@ -89,7 +91,7 @@ extension GridAxis {
   /// An edge that is `auto`, or names a line that does not exist, lies on the padding box's `edges`. `origin` is
   /// where the content box starts.
   fileprivate func extent(
-    ofAbsolute placement: FlexStyle.GridPlacement, origin: Float, edges: (start: Float, end: Float)
+    ofAbsolute placement: DeclaredPlacement, origin: Float, edges: (start: Float, end: Float)
   )
     -> (start: Float, length: Float)
   {

@@ -24,8 +24,8 @@ struct GridAxis {
   }
 
   /// §12.4: gives each track its sizing functions and its starting size.
-  mutating func initializeTracks(of box: Box, items: ScratchArray<GridItem>, size: Float) {
-    let gapLength: FlexStyle.Length = isRows ? box.style.css.rowGap : box.style.css.columnGap
+  mutating func initializeTracks(of box: LayoutBox, items: ScratchArray<GridItem>, size: Float) {
+    let gapLength: DeclaredLength = isRows ? box.css.rowGap : box.css.columnGap
     (self.size, gap, hasPercentage) = (size, max(gapLength.spacing(of: size), 0), gapLength.isRelative)
     var (index, hasAutoFit): (Int, Bool) = (leadingCount, false)
     template.forEachItem { item, isAutoFit in
@@ -34,7 +34,7 @@ struct GridAxis {
       tracks[index].isCollapsed = isAutoFit
       (index, hasAutoFit) = (index + 1, hasAutoFit || isAutoFit)
     }
-    initializeImplicitTracks(isRows ? box.style.css.gridAutoRows : box.style.css.gridAutoColumns)
+    initializeImplicitTracks(isRows ? box.css.gridAutoRows : box.css.gridAutoColumns)
     if hasAutoFit { collapseEmptyTracks(items: items) }
     for track in tracks {
       hasFlexibleTrack = hasFlexibleTrack || track.maximum == .flexible
@@ -42,13 +42,13 @@ struct GridAxis {
     }
   }
 
-  private mutating func initializeTrack(_ index: Int, to track: FlexStyle.Track) {
+  private mutating func initializeTrack(_ index: Int, to track: TrackSize) {
     tracks[index] = GridTrack(track, in: size)
     hasPercentage = hasPercentage || track.minimum.isRelative || track.maximum.isRelative
   }
 
   /// §7.6: the pattern repeats forwards after the listed tracks, and backwards before them.
-  private mutating func initializeImplicitTracks(_ pattern: FlexStyle.TrackList) {
+  private mutating func initializeImplicitTracks(_ pattern: TrackItems) {
     let after: Int = leadingCount + template.listedCount
     guard !pattern.isEmpty else {
       for index in 0..<leadingCount { tracks[index] = GridTrack() }
@@ -98,7 +98,7 @@ struct GridAxis {
   }
 
   /// §10.5: gives each track its offset in a content box that is `room` long.
-  mutating func alignTracks(of box: Box, in room: Float) {
+  mutating func alignTracks(of box: LayoutBox, in room: Float) {
     let (free, count): (Double, Int) = (Double(room - totalSize), tracks.count - collapsedCount)
     let distribution: Distribution =
       isRows ? box.aligning(free, count: count) : box.justifying(free, count: count)

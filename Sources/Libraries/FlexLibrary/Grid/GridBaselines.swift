@@ -1,7 +1,7 @@
 /// Baseline alignment (§11.6 and §12.5, step 1). The items that start in one track and are aligned by their
 /// baselines share a baseline. Across columns there are none, and the left edges stand in for them.
 extension GridContainer {
-  @inline(__always) func isAlignedByBaseline(_ child: Box, along axis: Axis) -> Bool {
+  @inline(__always) func isAlignedByBaseline(_ child: LayoutBox, along axis: Axis) -> Bool {
     alignment(of: child, along: axis).keyword == .baseline && child.autoMarginShare(along: axis) == nil
   }
 
@@ -44,15 +44,15 @@ extension GridContainer {
   /// How far an item's baseline lies inside its margin edge. It is indefinite if the item takes no part, because
   /// its baseline would depend on the size of a track that depends on it.
   func ascent(of item: GridItem, in space: Space, on axis: GridAxis) -> Float {
-    let child: Box = item.box
+    let child: LayoutBox = item.box
     let baseline: Float = axis.isRows ? solver.contentBaseline(of: child, in: space) : .indefinite
     if baseline.isDefinite { return child.style.margin.top + baseline }
-    let css: FlexStyle = child.style.css
+    let css: DeclaredStyle = child.css
     let dependsOnTrack: Bool =
       axis.isRows
       ? child.has(.hasRelativeHeight)
-      : child.style.widthKind.dependsOnContainingBlock || SizeKind(css.minWidth).dependsOnContainingBlock
-        || SizeKind(css.maxWidth).dependsOnContainingBlock
+      : child.style.widthKind.dependsOnContainingBlock || css.minWidth.kind.dependsOnContainingBlock
+        || css.maxWidth.kind.dependsOnContainingBlock
     if dependsOnTrack,
       axis.span(of: item).tracks.contains(where: {
         axis.tracks[$0].isIntrinsic || axis.tracks[$0].maximum == .flexible

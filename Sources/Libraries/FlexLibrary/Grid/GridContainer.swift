@@ -1,6 +1,6 @@
 /// A grid item while its grid is being laid out.
 struct GridItem {
-  let box: Box
+  let box: LayoutBox
   var rows: TrackSpan
   var columns: TrackSpan
   /// The height of the item's area as far as it is known, while the columns are sized.
@@ -15,7 +15,7 @@ struct GridItem {
 /// The grid layout algorithm at work on one box. The section numbers in this folder are those of CSS Grid Layout
 /// Level 2. Until `layOutItems`, it changes nothing but caches.
 struct GridContainer {
-  let box: Box
+  let box: LayoutBox
   let solver: Solver
   let items: ScratchArray<GridItem>
   /// Whether `baseline` is among the alignments, without which the steps for baselines have nothing to do.
@@ -24,40 +24,47 @@ struct GridContainer {
   var rows: GridAxis
 
   /// An estimate, because the number of tracks can depend on the width. Each item may add a row.
-  static func scratchBytes(of box: Box, itemCount: Int) -> Int {
-    var tracks: Int = itemCount + 4
-    box.style.css.gridTemplateRows.forEachWrittenTrack { tracks += $1.count(automatic: 64) }
-    box.style.css.gridTemplateColumns.forEachWrittenTrack { tracks += $1.count(automatic: 64) }
+  static func scratchBytes(of box: LayoutBox, itemCount: Int) -> Int {
+    let (rows, columns): (TrackItems, TrackItems) = (box.css.gridTemplateRows, box.css.gridTemplateColumns)
+    let tracks: Int =
+      itemCount + 4
+      + Int(rows.fixedCount + columns.fixedCount + 64 * (rows.repeatedCount + columns.repeatedCount))
     return itemCount * MemoryLayout<GridItem>.stride + tracks * MemoryLayout<GridTrack>.stride
   }
 
   /// §7 and §8: builds the grid and places the items in it. `inner` is the content box. `widthLimits`
   /// replaces the limits that the style gives in points.
-  init(_ box: Box, in inner: Space, widthLimits: SizeLimits? = nil, solver: Solver) {
+  init(_ box: LayoutBox, in inner: Space, widthLimits: SizeLimits? = nil, solver: Solver) {
     (self.box, self.solver) = (box, solver)
     let gaps: (column: Float, row: Float) = box.gaps(in: ContainingBlock(inner))
-    let across: GridTemplate = GridTemplate(
+    var across: GridTemplate = GridTemplate(
       of: box, isRows: false, size: inner.width, limits: widthLimits ?? box.innerLimits(isRows: false),
       gap: gaps.column)
-    let down: GridTemplate = GridTemplate(
+    var down: GridTemplate = GridTemplate(
       of: box, isRows: true, size: inner.definiteHeight, limits: box.innerLimits(isRows: true), gap: gaps.row)
     var items: ScratchArray<GridItem> = solver.scratchArray(capacity: box.itemCount)
     var leading: (rows: Int, columns: Int) = (0, 0)
-    var usesBaselines: Bool = box.style.css.alignItems == .baseline || box.style.css.justifyItems == .baseline
+    var usesBaselines: Bool = box.css.alignItems == .baseline || box.css.justifyItems == .baseline
     for child in box.items {
-      if child.style.css.alignSelf == .baseline || child.style.css.justifySelf == .baseline {
+      if child.css.alignSelf == .baseline || child.css.justifySelf == .baseline {
         usesBaselines = true
       }
-      let item: GridItem = GridItem(
-        box: child, rows: down.resolve(child.style.css.gridRow),
-        columns: across.resolve(child.style.css.gridColumn))
+      let (row, column): (DeclaredPlacement, DeclaredPlacement) = (child.css.gridRow, child.css.gridColumn)
+      if row.hasName { down.indexNames(of: box, solver: solver) }
+      if column.hasName { across.indexNames(of: box, solver: solver) }
+      let item: GridItem = GridItem(box: child, rows: down.resolve(row), columns: across.resolve(column))
       if item.rows.isPlaced { leading.rows = max(leading.rows, -item.rows.start) }
       if item.columns.isPlaced { leading.columns = max(leading.columns, -item.columns.start) }
       items.append(item)
     }
+    // An absolute box may be placed by a name too.
+    if box.found(.hasAbsolute) {
+      down.indexNames(of: box, solver: solver)
+      across.indexNames(of: box, solver: solver)
+    }
     if leading != (0, 0) { items.shiftPlacedSpans(by: leading) }
     let counts: (rows: Int, columns: Int) = items.place(
-      in: (leading.rows + down.count, leading.columns + across.count), flow: box.style.css.gridAutoFlow,
+      in: (leading.rows + down.count, leading.columns + across.count), flow: box.css.gridAutoFlow,
       solver: solver)
     (self.items, self.usesBaselines) = (items, usesBaselines)
     columns = GridAxis(
@@ -144,17 +151,17 @@ struct GridContainer {
   }
 }
 
-extension Box {
+extension LayoutBox {
   /// The limits of the content box's width, if they are percentages that decide how often columns repeat.
   func limitsOfAutomaticColumns(in block: ContainingBlock) -> SizeLimits? {
     guard has(.hasUnresolvedWidthLimit), block.width.isDefinite,
-      style.css.gridTemplateColumns.hasAutomaticRepeat
+      css.gridTemplateColumns.hasAutomaticRepeat
     else { return nil }
     let padding: Float = style.padding.horizontal
-    let least: Float = width(style.css.minWidth, in: block).or(padding)
+    let least: Float = width(css.minWidth, in: block).or(padding)
     return SizeLimits(
       least: least - padding,
-      greatest: max(width(style.css.maxWidth, in: block).or(.infinity), least) - padding)
+      greatest: max(width(css.maxWidth, in: block).or(.infinity), least) - padding)
   }
 
   /// The limits of the content box on one axis, as far as they are given in points.

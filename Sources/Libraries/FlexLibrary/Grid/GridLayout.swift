@@ -1,6 +1,6 @@
 /// The questions that a parent asks a grid.
 extension Solver {
-  func layOutGrid(_ box: Box, in space: Space) -> Float {
+  func layOutGrid(_ box: LayoutBox, in space: Space) -> Float {
     withScratch {
       let inner: Space = space.inset(by: box.style.padding)
       var grid: GridContainer = GridContainer(box, in: inner, solver: self)
@@ -14,14 +14,14 @@ extension Solver {
     }
   }
 
-  @inline(never) func measureGrid(_ box: Box, in inner: Space) -> Float {
+  @inline(never) func measureGrid(_ box: LayoutBox, in inner: Space) -> Float {
     withScratch {
       var grid: GridContainer = GridContainer(box, in: inner, solver: self)
       return grid.measure(in: inner)
     }
   }
 
-  @inline(never) func gridWidth(of box: Box, _ size: IntrinsicSize, in inner: Space) -> Float {
+  @inline(never) func gridWidth(of box: LayoutBox, _ size: IntrinsicSize, in inner: Space) -> Float {
     withScratch {
       var grid: GridContainer = GridContainer(box, in: inner, solver: self)
       return grid.intrinsicWidth(size, height: inner.definiteHeight)
@@ -30,7 +30,7 @@ extension Solver {
 
   /// The box's cache has no place for this answer, because it depends on the containing block.
   @inline(never) func gridWidth(
-    of box: Box, _ size: IntrinsicSize, in inner: Space, within limits: SizeLimits
+    of box: LayoutBox, _ size: IntrinsicSize, in inner: Space, within limits: SizeLimits
   ) -> Float {
     box.findings.insert(.hasUnrecordedAnswer)
     let key: Space = Space(width: limits.greatest, height: limits.least, definiteHeight: inner.definiteHeight)
@@ -42,7 +42,7 @@ extension Solver {
     }
   }
 
-  func gridBaseline(of box: Box, in inner: Space) -> Float {
+  func gridBaseline(of box: LayoutBox, in inner: Space) -> Float {
     withScratch {
       var grid: GridContainer = GridContainer(box, in: inner, solver: self)
       _ = grid.sizeGrid(in: inner)

@@ -1,13 +1,10 @@
-extension FlexStyle.TrackList {
-  var hasAutomaticRepeat: Bool {
-    items.contains { item in
-      if case .startRepeat(let repetition) = item { repetition.isAutomatic } else { false }
-    }
-  }
+extension TrackItems {
+  var isEmpty: Bool { items.isEmpty }
+  var hasAutomaticRepeat: Bool { repeatedCount > 0 }
 
   /// Visits each track as it is written, with the repetition that it lies in.
-  @inline(__always) func forEachWrittenTrack(_ body: (FlexStyle.Track, Repetition) -> Void) {
-    var repetition: Repetition = .count(1)
+  @inline(__always) func forEachWrittenTrack(_ body: (TrackSize, FlexStyle.TrackList.Repetition) -> Void) {
+    var repetition: FlexStyle.TrackList.Repetition = .count(1)
     for item in items {
       switch item {
       case .track(let track): body(track, repetition)
@@ -27,9 +24,10 @@ extension FlexStyle.TrackList.Repetition {
 
 /// The explicit grid on one axis (§7). Lines are numbered from 0, which is CSS's line 1.
 struct GridTemplate {
-  private let list: FlexStyle.TrackList
-  private let areas: FlexStyle.GridAreas
+  private let list: TrackItems
   private let isRows: Bool
+  /// Made when the first item is placed by a name.
+  private(set) var namedLines: NamedLines?
   /// How often `auto-fill` or `auto-fit` repeats.
   private var automaticCount: Int = 1
   /// The number of tracks in the list. Template areas can make the explicit grid larger than that.
@@ -38,22 +36,24 @@ struct GridTemplate {
   private(set) var count: Int = 0
 
   /// `size` is that of the content box and `limits` are its limits. They matter only for an automatic repeat.
-  init(of box: Box, isRows: Bool, size: Float, limits: @autoclosure () -> SizeLimits, gap: Float) {
-    list = isRows ? box.style.css.gridTemplateRows : box.style.css.gridTemplateColumns
-    areas = box.style.css.gridTemplateAreas
+  init(of box: LayoutBox, isRows: Bool, size: Float, limits: @autoclosure () -> SizeLimits, gap: Float) {
+    list = isRows ? box.css.gridTemplateRows : box.css.gridTemplateColumns
     self.isRows = isRows
-    var (fixed, repeated): (Int, Int) = (0, 0)
-    list.forEachWrittenTrack { _, repetition in
-      fixed += repetition.count(automatic: 0)
-      repeated += repetition.isAutomatic ? 1 : 0
-    }
+    let (fixed, repeated): (Int, Int) = (Int(list.fixedCount), Int(list.repeatedCount))
     if repeated > 0 {
       let room: SizeLimits = size.isDefinite ? SizeLimits(least: size, greatest: size) : limits()
       let most: Int = (FlexStyle.Limits.gridTracks - fixed) / repeated
       automaticCount = max(1, countRepetitions(in: room, gap: gap, atMost: most))
     }
     listedCount = fixed + repeated * automaticCount
-    count = areas.isEmpty ? listedCount : max(listedCount, isRows ? areas.rowCount : areas.columnCount)
+    let areas: TemplateAreas = box.css.gridTemplateAreas
+    count = max(listedCount, Int(isRows ? areas.rowCount : areas.columnCount))
+  }
+
+  /// Call this before a placement with a name is resolved. `box` is the grid.
+  @inline(never) mutating func indexNames(of box: LayoutBox, solver: Solver) {
+    guard namedLines == nil else { return }
+    namedLines = NamedLines(of: self, areas: box.css.gridTemplateAreas, isRows: isRows, solver: solver)
   }
 
   /// §7.2.3.2: as many as fit in the maximum or, without one, as few as fill the minimum.
@@ -78,8 +78,8 @@ struct GridTemplate {
   }
 
   /// Visits the tracks and the line names in order, with repeats expanded.
-  @inline(__always) func forEachItem(_ body: (FlexStyle.TrackList.Item, _ isAutoFit: Bool) -> Void) {
-    let items: InternedList<FlexStyle.TrackList.Item> = list.items
+  @inline(__always) func forEachItem(_ body: (TrackItems.Item, _ isAutoFit: Bool) -> Void) {
+    let items: UnsafeBufferPointer<TrackItems.Item> = list.items
     var (position, repeatStart, remaining, isAutoFit): (Int, Int, Int, Bool) = (0, 0, 0, false)
     while position < items.count {
       switch items[position] {
@@ -93,26 +93,5 @@ struct GridTemplate {
       }
       position += 1
     }
-  }
-
-  /// Visits the lines that have a name, in order. An area names the lines at its edges (§7.3.2).
-  func forEachLine(named name: FlexStyle.GridName, _ body: (Int) -> Void) {
-    var implied: Int = .max
-    for area in areas.areas where area.names.start == name || area.names.end == name {
-      let range: Range<Int> = isRows ? area.rows : area.columns
-      implied = area.names.start == name ? range.lowerBound : range.upperBound
-    }
-    var (line, visited): (Int, Int) = (0, -1)
-    forEachItem { item, _ in
-      guard case .lineName(let found) = item else {
-        line += 1
-        return
-      }
-      guard found == name, line > visited else { return }
-      if implied > visited, implied < line { body(implied) }
-      body(line)
-      visited = line
-    }
-    if implied > visited, implied != .max { body(implied) }
   }
 }

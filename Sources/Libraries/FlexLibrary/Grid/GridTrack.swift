@@ -27,18 +27,18 @@ struct GridTrack {
   init() {}
 
   /// §12.4. A percentage of an indefinite size counts as `auto`.
-  init(_ track: FlexStyle.Track, in whole: Float) {
+  init(_ track: TrackSize, in whole: Float) {
     let least: Float = track.minimum.resolved(of: whole)
-    minimum = least.isDefinite ? .fixed : Function(track.minimum)
+    minimum = least.isDefinite ? .fixed : track.minimum.withoutSize
     baseSize = max(least.or(0), 0)
     let greatest: Float = track.maximum.resolved(of: whole)
-    if case .fr(let factor) = track.maximum {
-      (maximum, argument) = (.flexible, factor)
+    if track.maximum.function == .flexible {
+      (maximum, argument) = (.flexible, track.maximum.number)
     } else if greatest.isDefinite {
       (maximum, argument) = (track.isFitContent ? .fitContent : .fixed, max(greatest, 0))
       if maximum == .fixed { growthLimit = max(argument, baseSize) }
     } else {
-      maximum = track.isFitContent ? .maxContent : Function(track.maximum)
+      maximum = track.isFitContent ? .maxContent : track.maximum.withoutSize
     }
   }
 
@@ -59,12 +59,7 @@ struct GridTrack {
   }
 }
 
-extension GridTrack.Function {
-  fileprivate init(_ keyword: FlexStyle.Length) {
-    switch keyword {
-    case .minContent: self = .minContent
-    case .maxContent: self = .maxContent
-    default: self = .auto
-    }
-  }
+extension TrackSize.Bound {
+  /// The function of a bound that has no definite size.
+  fileprivate var withoutSize: GridTrack.Function { function == .fixed ? .auto : function }
 }

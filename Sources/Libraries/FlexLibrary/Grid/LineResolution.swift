@@ -18,11 +18,11 @@ struct TrackSpan {
 /// Turns `grid-row` and `grid-column` into line numbers (§8.3). Lines before the explicit grid are negative.
 extension GridTemplate {
   /// Includes the handling of conflicts (§8.3.1).
-  @inline(__always) func resolve(_ placement: FlexStyle.GridPlacement) -> TrackSpan {
+  @inline(__always) func resolve(_ placement: DeclaredPlacement) -> TrackSpan {
     placement.isAuto ? TrackSpan(unplaced: 1) : resolve(start: placement.start, end: placement.end)
   }
 
-  private func resolve(start: FlexStyle.GridLine, end: FlexStyle.GridLine) -> TrackSpan {
+  private func resolve(start: DeclaredPlacement.Line, end: DeclaredPlacement.Line) -> TrackSpan {
     let (first, last): (Int?, Int?) = (line(start, isStart: true), line(end, isStart: false))
     if let first, let last { return TrackSpan(start: min(first, last), count: max(abs(last - first), 1)) }
     if let first { return TrackSpan(start: first, count: line(spanning: end, after: first) - first) }
@@ -30,12 +30,12 @@ extension GridTemplate {
       let first: Int = line(spanning: start, before: last)
       return TrackSpan(start: first, count: last - first)
     }
-    let span: FlexStyle.GridLine = start.isSpan ? start : end
+    let span: DeclaredPlacement.Line = start.isSpan ? start : end
     return TrackSpan(unplaced: span.isSpan && span.names == nil ? span.number : 1)
   }
 
   /// `nil` for `auto` and for a span.
-  private func line(_ edge: FlexStyle.GridLine, isStart: Bool) -> Int? {
+  private func line(_ edge: DeclaredPlacement.Line, isStart: Bool) -> Int? {
     guard !edge.isAuto, !edge.isSpan else { return nil }
     let number: Int = edge.number
     guard let names = edge.names else { return number > 0 ? number - 1 : count + 1 + number }
@@ -47,31 +47,24 @@ extension GridTemplate {
       number > 0 ? number : countLines(named: names.name, upTo: count) + 1 + number, named: names.name)
   }
 
-  private func line(spanning span: FlexStyle.GridLine, after start: Int) -> Int {
+  private func line(spanning span: DeclaredPlacement.Line, after start: Int) -> Int {
     guard let name = span.names?.name, start < count else { return start + max(span.number, 1) }
     return line(countLines(named: name, upTo: start) + span.number, named: name)
   }
 
-  private func line(spanning span: FlexStyle.GridLine, before end: Int) -> Int {
+  private func line(spanning span: DeclaredPlacement.Line, before end: Int) -> Int {
     guard let name = span.names?.name, end > 0 else { return end - max(span.number, 1) }
     return line(countLines(named: name, upTo: end - 1) + 1 - span.number, named: name)
   }
 
   /// The line with a name at a position that counts from 1. Where the explicit grid has too few, all lines outside
   /// it count as having the name: those after it for high positions, and those before it for 0 and below.
-  private func line(_ position: Int, named name: FlexStyle.GridName) -> Int {
+  private func line(_ position: Int, named name: FlexStyle.GridName.Key) -> Int {
     guard position > 0 else { return position - 1 }
-    var (seen, found): (Int, Int?) = (0, nil)
-    forEachLine(named: name) { line in
-      seen += 1
-      if seen == position { found = line }
-    }
-    return found ?? count + position - seen
+    return namedLines?.line(position, named: name) ?? count + position - countLines(named: name, upTo: count)
   }
 
-  private func countLines(named name: FlexStyle.GridName, upTo last: Int) -> Int {
-    var seen: Int = 0
-    forEachLine(named: name) { seen += $0 <= last ? 1 : 0 }
-    return seen
+  private func countLines(named name: FlexStyle.GridName.Key, upTo last: Int) -> Int {
+    namedLines?.count(named: name, upTo: last) ?? 0
   }
 }

@@ -110,7 +110,7 @@ struct TrackSizing {
   /// §12.8. In an indefinite size, the tracks stretch to the grid's minimum size.
   private func stretchAutoTracks() {
     let alignment: FlexStyle.ContentAlignment =
-      axis.isRows ? grid.box.style.css.alignContent : grid.box.style.css.justifyContent
+      axis.isRows ? grid.box.css.alignContent : grid.box.css.justifyContent
     // A measured size is cached without the padding, so it must not depend on a padding that can change.
     let least: Float = grid.box.has(.hasRelativeSpacing) ? 0 : grid.box.innerLimits(isRows: axis.isRows).least
     let room: Float = axis.size.or(least)

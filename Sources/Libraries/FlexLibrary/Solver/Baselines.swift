@@ -1,12 +1,12 @@
 /// First baselines (CSS Box Alignment 3, §9), as distances from the top of a box's border box.
 extension Solver {
   /// The baseline by which a box is aligned. A box without one offers its bottom edge.
-  func baseline(of box: Box, in space: Space) -> Float {
+  func baseline(of box: LayoutBox, in space: Space) -> Float {
     contentBaseline(of: box, in: space).or(space.height)
   }
 
   /// Indefinite for a box without a baseline.
-  func contentBaseline(of box: Box, in space: Space) -> Float {
+  func contentBaseline(of box: LayoutBox, in space: Space) -> Float {
     box.findings.insert(.hasUnrecordedAnswer)
     var baseline: Float = box.hasContent ? leafBaseline(of: box) : .indefinite
     if box.kind == .container {

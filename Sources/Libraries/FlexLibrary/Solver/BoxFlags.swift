@@ -58,10 +58,10 @@ struct BoxFlags: OptionSet {
   }
 }
 
-extension Box {
+extension LayoutBox {
   /// The direction in which the box's text runs.
   @inline(__always) var inlineAxis: Axis {
-    guard let direction = style.css.direction else {
+    guard let direction = css.direction else {
       return found(.inheritsRightToLeft) ? .leftward : .rightward
     }
     return direction == .rtl ? .leftward : .rightward

@@ -1,32 +1,30 @@
 extension Solver {
-  @inline(__always) func parent(of box: Box) -> Box? { workspace.boxes.parent(of: box) }
-
   /// Notes that a box changed, and leaves a trail to it from the root. A box that is dirty, or lies on a
   /// trail, always has a trail that leads to it. So the walk up stops at the first such box.
-  @inline(__always) func markDirty(_ box: Box) {
+  @inline(__always) func markDirty(_ box: LayoutBox) {
     if !box.found(.isDirty) { markDirtyAndLeaveTrail(to: box) }
   }
 
-  @inline(__always) func markParentDirty(of box: Box) {
-    if let parent = parent(of: box) { markDirty(parent) }
+  @inline(__always) func markParentDirty(of box: LayoutBox) {
+    if let parent = box.parent { markDirty(parent) }
   }
 
   /// Each kind keeps its answers in its own way, so after a change of kind the parent has to ask again.
-  @inline(__always) func change(_ box: Box, to kind: Box.Kind) {
+  @inline(__always) func change(_ box: LayoutBox, to kind: LayoutBox.Kind) {
     guard kind != box.kind else { return }
-    box.setKind(kind)
+    setKind(kind, of: box)
     markDirty(box)
     markParentDirty(of: box)
   }
 
-  @inline(never) private func markDirtyAndLeaveTrail(to box: Box) {
+  @inline(never) private func markDirtyAndLeaveTrail(to box: LayoutBox) {
     box.findings.insert(.isDirty)
     guard !box.found(.hasChangedChild) else { return }
-    var child: Box = box
-    while let parent = parent(of: child) {
+    var child: LayoutBox = box
+    while let parent = child.parent {
       guard !parent.found(.isDirty | .hasChangedChild) else { return parent.findings.formUnion(.isDirty) }
       parent.findings.insert(.hasChangedChild)
-      parent.interior.changedChild = child.record.id.index
+      parent.interior.changedChild = child
       child = parent
     }
   }
@@ -37,24 +35,25 @@ extension Solver {
 extension Solver {
   /// Follows the trail from `box` to the one change below it. Returns true if the change has been laid out and
   /// `box` is unaffected, and false if `box` has to be surveyed.
-  @inline(never) func absorbsChange(below box: Box) -> Bool {
+  @inline(never) func absorbsChange(below box: LayoutBox) -> Bool {
     box.findings.remove(.hasChangedChild)
-    let child: Box = workspace.boxes[box.interior.changedChild]
-    guard child.style.placement == .inFlow, workspace.usesFastPaths else { return false }
+    checkDepth()
+    guard let child = box.interior.changedChild, child.style.placement == .inFlow, workspace.usesFastPaths
+    else { return false }
     if !child.found(.isDirty), absorbsChange(below: child) { return true }
     child.findings.insert(.isDirty)
     return box.found(.isWide) && keepsItsAnswers(child)
   }
 
   /// Surveys a dirty box, asks it all the questions in its old cache again, and compares the answers.
-  private func keepsItsAnswers(_ box: Box) -> Bool {
+  private func keepsItsAnswers(_ box: LayoutBox) -> Bool {
     let (old, before): (LayoutCache, BoxFlags) = (
       box.kind == .empty ? LayoutCache() : box.cache, box.findings
     )
     guard !box.found(.hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
-      !(box.found(.hasAbsolute) && box.style.css.position == .static)
+      !(box.found(.hasAbsolute) && box.css.position == .static)
     else { return false }
-    let margins: BlockMargins? = box.found(.hasBlockMargins) ? workspace.blockMargins[box.index] : nil
+    let margins: BlockMargins? = box.found(.hasBlockMargins) ? box.blockMargins : nil
     survey(box, inheriting: before.intersection(.inherited))
     guard box.findings.intersection(.seenByParent) == before.intersection(.seenByParent),
       keepsMinContentWidth(box, old.minContentWidth)
@@ -67,7 +66,7 @@ extension Solver {
     return containerKeepsItsAnswers(box, old)
   }
 
-  private func keepsMinContentWidth(_ box: Box, _ old: Float) -> Bool {
+  private func keepsMinContentWidth(_ box: LayoutBox, _ old: Float) -> Bool {
     guard old.isDefinite else { return true }
     let new: Float = innerWidth(of: box, .minContent, in: .indefinite, height: .indefinite)
     // Beside a `width`, only the automatic minimum size uses this answer, and it is never more than that width.
@@ -77,7 +76,7 @@ extension Solver {
     return new == old || min(new, old) >= cap
   }
 
-  private func leafKeepsItsAnswers(_ leaf: Box, _ old: LayoutCache, wasAskedForWidth: Bool) -> Bool {
+  private func leafKeepsItsAnswers(_ leaf: LayoutBox, _ old: LayoutCache, wasAskedForWidth: Bool) -> Bool {
     if wasAskedForWidth {
       let known: Float = old.maxContentWidth.or(old.widestWrap)
       if leafWidth(of: leaf, cap: old.maxContentWidth.isDefinite ? .infinity : known) != known {
@@ -88,7 +87,7 @@ extension Solver {
     return width < 0 || leafHeight(of: leaf, width: width) == old.leafHeight(at: width)
   }
 
-  private func containerKeepsItsAnswers(_ box: Box, _ old: LayoutCache) -> Bool {
+  private func containerKeepsItsAnswers(_ box: LayoutBox, _ old: LayoutCache) -> Bool {
     if old.maxContentWidth.isDefinite,
       innerWidth(of: box, .maxContent, in: .indefinite, height: .indefinite) != old.maxContentWidth
     {
@@ -113,27 +112,23 @@ extension Solver {
 extension Solver {
   /// Runs the layout of a root or an absolute box, and decides for its subtree whether answers at other widths need
   /// the mark. No ancestor's answer depends on either kind of box.
-  @inline(__always) func layingOutSubtree<Result>(of root: Box, _ body: () -> Result) -> Result {
+  @inline(__always) func layingOutSubtree<Result>(of root: LayoutBox, _ body: () -> Result) -> Result {
     let outer: BoxFlags = workspace.findingsOnOtherWidth
     workspace.findingsOnOtherWidth = root.found(.heightsAffectWidths) ? .hasUnrecordedAnswer : []
     defer { workspace.findingsOnOtherWidth = outer }
     return body()
   }
 
-  @inline(__always) func noteReplacedAnswerAtOtherWidth(of box: Box) {
+  @inline(__always) func noteReplacedAnswerAtOtherWidth(of box: LayoutBox) {
     box.findings = box.findings | workspace.findingsOnOtherWidth
   }
 
   /// Notes that an answer at `oldWidth` gives way to a different one at `width`.
-  @inline(__always) func noteReplacedAnswer(of box: Box, at oldWidth: Float, forOneAt width: Float) {
+  @inline(__always) func noteReplacedAnswer(of box: LayoutBox, at oldWidth: Float, forOneAt width: Float) {
     if oldWidth == width {
       box.findings.insert(.hasUnrecordedAnswer)
     } else {
       noteReplacedAnswerAtOtherWidth(of: box)
     }
   }
-}
-
-extension Box {
-  @inline(__always) var index: Int { Int(record.id.index) }
 }

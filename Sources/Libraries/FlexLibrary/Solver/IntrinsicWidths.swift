@@ -7,14 +7,18 @@ enum IntrinsicSize {
 extension Solver {
   /// The width that `width: min-content` or `max-content` gives, before the box's limits.
   @inline(__always)
-  func contentWidth(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
+  func contentWidth(of box: LayoutBox, _ size: IntrinsicSize, in block: ContainingBlock, height: Float)
+    -> Float
+  {
     box.has(.hasAspectRatio) && height.isDefinite
       ? box.widthByRatio(height: height) : intrinsicWidth(of: box, size, in: block, height: height)
   }
 
   /// The width that the content and the padding need.
   @inline(__always)
-  func intrinsicWidth(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
+  func intrinsicWidth(of box: LayoutBox, _ size: IntrinsicSize, in block: ContainingBlock, height: Float)
+    -> Float
+  {
     let width: Float = innerWidth(of: box, size, in: block, height: height) + box.style.padding.horizontal
     return box.has(.hasAspectRatio) && !height.isDefinite
       ? transferredWidthLimits(of: box, in: block).clamp(width) : width
@@ -22,7 +26,8 @@ extension Solver {
 
   /// The width that the content alone needs.
   @inline(__always)
-  func innerWidth(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
+  func innerWidth(of box: LayoutBox, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float
+  {
     if box.kind == .container { return childrenWidth(of: box, size, in: block, height: height) }
     if box.kind == .empty { return 0 }
     return size == .maxContent ? leafWidth(of: box, cap: .infinity) : leafMinContentWidth(of: box)
@@ -30,7 +35,9 @@ extension Solver {
 
   /// What a box adds to its parent's intrinsic width, without margins (CSS Sizing 3, §5.2).
   @inline(__always)
-  func contribution(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
+  func contribution(of box: LayoutBox, _ size: IntrinsicSize, in block: ContainingBlock, height: Float)
+    -> Float
+  {
     var limits: SizeLimits = widthLimits(of: box, in: block)
     let specified: Float = box.specifiedWidth(in: block)
     if specified.isDefinite { return limits.clamp(specified) }
@@ -42,7 +49,9 @@ extension Solver {
     return limits.clamp(contentWidth(of: box, size, in: block, height: height))
   }
 
-  func childrenWidth(of box: Box, _ size: IntrinsicSize, in block: ContainingBlock, height: Float) -> Float {
+  func childrenWidth(of box: LayoutBox, _ size: IntrinsicSize, in block: ContainingBlock, height: Float)
+    -> Float
+  {
     var inner: Space = Space(width: .indefinite, height: .indefinite)
     if box.found(.widthsUseHeight) {
       let wrapHeight: Float = box.has(.wrapsColumns) ? heightLimits(of: box, in: block).greatest : .indefinite
@@ -73,7 +82,7 @@ extension Solver {
   }
 
   /// The intrinsic width of a box whose items lie one below the other.
-  func widestContribution(in box: Box, _ size: IntrinsicSize, in inner: Space) -> Float {
+  func widestContribution(in box: LayoutBox, _ size: IntrinsicSize, in inner: Space) -> Float {
     let block: ContainingBlock = ContainingBlock(width: .indefinite, height: inner.definiteHeight)
     var widest: Float = 0
     for item in box.items where item.style.placement == .inFlow {

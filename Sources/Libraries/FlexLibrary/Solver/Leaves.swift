@@ -1,7 +1,7 @@
 /// The sizes of a leaf's content, without padding. Content that has once fitted without wrapping is not measured
 /// again at any width that it fits in.
 extension Solver {
-  @inline(__always) func leafHeight(of box: Box, width: Float) -> Float {
+  @inline(__always) func leafHeight(of box: LayoutBox, width: Float) -> Float {
     guard box.kind != .empty else { return 0 }
     if box.cache.laidOutSpace.width != width {
       if box.cache.laidOutSpace.width >= 0 { noteReplacedAnswerAtOtherWidth(of: box) }
@@ -12,24 +12,24 @@ extension Solver {
   }
 
   /// The max-content width, or `cap` if that is less. One callback answers this and the height at that width.
-  @inline(__always) func leafWidth(of box: Box, cap: Float) -> Float {
+  @inline(__always) func leafWidth(of box: LayoutBox, cap: Float) -> Float {
     box.findings.insert(.wasAskedForWidth)
     if box.cache.maxContentWidth.isDefinite { return min(box.cache.maxContentWidth, cap) }
     return cap <= box.cache.measuredWidth ? cap : measureLeaf(box, width: cap).width
   }
 
-  func leafMinContentWidth(of box: Box) -> Float {
+  func leafMinContentWidth(of box: LayoutBox) -> Float {
     if !box.cache.minContentWidth.isDefinite {
-      box.cache.minContentWidth = withContents { $0.minContentWidth(of: box) }
+      box.cache.minContentWidth = askMinContentWidth(of: box)
     }
     return box.cache.minContentWidth
   }
 
   /// Indefinite for content without lines.
-  func leafBaseline(of box: Box) -> Float { withContents { $0.baseline(of: box) } ?? .indefinite }
+  func leafBaseline(of box: LayoutBox) -> Float { askBaseline(of: box) ?? .indefinite }
 
-  private func measureLeaf(_ box: Box, width: Float) -> Size {
-    let size: Size = withContents { $0.size(of: box, width: width) }
+  private func measureLeaf(_ box: LayoutBox, width: Float) -> Size {
+    let size: Size = askSize(of: box, width: width)
     if size.width < width {
       box.cache.maxContentWidth = size.width
       box.cache.height = size.height

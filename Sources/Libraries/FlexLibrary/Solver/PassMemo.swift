@@ -2,13 +2,13 @@
 ///
 /// A box caches one answer of each kind. Nested baselines, ratios or wrapping columns can ask it about two sizes in
 /// turn, and without this memo each level would then double the work below it.
-struct PassMemo {
+final class PassMemo {
   enum Question: UInt8 {
     case minContentWidth, maxContentWidth, contentHeight, baseline
   }
 
   fileprivate struct Topic: Hashable {
-    let box: UInt32
+    let box: UInt
     let question: Question
   }
 
@@ -29,28 +29,22 @@ struct PassMemo {
 
   fileprivate var answers: [Key: Float] = [:]
   fileprivate var tallies: [Topic: (count: Int, last: Float)] = [:]
-  fileprivate var isEmpty: Bool = true
 
-  mutating func prepare() {
-    guard answers.capacity == 0 else { return }
-    answers.reserveCapacity(48)
-    tallies.reserveCapacity(24)
-  }
-
-  @inline(__always) mutating func clear() {
-    guard !isEmpty else { return }
+  /// The memory stays, so that a warm pass allocates nothing.
+  func clear() {
+    guard !answers.isEmpty else { return }
     answers.removeAll(keepingCapacity: true)
     tallies.removeAll(keepingCapacity: true)
-    isEmpty = true
   }
 }
 
 extension Solver {
   /// Answers a question about the content box `inner` that the box's own cache could not.
   @inline(__always)
-  func answer(_ question: PassMemo.Question, about box: Box, in inner: Space, by compute: () -> Float)
+  func answer(_ question: PassMemo.Question, about box: LayoutBox, in inner: Space, by compute: () -> Float)
     -> Float
   {
+    checkDepth()
     guard box.record.questionCount < PassMemo.usualQuestionCount else {
       return recall(question, about: box, in: inner, or: compute)
     }
@@ -59,20 +53,23 @@ extension Solver {
   }
 
   @inline(never)
-  private func recall(_ question: PassMemo.Question, about box: Box, in inner: Space, or compute: () -> Float)
+  private func recall(
+    _ question: PassMemo.Question, about box: LayoutBox, in inner: Space, or compute: () -> Float
+  )
     -> Float
   {
-    let topic: PassMemo.Topic = PassMemo.Topic(box: box.record.id.index, question: question)
+    let topic: PassMemo.Topic = PassMemo.Topic(box: box.address, question: question)
     let key: PassMemo.Key = PassMemo.Key(
       topic: topic, width: inner.width.bitPattern, height: inner.height.bitPattern,
       definiteHeight: inner.definiteHeight.bitPattern)
-    if let known = workspace.memo.answers[key] { return known }
-    let tally: (count: Int, last: Float) = workspace.memo.tallies[topic] ?? (0, 0)
+    let memo: PassMemo = workspace.memo ?? PassMemo()
+    workspace.memo = memo
+    if let known = memo.answers[key] { return known }
+    let tally: (count: Int, last: Float) = memo.tallies[topic] ?? (0, 0)
     guard tally.count < PassMemo.answerLimit else { return tally.last }
     let answer: Float = compute()
-    workspace.memo.tallies[topic] = (tally.count + 1, answer)
-    workspace.memo.answers[key] = answer
-    workspace.memo.isEmpty = false
+    memo.tallies[topic] = (tally.count + 1, answer)
+    memo.answers[key] = answer
     return answer
   }
 }

@@ -4,20 +4,21 @@
 /// Where Chromium departs from the CSS specifications, the solver follows Chromium.
 extension Solver {
   /// Computes the frames of a tree, redoing only what a change or a new size made stale.
-  @inline(__always) func layOutTree(_ root: Box, in viewport: Viewport, direction: Direction) {
+  @inline(__always) func layOutTree(_ root: LayoutBox, in viewport: Viewport, direction: Direction) {
+    workspace.stack.beginPass()
     guard root.style.placement != .hidden else { return hide(root) }
-    workspace.isLayingOut = true
-    survey(root, inheriting: direction == .rtl ? .inheritsRightToLeft : [])
-    if root.kind == .container { workspace.scratch.reserve(bytes: Int(root.interior.number)) }
+    let scratchBytes: Int = survey(root, inheriting: direction == .rtl ? .inheritsRightToLeft : [])
     let block: ContainingBlock = ContainingBlock(
       width: viewport.width, height: viewport.height ?? .indefinite)
-    layingOutSubtree(of: root) { layOutRoot(root, in: block) }
-    workspace.memo.clear()
-    workspace.isLayingOut = false
+    withUnsafeTemporaryAllocation(byteCount: 1024, alignment: 8) { onStack in
+      workspace.scratch.begin(needing: scratchBytes, orUsing: onStack)
+      layingOutSubtree(of: root) { layOutRoot(root, in: block) }
+    }
+    workspace.memo?.clear()
   }
 
   /// A root is laid out as a block in the viewport, except that an automatic height takes the viewport's.
-  @inline(__always) private func layOutRoot(_ root: Box, in block: ContainingBlock) {
+  @inline(__always) private func layOutRoot(_ root: LayoutBox, in block: ContainingBlock) {
     root.resolveSpacing(in: block)
     let height: Float = definiteHeight(
       of: root, in: block, stretch: block.height - root.style.margin.vertical)
@@ -30,7 +31,7 @@ extension Solver {
   }
 
   /// Gives frames to all that lies below `box`, and returns its height. The parent writes the box's own frame.
-  @inline(__always) func layOut(_ box: Box, in space: Space) -> Float {
+  @inline(__always) func layOut(_ box: LayoutBox, in space: Space) -> Float {
     guard box.kind == .container else {
       return space.height.or(
         leafHeight(of: box, width: space.width - box.style.padding.horizontal) + box.style.padding.vertical)
@@ -41,12 +42,12 @@ extension Solver {
     return layOutContainer(box, in: space)
   }
 
-  @inline(__always) private func layOutContainer(_ box: Box, in space: Space) -> Float {
+  @inline(__always) private func layOutContainer(_ box: LayoutBox, in space: Space) -> Float {
     guard box.found(.isPlain) else { return layOutByGeneralAlgorithm(box, in: space) }
     return box.style.mode == .row ? layOutPlainRow(box, in: space) : layOutPlainColumn(box, in: space)
   }
 
-  @inline(never) private func layOutByGeneralAlgorithm(_ box: Box, in space: Space) -> Float {
+  @inline(never) private func layOutByGeneralAlgorithm(_ box: LayoutBox, in space: Space) -> Float {
     recordingLayout(of: box, in: space) {
       switch box.style.mode {
       case .row, .column: layOutFlexContainer(box, in: space)
@@ -57,7 +58,10 @@ extension Solver {
   }
 
   /// What every layout of a container does before and after `layOutItems`, which returns the container's height.
-  @inline(__always) func recordingLayout(of box: Box, in space: Space, _ layOutItems: () -> Float) -> Float {
+  @inline(__always) func recordingLayout(of box: LayoutBox, in space: Space, _ layOutItems: () -> Float)
+    -> Float
+  {
+    checkDepth()
     // The items are about to forget the answers that a measurement at another width rests on.
     if box.cache.measuredWidth >= 0, box.cache.measuredWidth != space.width - box.style.padding.horizontal {
       box.cache.measuredWidth = -1
@@ -78,7 +82,8 @@ extension Solver {
   ///
   /// A parent that is about to lay the box out at this width can pass `speculates`. The box then finds its height
   /// by laying itself out, which saves a second walk whenever the parent goes on to accept that height.
-  @inline(__always) func contentHeight(of box: Box, in space: Space, speculates: Bool = false) -> Float {
+  @inline(__always) func contentHeight(of box: LayoutBox, in space: Space, speculates: Bool = false) -> Float
+  {
     let inner: Space = space.inset(by: box.style.padding)
     let content: Float =
       box.kind != .container
@@ -91,7 +96,7 @@ extension Solver {
   private static var greatestSpeculationDepth: Int { 4 }
 
   /// The height of a container's content in the content box `given`.
-  func innerHeight(of box: Box, in given: Space, speculatingAt width: Float = .indefinite) -> Float {
+  func innerHeight(of box: LayoutBox, in given: Space, speculatingAt width: Float = .indefinite) -> Float {
     var inner: Space = given
     if !box.has(.wrapsColumns) { inner.height = .indefinite }
     let key: UInt32 = inner.heightKey
@@ -116,7 +121,7 @@ extension Solver {
     return height
   }
 
-  private func measure(_ box: Box, in inner: Space) -> Float {
+  private func measure(_ box: LayoutBox, in inner: Space) -> Float {
     switch box.style.mode {
     // Stretched items take a definite height, where the fast path would measure them.
     case .row where box.found(.isPlain) && !inner.definiteHeight.isDefinite: measurePlainRow(box, in: inner)
@@ -128,7 +133,7 @@ extension Solver {
   }
 }
 
-extension Box {
+extension LayoutBox {
   /// Whether the last layout holds for a space of the same width too. Being given the very height that the
   /// content led to changes nothing, except where a wrapping column breaks.
   @inline(__always) fileprivate func isLaidOut(atHeightsOf space: Space) -> Bool {
@@ -140,7 +145,9 @@ extension Box {
   /// The frame of an item whose border box lies at `x` and `y` from the start of this box's content box, with the
   /// item's `position: relative` offsets. `width` is that of this box's border box.
   @inline(__always)
-  func frame(of item: Box, x: Float, y: Float, size: Size, in block: ContainingBlock, width: Float) -> Frame {
+  func frame(of item: LayoutBox, x: Float, y: Float, size: Size, in block: ContainingBlock, width: Float)
+    -> Frame
+  {
     let axis: Axis = inlineAxis
     var origin: (x: Float, y: Float) = (style.padding.along(axis).start + x, style.padding.top + y)
     if item.has(.hasOffset) {
@@ -154,7 +161,7 @@ extension Box {
 
   /// Of two opposite insets, the one at the start wins.
   private func relativeOffset(along axis: Axis, of whole: Float) -> Float {
-    let inset: (start: FlexStyle.Length, end: FlexStyle.Length) = style.css.inset.along(axis)
+    let inset: (start: DeclaredLength, end: DeclaredLength) = css.inset.along(axis)
     return inset.start.resolved(of: whole).or(-inset.end.resolved(of: whole).or(0))
   }
 }

@@ -1,46 +1,60 @@
 /// The survey is the first step of a layout. It enters only the boxes that changed. For each, it forgets the
 /// cached answers, lists the items, and learns from their styles which work the layout can skip.
 extension Solver {
-  /// Brings the survey of a subtree up to date.
-  @inline(__always) func survey(_ box: Box, inheriting inherited: BoxFlags) {
+  /// Brings the survey of a subtree up to date. Returns the scratch memory that its changed part may need, in bytes.
+  /// Reserving that now means that a resize allocates nothing.
+  @discardableResult @inline(__always) func survey(_ box: LayoutBox, inheriting inherited: BoxFlags) -> Int {
     let state: BoxFlags = box.findings.intersection(.changed | .inherited)
-    guard state != inherited else { return }
+    guard state != inherited else { return 0 }
     if box.kind == .container {
-      if state == inherited | .hasChangedChild, absorbsChange(below: box) { return }
-      surveyContainer(box, inheriting: inherited)
-    } else {
-      if box.kind != .empty { box.cache = LayoutCache() }
-      box.findings = inherited
+      if state == inherited | .hasChangedChild, absorbsChange(below: box) { return 0 }
+      return surveyContainer(box, inheriting: inherited)
     }
+    if box.kind != .empty { box.cache = LayoutCache() }
+    begin(box, inheriting: inherited)
+    return 0
+  }
+
+  /// Forgets a box's findings, and gives it the style for its direction.
+  @inline(__always) private func begin(_ box: LayoutBox, inheriting inherited: BoxFlags) {
+    box.findings = inherited
+    if box.has(.hasLogicalSides) { orientSides(of: box) }
+  }
+
+  @inline(never) private func orientSides(of box: LayoutBox) {
+    guard box.css.scalars.isMirrored != (box.inlineAxis == .leftward) else { return }
+    replaceStyle(of: box, with: shareStyle(box.css.stored.mirrored()))
   }
 
   /// Gives zero frames to a box with `display: none` and to all below it.
-  @inline(never) func hide(_ box: Box) {
+  @inline(never) func hide(_ box: LayoutBox) {
     guard box.findings != .wasHidden else { return }
+    checkDepth()
     box.frame = .zero
     box.findings = .wasHidden
     for child in box.reversedChildren { hide(child) }
   }
 
-  private func surveyContainer(_ box: Box, inheriting inherited: BoxFlags) {
-    box.findings = inherited
+  private func surveyContainer(_ box: LayoutBox, inheriting inherited: BoxFlags) -> Int {
+    checkDepth()
+    begin(box, inheriting: inherited)
     var items: ItemSurvey = ItemSurvey()
     var passedOn: BoxFlags = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
     passedOn.insert(.isInBlockFlow, if: box.style.mode == .block)
     passedOn.insert(.isInFlexColumn, if: box.style.mode == .column)
     surveyChildren(
-      Box.ReversedChildren(last: box.interior.lastChild), in: box, inheriting: passedOn, into: &items)
+      LayoutBox.ReversedChildren(last: box.interior.lastChild), in: box, inheriting: passedOn, into: &items)
 
     box.interior.firstItem = items.first
     if items.traits.contains(.hasOrder), box.style.mode != .block, let first = items.first {
-      box.interior.firstItem = Box.sortedByOrder(first, count: items.count).sorted
+      box.interior.firstItem = LayoutBox.sortedByOrder(first, count: items.count).sorted
     }
     var findings: BoxFlags = inherited | items.findings
     findings.insert(.isWide, if: items.count >= 8)
     findings.insert(.usesDefiniteHeight, if: items.traits.contains(.usesDefiniteHeight))
     var scratchBytes: Int = 0
     if items.traits.contains(.isIrregularItem) || box.has(.isIrregularContainer) || !workspace.usesFastPaths {
-      findings = findings | prepareGeneralLayout(of: box)
+      findings = findings | findingsOfGeneralLayout(of: box)
       scratchBytes = box.generalScratchBytes(itemCount: items.count)
     } else {
       findings.insert(.isPlain)
@@ -50,16 +64,15 @@ extension Solver {
       }
     }
     box.findings = findings
-    box.interior.number = Int32(
-      truncatingIfNeeded: min(scratchBytes &+ Int(items.scratchBytes), Int(Int32.max)))
     box.record.questionCount = 0
     box.cache = LayoutCache()
+    return scratchBytes &+ items.scratchBytes
   }
 
   /// Surveys the children of the container itself, or of a `display: contents` node inside it.
   @inline(__always)
   private func surveyChildren(
-    _ children: Box.ReversedChildren, in container: Box, inheriting inherited: BoxFlags,
+    _ children: LayoutBox.ReversedChildren, in container: LayoutBox, inheriting inherited: BoxFlags,
     into items: inout ItemSurvey
   ) {
     for child in children {
@@ -67,11 +80,10 @@ extension Solver {
         items = surveyOutOfFlow(child, in: container, inheriting: inherited, after: items)
         continue
       }
-      survey(child, inheriting: inherited)
+      items.scratchBytes = max(items.scratchBytes, survey(child, inheriting: inherited))
       items.prepend(child)
       items.count &+= 1
       items.traits = items.traits | child.style.traits
-      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.interior.number) }
       if child.found(.seenByParent)
         || child.has(.hasAspectRatio) && !(child.has(.hasHeightByRatio) && container.style.mode == .column)
       {
@@ -83,17 +95,18 @@ extension Solver {
 
   @inline(never)
   private func surveyOutOfFlow(
-    _ child: Box, in container: Box, inheriting inherited: BoxFlags, after earlier: ItemSurvey
+    _ child: LayoutBox, in container: LayoutBox, inheriting inherited: BoxFlags, after earlier: ItemSurvey
   ) -> ItemSurvey {
     var items: ItemSurvey = earlier
     switch child.style.placement {
     case .absolute:
-      survey(child, inheriting: inherited.intersection(.inheritsRightToLeft))
+      let bytes: Int = survey(child, inheriting: inherited.intersection(.inheritsRightToLeft))
+      items.scratchBytes = max(items.scratchBytes, bytes)
       items.findings.insert(.hasAbsolute)
-      if child.kind == .container { items.scratchBytes = max(items.scratchBytes, child.interior.number) }
       // A block notes where in its flow the box would have been.
       if container.style.mode == .block { items.prepend(child) }
     case .contents:
+      checkDepth()
       child.frame = .zero
       child.findings = inherited
       var passedOn: BoxFlags = inherited.subtracting(.inheritsRightToLeft)
@@ -104,40 +117,37 @@ extension Solver {
     return items
   }
 
-  /// Allocates now what the general algorithms may need later, so that a resize does not. It returns the
-  /// findings that come from the box's own style.
-  @inline(never) private func prepareGeneralLayout(of box: Box) -> BoxFlags {
-    workspace.memo.prepare()
-    if box.sharesMarginsWithChildren { reserveBlockMargins() }
-    let repeatsRows: Bool = box.style.mode == .grid && box.style.css.gridTemplateRows.hasAutomaticRepeat
+  /// The findings that come from the box's own style.
+  @inline(__always) private func findingsOfGeneralLayout(of box: LayoutBox) -> BoxFlags {
+    let repeatsRows: Bool = box.style.mode == .grid && box.css.gridTemplateRows.hasAutomaticRepeat
     if box.has(.wrapsColumns) || repeatsRows || !workspace.usesFastPaths {
       return .usesDefiniteHeight | .widthsUseHeight | .heightsAffectWidths
     }
-    let isCappedGrid: Bool = box.style.mode == .grid && !box.style.css.maxHeight.isAuto
-    return box.style.css.rowGap.isRelative || isCappedGrid ? .usesDefiniteHeight : []
+    let isCappedGrid: Bool = box.style.mode == .grid && !box.css.maxHeight.isAuto
+    return box.css.rowGap.isRelative || isCappedGrid ? .usesDefiniteHeight : []
   }
 }
 
 /// What a container has learnt from the children that it has surveyed so far.
 private struct ItemSurvey {
-  var first: Box?
+  var first: LayoutBox?
   var count: Int = 0
   var traits: Traits = []
   /// The most that any child needs.
-  var scratchBytes: Int32 = 0
+  var scratchBytes: Int = 0
   var findings: BoxFlags = []
 
-  @inline(__always) mutating func prepend(_ box: Box) {
+  @inline(__always) mutating func prepend(_ box: LayoutBox) {
     box.record.nextItem = first
     first = box
   }
 }
 
-extension Box {
+extension LayoutBox {
   /// What an item with an aspect ratio, or with findings that a parent reads, means for this container.
-  @inline(never) fileprivate func effects(of item: Box) -> (findings: BoxFlags, traits: Traits) {
+  @inline(never) fileprivate func effects(of item: LayoutBox) -> (findings: BoxFlags, traits: Traits) {
     var findings: BoxFlags = item.findings.intersection(.heightsAffectWidths)
-    findings.insert(.hasAbsolute, if: item.found(.hasAbsolute) && item.style.css.position == .static)
+    findings.insert(.hasAbsolute, if: item.found(.hasAbsolute) && item.css.position == .static)
     // Only a column makes an item's automatic height definite by being definite itself (Flexbox §9.8).
     let hasOwnHeight: Bool = item.style.baseHeight.isDefinite
     findings.insert(
@@ -149,7 +159,7 @@ extension Box {
   }
 
   /// Whether an item's width is settled before its height, so that its aspect ratio cannot act on the width.
-  private func ratioOnlySetsHeight(of item: Box) -> Bool {
+  private func ratioOnlySetsHeight(of item: LayoutBox) -> Bool {
     guard item.style.heightKind == .auto, !item.has(.hasRelativeHeight | .isIrregularItem) else {
       return false
     }

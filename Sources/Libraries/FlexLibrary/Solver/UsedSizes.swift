@@ -28,7 +28,7 @@ extension Solver {
   ///   - height: The box's height, if that is definite already.
   ///   - floorsAtContent: Whether a width that comes from an aspect ratio must still hold the content.
   @inline(__always) func usedWidth(
-    of box: Box, in block: ContainingBlock, available: Float, auto: AutoWidth, height: Float,
+    of box: LayoutBox, in block: ContainingBlock, available: Float, auto: AutoWidth, height: Float,
     floorsAtContent: Bool
   ) -> Float {
     var limits: SizeLimits = widthLimits(of: box, in: block)
@@ -45,7 +45,9 @@ extension Solver {
   }
 
   /// The width for `min-content` or `max-content`, and for `fit-content` if `kind` is any other.
-  func keywordWidth(of box: Box, _ kind: SizeKind, in block: ContainingBlock, available: Float, height: Float)
+  func keywordWidth(
+    of box: LayoutBox, _ kind: SizeKind, in block: ContainingBlock, available: Float, height: Float
+  )
     -> Float
   {
     if kind == .minContent { return contentWidth(of: box, .minContent, in: block, height: height) }
@@ -55,7 +57,9 @@ extension Solver {
   }
 
   /// The limits of a width that an aspect ratio may decide (CSS Sizing 4, §5.2 and §5.3).
-  func widthLimitsWithRatio(of box: Box, in block: ContainingBlock, height: Float, floorsAtContent: Bool)
+  func widthLimitsWithRatio(
+    of box: LayoutBox, in block: ContainingBlock, height: Float, floorsAtContent: Bool
+  )
     -> SizeLimits
   {
     var limits: SizeLimits = widthLimits(of: box, in: block)
@@ -70,7 +74,9 @@ extension Solver {
   }
 
   /// The width of a block-level box, which fills its containing block unless its height and ratio decide.
-  @inline(__always) func blockWidth(of box: Box, in block: ContainingBlock, height: Float, stretch: Stretch)
+  @inline(__always) func blockWidth(
+    of box: LayoutBox, in block: ContainingBlock, height: Float, stretch: Stretch
+  )
     -> Float
   {
     let fits: Bool = stretch == .none || height.isDefinite && box.has(.hasAspectRatio)
@@ -83,7 +89,7 @@ extension Solver {
   /// The width of a grid item or an absolute box, which can stretch on both axes, and its height if that is
   /// definite. `available` is the room between its margins.
   @inline(__always) func stretchedSize(
-    of box: Box, in block: ContainingBlock, available: Size, across: Stretch, down: Stretch
+    of box: LayoutBox, in block: ContainingBlock, available: Size, across: Stretch, down: Stretch
   ) -> Size {
     let height: Float = stretchedHeight(of: box, in: block, available: available.height, stretch: down)
     let hasRatio: Bool = box.has(.hasAspectRatio)
@@ -102,7 +108,9 @@ extension Solver {
   }
 
   @inline(__always)
-  func stretchedHeight(of box: Box, in block: ContainingBlock, available: Float, stretch: Stretch) -> Float {
+  func stretchedHeight(of box: LayoutBox, in block: ContainingBlock, available: Float, stretch: Stretch)
+    -> Float
+  {
     guard box.style.heightKind != .stretch else { return heightLimits(of: box, in: block).clamp(available) }
     return definiteHeight(of: box, in: block, stretch: stretch == .none ? .indefinite : available)
   }
@@ -110,7 +118,7 @@ extension Solver {
   /// The space of a box that is `width` wide, and `height` high if that is definite already.
   @inline(__always)
   func usedSpace(
-    of box: Box, in block: ContainingBlock, width: Float, height: Float, speculates: Bool = false
+    of box: LayoutBox, in block: ContainingBlock, width: Float, height: Float, speculates: Bool = false
   )
     -> Space
   {
@@ -124,7 +132,7 @@ extension Solver {
   }
 
   /// The height of a box that its parent neither stretches nor flexes. With `places`, the box is laid out too.
-  @inline(__always) func ownHeight(of box: Box, in block: ContainingBlock, width: Float, places: Bool)
+  @inline(__always) func ownHeight(of box: LayoutBox, in block: ContainingBlock, width: Float, places: Bool)
     -> Float
   {
     guard !box.has(.hasConstrainedHeight) else {
@@ -135,13 +143,14 @@ extension Solver {
     return places ? layOut(box, in: space) : space.height.or(contentHeight(of: box, in: space))
   }
 
-  func constrainedSpace(of box: Box, in block: ContainingBlock, width: Float, speculates: Bool) -> Space {
+  func constrainedSpace(of box: LayoutBox, in block: ContainingBlock, width: Float, speculates: Bool) -> Space
+  {
     usedSpace(
       of: box, in: block, width: width, height: definiteHeight(of: box, in: block), speculates: speculates)
   }
 
   /// Content may make the box taller than its ratio says, but percentages still resolve against the ratio.
-  private func spaceByRatio(of box: Box, width: Float, limits: SizeLimits) -> Space {
+  private func spaceByRatio(of box: LayoutBox, width: Float, limits: SizeLimits) -> Space {
     var space: Space = Space(width: width, height: limits.clamp(box.heightByRatio(width: width)))
     let kind: SizeKind = box.style.heightKind
     if box.kind != .empty, kind == .auto || kind.dependsOnContent, box.has(.hasAutoMinHeight) {

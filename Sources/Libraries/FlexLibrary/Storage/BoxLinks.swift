@@ -1,10 +1,10 @@
-extension Box {
+extension LayoutBox {
   /// A run of items, up to but not including `end`.
   struct Items: Sequence, IteratorProtocol {
-    var first: Box?
-    var end: Box?
+    var first: LayoutBox?
+    var end: LayoutBox?
 
-    @inline(__always) mutating func next() -> Box? {
+    @inline(__always) mutating func next() -> LayoutBox? {
       guard first != end, let box = first else { return nil }
       first = box.record.nextItem
       return box
@@ -13,9 +13,9 @@ extension Box {
 
   /// The children of a box, from last to first.
   struct ReversedChildren: Sequence, IteratorProtocol {
-    var last: Box?
+    var last: LayoutBox?
 
-    @inline(__always) mutating func next() -> Box? {
+    @inline(__always) mutating func next() -> LayoutBox? {
       guard let box = last else { return nil }
       last = box.record.previousSibling
       return box
@@ -25,13 +25,13 @@ extension Box {
   /// Only a container has items.
   @inline(__always) var items: Items { Items(first: interior.firstItem) }
   @inline(__always) var reversedChildren: ReversedChildren { ReversedChildren(last: lastChild) }
-  @inline(__always) var lastChild: Box? { kind == .container ? interior.lastChild : nil }
+  @inline(__always) var lastChild: LayoutBox? { kind == .container ? interior.lastChild : nil }
 
   var itemCount: Int { items.count { _ in true } }
 
   /// Puts `child` in front of `next`, or last without one.
-  @inline(__always) func link(_ child: Box, before next: Box?) {
-    child.record.parentIndex = record.id.index
+  @inline(__always) func link(_ child: LayoutBox, before next: LayoutBox?) {
+    child.record.parent = self
     if let next {
       child.record.previousSibling = next.record.previousSibling
       next.record.previousSibling = child
@@ -41,32 +41,32 @@ extension Box {
     }
   }
 
-  func unlink(_ child: Box) {
+  func unlink(_ child: LayoutBox) {
     if interior.lastChild == child {
       interior.lastChild = child.record.previousSibling
     } else {
-      let next: Box? = reversedChildren.first { $0.record.previousSibling == child }
+      let next: LayoutBox? = reversedChildren.first { $0.record.previousSibling == child }
       next?.record.previousSibling = child.record.previousSibling
     }
-    child.record.parentIndex = Self.noParent
+    child.record.parent = nil
     child.record.previousSibling = nil
   }
 
   /// Sorts `count` items from `first` on by `order`, keeping equal ones as they are. It returns the sorted list
   /// and the item that followed them. A merge sort on the links needs no memory.
-  static func sortedByOrder(_ first: Box, count: Int) -> (sorted: Box, rest: Box?) {
+  static func sortedByOrder(_ first: LayoutBox, count: Int) -> (sorted: LayoutBox, rest: LayoutBox?) {
     guard count > 1 else {
       defer { first.record.nextItem = nil }
       return (first, first.record.nextItem)
     }
-    let front: (sorted: Box, rest: Box?) = sortedByOrder(first, count: count / 2)
+    let front: (sorted: LayoutBox, rest: LayoutBox?) = sortedByOrder(first, count: count / 2)
     guard let middle = front.rest else { return front }
-    let back: (sorted: Box, rest: Box?) = sortedByOrder(middle, count: count - count / 2)
-    var (left, right): (Box?, Box?) = (front.sorted, back.sorted)
-    var head: Box = front.sorted
-    var tail: Box?
+    let back: (sorted: LayoutBox, rest: LayoutBox?) = sortedByOrder(middle, count: count - count / 2)
+    var (left, right): (LayoutBox?, LayoutBox?) = (front.sorted, back.sorted)
+    var head: LayoutBox = front.sorted
+    var tail: LayoutBox?
     while let early = left, let late = right {
-      let next: Box = late.style.css.order < early.style.css.order ? late : early
+      let next: LayoutBox = late.css.order < early.css.order ? late : early
       if next == early { left = next.record.nextItem } else { right = next.record.nextItem }
       if let tail { tail.record.nextItem = next } else { head = next }
       tail = next

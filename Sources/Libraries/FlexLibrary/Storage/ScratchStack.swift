@@ -5,7 +5,8 @@
 /// Invariant: an array from `take` is valid until `release` is called with a mark from before it was taken.
 struct ScratchStack: ~Copyable {
   struct Mark {
-    fileprivate var chunk: Int = 0
+    /// -1 stands for the memory on the thread's stack.
+    fileprivate var chunk: Int = -1
     /// The unused part of that chunk.
     fileprivate var rest: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(start: nil, count: 0)
   }
@@ -20,11 +21,12 @@ struct ScratchStack: ~Copyable {
     for chunk in chunks { chunk.deallocate() }
   }
 
-  /// Makes room for a pass. No array may be in use.
-  @inline(__always) mutating func reserve(bytes: Int) {
-    guard bytes >= mark.rest.count else { return }
-    provideChunk(0, bytes: bytes + bytes / 8 + Self.alignment)
-    mark = Mark(chunk: 0, rest: chunks[0])
+  /// Makes room for a pass. Most small trees need no more than `onStack`, and so keep no scratch memory.
+  @inline(__always) mutating func begin(needing bytes: Int, orUsing onStack: UnsafeMutableRawBufferPointer) {
+    if bytes > onStack.count, bytes >= chunks.first?.count ?? 0 {
+      provideChunk(0, bytes: bytes + bytes / 8 + Self.alignment)
+    }
+    mark = chunks.first.map { Mark(chunk: 0, rest: $0) } ?? Mark(chunk: -1, rest: onStack)
   }
 
   /// An empty array with room for `capacity` elements.
@@ -41,14 +43,14 @@ struct ScratchStack: ~Copyable {
   @inline(never) private mutating func advance(toChunkOf bytes: Int) {
     let next: Int = mark.chunk + 1
     if next == chunks.count || chunks[next].count < bytes {
-      provideChunk(next, bytes: max(bytes + bytes / 2, chunks[next - 1].count))
+      provideChunk(next, bytes: max(bytes + bytes / 2, next > 0 ? chunks[next - 1].count : 0))
     }
     mark = Mark(chunk: next, rest: chunks[next])
   }
 
   @inline(never) private mutating func provideChunk(_ index: Int, bytes: Int) {
     let chunk: UnsafeMutableRawBufferPointer = .allocate(
-      byteCount: max(bytes, 1024), alignment: Self.alignment)
+      byteCount: max(bytes, 2048), alignment: Self.alignment)
     guard index < chunks.count else { return chunks.append(chunk) }
     chunks[index].deallocate()
     chunks[index] = chunk
@@ -90,6 +92,31 @@ struct ScratchArray<Element: BitwiseCopyable>: RandomAccessCollection {
   }
 
   @inline(__always) mutating func keepFirst(_ kept: Int) { count = Swift.min(kept, count) }
+
+  func sort(by precedes: (Element, Element) -> Bool) {
+    var elements: UnsafeMutableBufferPointer<Element> = UnsafeMutableBufferPointer(start: start, count: count)
+    elements.sort(by: precedes)
+  }
+
+  /// Keeps the first of each run of equal elements.
+  mutating func removeRepeats(where areEqual: (Element, Element) -> Bool) {
+    var kept: Int = 0
+    for index in indices where kept == 0 || !areEqual(self[kept - 1], self[index]) {
+      self[kept] = self[index]
+      kept += 1
+    }
+    count = kept
+  }
+
+  /// The number of elements that pass a test, by binary search. They must come before all that fail it.
+  func count(whileSorted passes: (Element) -> Bool) -> Int {
+    var (low, high): (Int, Int) = (0, count)
+    while low < high {
+      let middle: Int = (low + high) >> 1
+      if passes(self[middle]) { low = middle + 1 } else { high = middle }
+    }
+    return low
+  }
 
   @_transparent private func address(of index: Int) -> UnsafeMutablePointer<Element> {
     assert(index >= 0 && index < count)

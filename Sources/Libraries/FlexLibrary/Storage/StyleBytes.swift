@@ -1,50 +1,58 @@
-/// Hashes and compares styles by their bytes, 16 at a time. That is several times faster than visiting 50 properties.
+/// A style as blocks of 16 bytes. Hashing and comparing those is several times faster than visiting 50 properties.
 ///
-/// Invariant: a `FlexStyle` holds no references and has no padding, so its bytes say all about it. Every read lies
-/// within its size.
-extension FlexStyle {
-  private typealias Block = SIMD2<UInt64>
-  private static var blockCount: Int { MemoryLayout<FlexStyle>.size / 16 }
+/// Invariant: it is used only inside the `withBytes` that made it.
+struct StyleBytes {
+  typealias Block = SIMD2<UInt64>
+
+  static var scalarBlocks: Int { MemoryLayout<FlexStyle.Scalars>.size / 16 }
+  /// The scalars, and then the numbers.
+  static var allBlocks: Int { scalarBlocks + MemoryLayout<FlexStyle.Numbers>.size / 16 }
+
+  let style: UnsafePointer<FlexStyle>
+
+  @inline(__always) subscript(block: Int) -> Block { Self.block(block, at: style) }
+
+  /// The blocks up to the last that is not 0.
+  @inline(__always) var usedBlocks: Int {
+    var count: Int = Self.allBlocks
+    while count > Self.scalarBlocks, Self.isZero(self[count &- 1]) { count &-= 1 }
+    return count
+  }
 
   /// Fletcher's checksum, whose second sum depends on where in the style a value stands.
-  @inline(__always) var hashOfBytes: UInt32 {
-    withUnsafeBytes(of: self) { bytes in
-      var (sum, sumOfSums): (Block, Block) = (Block(Self.tail(of: bytes), 0), .zero)
-      for index in 0..<Self.blockCount {
-        sum &+= Self.block(index, of: bytes)
-        sumOfSums &+= sum
-      }
-      let first: (high: UInt64, low: UInt64) = sum.x.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
-      let second: (high: UInt64, low: UInt64) = sum.y.multipliedFullWidth(by: 0xC2B2_AE3D_27D4_EB4F)
-      let mixed: (high: UInt64, low: UInt64) = (first.high ^ second.low ^ sumOfSums.x)
-        .multipliedFullWidth(by: first.low ^ second.high ^ sumOfSums.y)
-      return UInt32(truncatingIfNeeded: mixed.high ^ mixed.low)
+  @inline(__always) var hash: UInt32 {
+    let digest: UInt64 = UInt64(truncatingIfNeeded: style.pointee.references?.digest ?? 0)
+    var (sum, sumOfSums): (Block, Block) = (Block(digest, 0), .zero)
+    for index in 0..<Self.allBlocks {
+      sum &+= self[index]
+      sumOfSums &+= sum
     }
+    let first: (high: UInt64, low: UInt64) = sum.x.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+    let second: (high: UInt64, low: UInt64) = sum.y.multipliedFullWidth(by: 0xC2B2_AE3D_27D4_EB4F)
+    let mixed: (high: UInt64, low: UInt64) = (first.high ^ second.low ^ sumOfSums.x)
+      .multipliedFullWidth(by: first.low ^ second.high ^ sumOfSums.y)
+    return UInt32(truncatingIfNeeded: mixed.high ^ mixed.low)
   }
 
-  @inline(__always) func hasSameBytes(as other: FlexStyle) -> Bool {
-    withUnsafeBytes(of: self) { first in
-      withUnsafeBytes(of: other) { second in
-        var difference: Block = .zero
-        for index in 0..<Self.blockCount {
-          difference |= Self.block(index, of: first) ^ Self.block(index, of: second)
-        }
-        return difference.x | difference.y == 0 && Self.tail(of: first) == Self.tail(of: second)
-          && (MemoryLayout<FlexStyle>.size % 16 <= 8 || first.suffix(8).elementsEqual(second.suffix(8)))
-      }
+  /// Whether the style is `count` blocks at `stored`, followed by zeros.
+  @inline(__always) func equals(_ count: Int, blocksAt stored: UnsafeRawPointer) -> Bool {
+    var difference: Block = .zero
+    for index in 0..<Self.allBlocks {
+      let isStored: Bool = index < Self.scalarBlocks || index < count
+      difference |= isStored ? self[index] ^ Self.block(index, at: stored) : self[index]
     }
+    return Self.isZero(difference)
   }
 
-  @inline(__always) private static func block(_ index: Int, of bytes: UnsafeRawBufferPointer) -> Block {
-    bytes.loadUnaligned(fromByteOffset: index &* 16, as: Block.self)
+  @inline(__always) private static func block(_ index: Int, at start: UnsafeRawPointer) -> Block {
+    start.loadUnaligned(fromByteOffset: index &* 16, as: Block.self)
   }
 
-  /// Up to 8 of the bytes that follow the last whole block.
-  @inline(__always) private static func tail(of bytes: UnsafeRawBufferPointer) -> UInt64 {
-    var word: UInt64 = 0
-    for offset in 0..<min(MemoryLayout<FlexStyle>.size % 16, 8) {
-      word |= UInt64(bytes[blockCount &* 16 &+ offset]) &<< (8 &* offset)
-    }
-    return word
+  @inline(__always) private static func isZero(_ block: Block) -> Bool { block.x | block.y == 0 }
+}
+
+extension FlexStyle {
+  @inline(__always) borrowing func withBytes<Result>(_ body: (StyleBytes) -> Result) -> Result {
+    _withUnprotectedUnsafePointer(to: self) { body(StyleBytes(style: $0)) }
   }
 }

@@ -1,57 +1,41 @@
-/// A reference to a style in a `StyleTable`.
-struct SharedStyle: Equatable {
-  fileprivate struct Entry: ~Copyable {
-    /// First, so that its address is the entry's.
-    var style: BoxStyle
-    /// Whether it is in a bucket, where other boxes can find it.
-    var isListed: Bool = false
-    var userCount: Int32 = 0
-    let hash: UInt32
-    /// The next entry of the same bucket, or the next free one.
-    var next: SharedStyle?
-    /// The entry that was asked for after this one last time. It may have been freed or reused since.
-    var follower: SharedStyle?
-  }
-
-  fileprivate let entry: UnsafeMutablePointer<Entry>
-
-  @_transparent var address: UnsafeMutablePointer<BoxStyle> {
-    UnsafeMutableRawPointer(entry).assumingMemoryBound(to: BoxStyle.self)
-  }
-}
-
 /// The styles of all boxes of a `FlexTree`, as a hash table. Boxes with equal styles share one entry, as they do
 /// in a browser. That keeps a box small, and a style is prepared for layout only once.
 ///
-/// Invariant: an entry is valid from `share` until each of its users has called `release`, and never moves.
-/// Entries hold no counted references, so none is ever deinitialised and a freed one stays readable.
-struct StyleTable: ~Copyable {
+/// Invariant: an entry is valid from `share` until each of its users has called `release`, and never moves. Its
+/// memory is only ever reused for another entry, so a freed one stays readable.
+struct StyleTable {
   private typealias Entry = SharedStyle.Entry
-  /// As many as fit in 4 KB, a size that no allocator rounds up.
-  private static var chunkLength: Int { 4096 / MemoryLayout<Entry>.stride }
 
-  private var chunks: [UnsafeMutablePointer<Entry>] = []
-  private var unusedInLastChunk: Int = 0
-  private var lastFreed: SharedStyle?
-  /// The count is a power of two.
-  private var buckets: [SharedStyle?] = Array(repeating: nil, count: 64)
-  private var count: Int = 0
+  /// So many buckets lie in the arena. More are allocated apart.
+  private static var firstBucketCount: Int { 16 }
+
+  private var buckets: UnsafeMutablePointer<SharedStyle?>
+  /// One less than the number of buckets, which is a power of two.
+  private var mask: UInt32 = UInt32(firstBucketCount - 1)
+  private var count: UInt32 = 0
   private var previous: SharedStyle?
+  /// The freed entries, by their number of blocks. The lists are made when the first is freed.
+  private var freeEntries: UnsafeMutablePointer<SharedStyle?>?
+  private var referenced: KeptList<ReferencedValues> = KeptList()
 
-  deinit {
-    for chunk in chunks { chunk.deallocate() }
+  @inline(__always) init(in arena: inout Arena) {
+    buckets = Self.emptyLists(Self.firstBucketCount, in: &arena)
+  }
+
+  func destroy() {
+    referenced.destroy { $0.deallocate() }
+    if mask >= Self.firstBucketCount { buckets.deallocate() }
   }
 
   /// The entry for a style, with one more user. Apps build lists of like rows, so the style that followed the
   /// previous one last time is tried before the hash table.
-  @inline(__always) mutating func share(_ css: FlexStyle) -> SharedStyle {
+  @inline(__always) mutating func share(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
     let shared: SharedStyle
-    if let expected = previous?.entry.pointee.follower, expected.entry.pointee.isListed,
-      css.hasSameBytes(as: expected.entry.pointee.style.css)
+    if let expected = previous?.entry.pointee.follower, expected.entry.pointee.isListed, expected.holds(bytes)
     {
       shared = expected
     } else {
-      shared = find(css)
+      shared = find(bytes, in: &arena)
       previous?.entry.pointee.follower = shared
     }
     previous = shared
@@ -59,55 +43,63 @@ struct StyleTable: ~Copyable {
     return shared
   }
 
-  @inline(never) private mutating func find(_ css: FlexStyle) -> SharedStyle {
-    let hash: UInt32 = css.hashOfBytes
-    var candidate: SharedStyle? = buckets[bucket(for: hash)]
-    while let shared = candidate {
-      if shared.entry.pointee.hash == hash, css.hasSameBytes(as: shared.entry.pointee.style.css) {
-        return shared
-      }
-      candidate = shared.entry.pointee.next
-    }
-    return add(css, hash: hash)
-  }
-
-  mutating func release(_ shared: SharedStyle) {
+  mutating func release(_ shared: SharedStyle, in arena: inout Arena) {
     shared.entry.pointee.userCount &-= 1
     guard shared.entry.pointee.userCount == 0 else { return }
     if shared.entry.pointee.isListed { unlist(shared) }
-    shared.entry.pointee.next = lastFreed
-    lastFreed = shared
+    if let values = shared.entry.pointee.referenced { referenced.remove(values, from: &arena).deallocate() }
+    let lists: UnsafeMutablePointer<SharedStyle?> =
+      freeEntries ?? Self.emptyLists(StyleBytes.allBlocks + 1, in: &arena)
+    freeEntries = lists
+    shared.entry.pointee.next = lists[Int(shared.entry.pointee.blockCount)]
+    lists[Int(shared.entry.pointee.blockCount)] = shared
   }
 
-  @inline(never) private mutating func add(_ css: FlexStyle, hash: UInt32) -> SharedStyle {
-    let shared: SharedStyle = takeEntry()
-    shared.entry.initialize(to: Entry(style: BoxStyle(css), hash: hash))
+  @inline(never) private mutating func find(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
+    let hash: UInt32 = bytes.hash
+    var candidate: SharedStyle? = buckets[Int(hash & mask)]
+    while let shared = candidate {
+      if shared.entry.pointee.hash == hash, shared.holds(bytes) { return shared }
+      candidate = shared.entry.pointee.next
+    }
+    return add(bytes, hash: hash, in: &arena)
+  }
+
+  @inline(never) private mutating func add(_ bytes: StyleBytes, hash: UInt32, in arena: inout Arena)
+    -> SharedStyle
+  {
+    let blockCount: Int = bytes.usedBlocks
+    let shared: SharedStyle = takeEntry(blockCount: blockCount, in: &arena)
+    shared.blocks.copyMemory(from: bytes.style, byteCount: 16 &* blockCount)
+    let values: UnsafeMutablePointer<Kept<ReferencedValues>>? = bytes.style.pointee.references.map {
+      referenced.add(ReferencedValues($0), in: &arena)
+    }
+    let css: DeclaredStyle = DeclaredStyle(
+      blocks: bytes.style, count: StyleBytes.allBlocks, referenced: values)
+    shared.entry.initialize(
+      to: Entry(
+        style: BoxStyle(css), hash: hash, blockCount: UInt8(truncatingIfNeeded: blockCount),
+        referenced: values))
     // Layout writes the resolved percentage margins and paddings into a style, so such a style has one user.
     guard !shared.entry.pointee.style.traits.contains(.hasRelativeSpacing) else { return shared }
     shared.entry.pointee.isListed = true
-    if count == buckets.count { grow() }
+    if count > 2 &* mask { grow() }
     list(shared)
-    count += 1
+    count &+= 1
     return shared
   }
 
-  private mutating func takeEntry() -> SharedStyle {
-    if let shared = lastFreed {
-      lastFreed = shared.entry.pointee.next
+  @inline(__always) private func takeEntry(blockCount: Int, in arena: inout Arena) -> SharedStyle {
+    if let list = freeEntries?.advanced(by: blockCount), let shared = list.pointee {
+      list.pointee = shared.entry.pointee.next
       return shared
     }
-    if unusedInLastChunk == 0 {
-      chunks.append(.allocate(capacity: Self.chunkLength))
-      unusedInLastChunk = Self.chunkLength
-    }
-    unusedInLastChunk -= 1
-    return SharedStyle(entry: chunks[chunks.count - 1] + unusedInLastChunk)
+    let bytes: Int = MemoryLayout<Entry>.stride &+ 16 &* blockCount
+    return SharedStyle(entry: arena.allocateUnused(bytes: bytes).bindMemory(to: Entry.self, capacity: 1))
   }
 
-  @inline(__always) private func bucket(for hash: UInt32) -> Int { Int(hash) & (buckets.count &- 1) }
-
-  private mutating func list(_ shared: SharedStyle) {
-    let index: Int = bucket(for: shared.entry.pointee.hash)
+  @inline(__always) private func list(_ shared: SharedStyle) {
+    let index: Int = Int(shared.entry.pointee.hash & mask)
     shared.entry.pointee.next = buckets[index]
     buckets[index] = shared
   }
@@ -115,7 +107,7 @@ struct StyleTable: ~Copyable {
   private mutating func unlist(_ shared: SharedStyle) {
     count -= 1
     shared.entry.pointee.isListed = false
-    let index: Int = bucket(for: shared.entry.pointee.hash)
+    let index: Int = Int(shared.entry.pointee.hash & mask)
     var earlier: SharedStyle? = buckets[index]
     if earlier == shared {
       buckets[index] = shared.entry.pointee.next
@@ -127,14 +119,32 @@ struct StyleTable: ~Copyable {
     earlier?.entry.pointee.next = shared.entry.pointee.next
   }
 
-  private mutating func grow() {
-    let old: [SharedStyle?] = buckets
-    buckets = Array(repeating: nil, count: old.count * 4)
+  @inline(never) private mutating func grow() {
+    let old: UnsafeMutableBufferPointer<SharedStyle?> = .init(start: buckets, count: Int(mask) + 1)
+    buckets = .allocate(capacity: 8 * old.count)
+    buckets.initialize(repeating: nil, count: 8 * old.count)
+    mask = UInt32(8 * old.count - 1)
     for var next in old {
       while let shared = next {
         next = shared.entry.pointee.next
         list(shared)
       }
     }
+    if old.count > Self.firstBucketCount { old.deallocate() }
   }
+
+  @inline(__always) private static func emptyLists(_ count: Int, in arena: inout Arena)
+    -> UnsafeMutablePointer<SharedStyle?>
+  {
+    arena.allocateUnused(bytes: count * MemoryLayout<SharedStyle?>.stride)
+      .initializeMemory(as: SharedStyle?.self, repeating: nil, count: count)
+  }
+}
+
+extension Solver {
+  @inline(__always) func shareStyle(_ style: borrowing FlexStyle) -> SharedStyle {
+    style.withBytes { workspace.styles.share($0, in: &workspace.arena) }
+  }
+
+  func releaseStyle(_ style: SharedStyle) { workspace.styles.release(style, in: &workspace.arena) }
 }

@@ -1,35 +1,49 @@
 /// All the memory of one `FlexTree`.
 struct Workspace: ~Copyable {
-  var boxes: BoxTable = BoxTable()
-  var styles: StyleTable = StyleTable()
+  private static let treeCount: SharedWord = SharedWord()
+
+  var arena: Arena
+  var styles: StyleTable
+  /// The freed boxes, linked by `previousSibling`.
+  var lastFreedBox: LayoutBox?
+  var closures: KeptList<FlexContent> = KeptList()
   var scratch: ScratchStack = ScratchStack()
-  var memo: PassMemo = PassMemo()
-  /// By box index. It stays empty in a tree without nested blocks, which therefore pays nothing for them.
-  var blockMargins: [BlockMargins] = []
-  /// How many speculative layouts enclose the current one; see `Solver.contentHeight`.
-  var speculationDepth: Int = 0
-  var isLayingOut: Bool = false
+  var memo: PassMemo?
+  var stack: StackGuard = StackGuard()
+  /// The tree owns the workspace. Not counting this reference saves two atomic operations for each measurement.
+  var tree: Unmanaged<FlexTree>?
+  /// Tells this tree's nodes from another's.
+  let stamp: UInt32 = UInt32(truncatingIfNeeded: treeCount.next())
   /// What a box notes when an answer at another width replaces its own; see `Solver.noteReplacedAnswerAtOtherWidth`.
   var findingsOnOtherWidth: BoxFlags = .hasUnrecordedAnswer
+  /// How many speculative layouts enclose the current one; see `Solver.contentHeight`.
+  var speculationDepth: UInt8 = 0
+  /// Set while the tree calls the app, which must then leave it alone.
+  var isLocked: Bool = false
   /// Off, every container takes the general algorithm. Tests compare the fast paths with that.
   let usesFastPaths: Bool
-  /// The tree keeps these alive. Not counting this reference saves two atomic operations for each measurement.
-  let contents: Unmanaged<LeafContents>
 }
 
 /// The layout algorithms, as methods. It is one pointer to a tree's workspace, so passing it on costs nothing.
 ///
 /// Invariant: only the `FlexTree` that made a solver uses it, and destroys it last.
 struct Solver {
-  private let pointer: UnsafeMutablePointer<Workspace> = .allocate(capacity: 1)
+  /// The workspace lies in its own arena.
+  private let pointer: UnsafeMutablePointer<Workspace>
 
-  init(contents: LeafContents, usesFastPaths: Bool) {
-    pointer.initialize(to: Workspace(usesFastPaths: usesFastPaths, contents: .passUnretained(contents)))
+  @inline(__always) init(usesFastPaths: Bool) {
+    var arena: Arena = Arena()
+    pointer = arena.allocateUnused(bytes: MemoryLayout<Workspace>.stride)
+      .bindMemory(to: Workspace.self, capacity: 1)
+    let styles: StyleTable = StyleTable(in: &arena)
+    pointer.initialize(to: Workspace(arena: arena, styles: styles, usesFastPaths: usesFastPaths))
   }
 
   func destroy() {
-    pointer.deinitialize(count: 1)
-    pointer.deallocate()
+    let last: Workspace = pointer.move()
+    last.closures.destroy()
+    last.styles.destroy()
+    last.arena.destroy()
   }
 
   var workspace: Workspace {
@@ -37,9 +51,8 @@ struct Solver {
     @_transparent nonmutating unsafeMutableAddress { pointer }
   }
 
-  @inline(__always) func withContents<Result>(_ body: (LeafContents) -> Result) -> Result {
-    workspace.contents._withUnsafeGuaranteedRef(body)
-  }
+  /// Each function through which layout recurses calls this.
+  @inline(__always) func checkDepth() { workspace.stack.check() }
 
   /// Gives back all scratch arrays that `body` takes.
   @inline(__always) func withScratch<Result>(_ body: () -> Result) -> Result {

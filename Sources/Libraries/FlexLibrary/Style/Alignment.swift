@@ -27,7 +27,8 @@ struct DeclaredAlignment {
   var isNormal: Bool { keyword == .auto || keyword == .normal }
 
   /// The meaning for `item` on an axis of its container. `isReversed` swaps `flex-start` and `flex-end`.
-  @inline(__always) func resolved(for item: Box, along axis: Axis, isReversed: Bool = false) -> SelfAlignment
+  @inline(__always) func resolved(for item: LayoutBox, along axis: Axis, isReversed: Bool = false)
+    -> SelfAlignment
   {
     let alignment: SelfAlignment = SelfAlignment(keyword)
     let isSwapped: Bool =
@@ -44,31 +45,31 @@ struct DeclaredAlignment {
   @inline(__always) func usable(_ free: Float) -> Float { safety == .safe ? max(free, 0) : free }
 }
 
-extension Box {
+extension LayoutBox {
   @inline(__always) var ownAlignSelf: DeclaredAlignment {
-    DeclaredAlignment(keyword: style.css.alignSelf, safety: style.css.safety.alignSelf)
+    DeclaredAlignment(keyword: css.alignSelf, safety: css.safety.alignSelf)
   }
 
   @inline(__always) var ownJustifySelf: DeclaredAlignment {
-    DeclaredAlignment(keyword: style.css.justifySelf, safety: style.css.safety.justifySelf)
+    DeclaredAlignment(keyword: css.justifySelf, safety: css.safety.justifySelf)
   }
 
   /// The `align-self` of an item of this box, where `auto` takes this box's `align-items`.
-  @inline(__always) func alignSelf(of item: Box) -> DeclaredAlignment {
-    item.style.css.alignSelf != .auto
+  @inline(__always) func alignSelf(of item: LayoutBox) -> DeclaredAlignment {
+    item.css.alignSelf != .auto
       ? item.ownAlignSelf
-      : DeclaredAlignment(keyword: style.css.alignItems, safety: style.css.safety.alignItems)
+      : DeclaredAlignment(keyword: css.alignItems, safety: css.safety.alignItems)
   }
 
-  @inline(__always) func justifySelf(of item: Box) -> DeclaredAlignment {
-    item.style.css.justifySelf != .auto
+  @inline(__always) func justifySelf(of item: LayoutBox) -> DeclaredAlignment {
+    item.css.justifySelf != .auto
       ? item.ownJustifySelf
-      : DeclaredAlignment(keyword: style.css.justifyItems, safety: style.css.safety.justifyItems)
+      : DeclaredAlignment(keyword: css.justifyItems, safety: css.safety.justifyItems)
   }
 
   /// `justify-content` with `left` and `right` as `start` or `end`. In a column, both mean `start`.
   @inline(__always) var justifyContent: FlexStyle.ContentAlignment {
-    let keyword: FlexStyle.ContentAlignment = style.css.justifyContent
+    let keyword: FlexStyle.ContentAlignment = css.justifyContent
     guard keyword == .left || keyword == .right else { return keyword }
     return style.mode == .column || (keyword == .left) == (inlineAxis == .rightward) ? .start : .end
   }
@@ -76,26 +77,26 @@ extension Box {
   /// Where `justify-content` puts the free space among `count` items or tracks.
   @inline(__always) func justifying(_ free: Double, count: Int) -> Distribution {
     Distribution(
-      justifyContent, isSafe: style.css.safety.justifyContent == .safe, free: free, count: count,
+      justifyContent, isSafe: css.safety.justifyContent == .safe, free: free, count: count,
       isReversed: has(.isReversed))
   }
 
   /// Where `align-content` puts the free space among `count` lines or tracks.
   func aligning(_ free: Double, count: Int) -> Distribution {
     Distribution(
-      style.css.alignContent, isSafe: style.css.safety.alignContent == .safe, free: free, count: count,
+      css.alignContent, isSafe: css.safety.alignContent == .safe, free: free, count: count,
       isReversed: isWrapReversed)
   }
 
   /// Whether `align-content` stretches lines or tracks.
-  var stretchesContent: Bool { style.css.alignContent == .normal || style.css.alignContent == .stretch }
+  var stretchesContent: Bool { css.alignContent == .normal || css.alignContent == .stretch }
 
-  @inline(__always) var isWrapReversed: Bool { has(.isMultiLine) && style.css.flexWrap == .wrapReverse }
+  @inline(__always) var isWrapReversed: Bool { has(.isMultiLine) && css.flexWrap == .wrapReverse }
 
   /// Which of the margins along an axis are `auto`.
   @inline(__always) func autoMargins(along axis: Axis) -> (start: Bool, end: Bool) {
     guard has(.hasAutoMargin) else { return (false, false) }
-    let margin: (start: FlexStyle.Length, end: FlexStyle.Length) = style.css.margin.along(axis)
+    let margin: (start: DeclaredLength, end: DeclaredLength) = css.margin.along(axis)
     return (margin.start.isAuto, margin.end.isAuto)
   }
 

@@ -19,6 +19,7 @@ struct BoxStyle: ~Copyable {
   let alignItems: SelfAlignment
   let widthKind: SizeKind
   let heightKind: SizeKind
+  let isContentBox: Bool
   /// Padding plus border.
   var padding: Edges
   /// With `auto` as 0.
@@ -38,11 +39,9 @@ struct BoxStyle: ~Copyable {
   /// With percentages as 0.
   let columnGap: Float
   let rowGap: Float
-  /// The style as it was given.
-  let css: FlexStyle
 
-  @inline(__always) init(_ css: FlexStyle) {
-    self.css = css
+  @inline(__always) init(_ css: DeclaredStyle) {
+    isContentBox = css.boxSizing == .contentBox
     traits = Traits(css)
     placement =
       switch css.display {
@@ -58,15 +57,15 @@ struct BoxStyle: ~Copyable {
       }
     alignSelf = css.alignSelf == .auto ? nil : SelfAlignment(css.alignSelf)
     alignItems = SelfAlignment(css.alignItems)
-    (widthKind, heightKind) = (SizeKind(css.width), SizeKind(css.height))
-    padding = Edges(css.padding) { $0.points.or(0) } + Edges(css.border) { $0 }
-    margin = Edges(css.margin) { $0.points.or(0) }
+    (widthKind, heightKind) = (css.width.kind, css.height.kind)
+    padding = css.padding.edges { $0.points.or(0) } + css.border
+    margin = css.margin.edges { $0.points.or(0) }
     (columnGap, rowGap) = (max(css.columnGap.spacing(of: 0), 0), max(css.rowGap.spacing(of: 0), 0))
-    resolveSizes()
+    resolveSizes(of: css)
   }
 
   /// Works out the sizes that depend on the padding.
-  @inline(__always) mutating func resolveSizes() {
+  @inline(__always) mutating func resolveSizes(of css: DeclaredStyle) {
     let (across, down): (Float, Float) = (padding.horizontal, padding.vertical)
     width = borderBox(css.width.points, padding: across)
     height = borderBox(css.height.points, padding: down)
@@ -82,11 +81,11 @@ struct BoxStyle: ~Copyable {
 
   /// The size of the border box for a size that `box-sizing` applies to.
   @inline(__always) func borderBox(_ size: Float, padding: Float) -> Float {
-    max(css.boxSizing == .contentBox ? size + padding : size, padding)
+    max(isContentBox ? size + padding : size, padding)
   }
 
   @inline(__always) private func limits(
-    _ minimum: FlexStyle.Length, _ maximum: FlexStyle.Length, padding: Float
+    _ minimum: DeclaredLength, _ maximum: DeclaredLength, padding: Float
   )
     -> SizeLimits
   {
@@ -103,16 +102,15 @@ enum SizeKind: UInt8 {
   case relative
   case stretch, minContent, maxContent, fitContent
 
-  @inline(__always) init(_ length: FlexStyle.Length) {
+  /// For the number of a `FlexStyle.SizeKeyword`.
+  @inline(never) init(keyword: Float) {
     self =
-      switch length {
-      case .points: .points
-      case .fraction, .calculated: .relative
+      switch FlexStyle.SizeKeyword(rawValue: Int(keyword)) {
       case .stretch: .stretch
       case .minContent: .minContent
       case .maxContent, .content: .maxContent
       case .fitContent: .fitContent
-      default: .auto
+      case nil: .auto
       }
   }
 

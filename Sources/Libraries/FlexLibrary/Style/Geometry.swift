@@ -13,43 +13,10 @@ extension Float {
 
   /// Unlike `==`, this takes one indefinite size for the same as another.
   @inline(__always) func isSame(as other: Float) -> Bool { self == other || !isDefinite && !other.isDefinite }
-}
 
-extension FlexStyle.Length {
-  @inline(__always) var isAuto: Bool { if case .auto = self { true } else { false } }
-
-  /// Whether the length depends on a percentage.
-  @inline(__always) var isRelative: Bool {
-    switch self {
-    case .fraction, .calculated: true
-    default: false
-    }
-  }
-
-  /// Indefinite for any other kind of length.
-  @inline(__always) var points: Float { if case .points(let points) = self { points } else { .indefinite } }
-
-  /// Points, or indefinite for a keyword or for a percentage of an indefinite `whole`.
-  @inline(__always) func resolved(of whole: Float) -> Float {
-    switch self {
-    case .points(let points): points
-    case .fraction(let fraction): max(min(fraction * whole, .largestSize), -.largestSize)
-    case .calculated(let calculation): calculation.resolved(of: whole)
-    default: .indefinite
-    }
-  }
-
-  /// A margin, padding or gap. `auto` is 0, and so is a percentage of an indefinite `whole`.
-  @inline(__always) func spacing(of whole: Float) -> Float { resolved(of: whole.or(0)).or(0) }
-}
-
-extension FlexStyle.Sides {
-  @inline(__always) func contains(where test: (Value) -> Bool) -> Bool {
-    test(top) || test(right) || test(bottom) || test(left)
-  }
-
-  @inline(__always) func along(_ axis: Axis) -> (start: Value, end: Value) {
-    axis == .down ? (top, bottom) : axis == .rightward ? (left, right) : (right, left)
+  /// A percentage of this size, where 1 is 100%.
+  @inline(__always) func part(_ fraction: Float) -> Float {
+    max(min(fraction * self, .largestSize), -.largestSize)
   }
 }
 
@@ -65,12 +32,6 @@ struct Edges: Equatable {
   @inline(__always) init(left: Float, top: Float, right: Float, bottom: Float) {
     (self.left, self.top, self.right, self.bottom) = (left, top, right, bottom)
     (horizontal, vertical) = (left + right, top + bottom)
-  }
-
-  @inline(__always) init<Value>(_ sides: FlexStyle.Sides<Value>, points: (Value) -> Float) {
-    self.init(
-      left: points(sides.left), top: points(sides.top), right: points(sides.right),
-      bottom: points(sides.bottom))
   }
 
   @inline(__always) static func + (first: Edges, second: Edges) -> Edges {

@@ -47,6 +47,8 @@ struct Traits: OptionSet {
   static var hasRelativeBaseWidth: Traits { bit(25) }
   /// There is an aspect ratio and a width, and nothing else has a say in the height but limits in points.
   static var hasHeightByRatio: Traits { bit(26) }
+  /// Some sides are given as leading and trailing, so the box needs another style when its direction changes.
+  static var hasLogicalSides: Traits { bit(27) }
 
   @_transparent private static func bit(_ number: UInt32) -> Traits { Traits(rawValue: 1 &<< number) }
 
@@ -62,13 +64,13 @@ struct Traits: OptionSet {
 }
 
 extension Traits {
-  @inline(__always) init(_ css: FlexStyle) {
+  @inline(__always) init(_ css: DeclaredStyle) {
     self.init(rawValue: 0)
     insertItemTraits(of: css)
     insertWidthTraits(of: css)
     insertHeightTraits(of: css)
     insertContainerTraits(of: css)
-    let basis: SizeKind = SizeKind(css.flexBasis)
+    let basis: SizeKind = css.flexBasis.kind
     insert(.hasSizeKeyword, if: basis == .stretch || basis.dependsOnContent)
     insert(
       .usesDefiniteHeight,
@@ -85,27 +87,26 @@ extension Traits {
       if: hasWidth && !containsAny(of: .hasBasis | .hasUnresolvedHeightLimit | .isIrregularItem))
   }
 
-  @inline(__always) private mutating func insertItemTraits(of css: FlexStyle) {
-    insert(.isScrollContainer, if: css.isScrollContainer)
+  @inline(__always) private mutating func insertItemTraits(of css: DeclaredStyle) {
+    insert(.isScrollContainer, if: css.scalars.isScrollContainer)
     insert(.hasAspectRatio, if: css.aspectRatio > 0)
-    insert(.hasAutoMargin, if: css.margin.contains { $0.isAuto })
-    insert(.hasOffset, if: css.position == .relative && css.inset.contains { !$0.isAuto })
+    insert(.hasAutoMargin, if: css.margin.isAnyAuto)
+    insert(.hasOffset, if: css.position == .relative && !css.inset.areAllAuto)
     insert(.hasOrder, if: css.order != 0)
-    insert(.hasBasis, if: SizeKind(css.flexBasis) != .auto)
+    insert(.hasBasis, if: css.flexBasis.kind != .auto)
     insert(.grows, if: css.flexGrow > 0)
     insert(.shrinks, if: css.flexShrink > 0)
-    insert(
-      .hasRelativeSpacing, if: css.margin.contains { $0.isRelative } || css.padding.contains { $0.isRelative }
-    )
+    insert(.hasRelativeSpacing, if: css.margin.isAnyRelative || css.padding.isAnyRelative)
+    insert(.hasLogicalSides, if: css.scalars.logicalSides != 0)
   }
 
-  @inline(__always) private mutating func insertWidthTraits(of css: FlexStyle) {
+  @inline(__always) private mutating func insertWidthTraits(of css: DeclaredStyle) {
     let (size, least, greatest): (SizeKind, SizeKind, SizeKind) = (
-      SizeKind(css.width), SizeKind(css.minWidth), SizeKind(css.maxWidth)
+      css.width.kind, css.minWidth.kind, css.maxWidth.kind
     )
     insert(.hasAutoMinWidth, if: least == .auto && !contains(.isScrollContainer))
     insert(.hasUnresolvedWidthLimit, if: least.isUnresolved || greatest.isUnresolved)
-    if case .fraction(1) = css.maxWidth {
+    if css.maxWidth.isWhole {
       insert(.isCappedAtFullWidth, if: !least.isUnresolved && css.boxSizing == .borderBox)
     }
     insert(
@@ -119,9 +120,9 @@ extension Traits {
     insert(.hasRelativeBaseWidth, if: contains(.hasBasis) ? css.flexBasis.isRelative : size == .relative)
   }
 
-  @inline(__always) private mutating func insertHeightTraits(of css: FlexStyle) {
+  @inline(__always) private mutating func insertHeightTraits(of css: DeclaredStyle) {
     let (size, least, greatest): (SizeKind, SizeKind, SizeKind) = (
-      SizeKind(css.height), SizeKind(css.minHeight), SizeKind(css.maxHeight)
+      css.height.kind, css.minHeight.kind, css.maxHeight.kind
     )
     insert(.hasAutoMinHeight, if: least == .auto && !contains(.isScrollContainer))
     insert(.hasUnresolvedHeightLimit, if: least.isUnresolved || greatest.isUnresolved)
@@ -138,7 +139,7 @@ extension Traits {
     insert(.usesDefiniteHeight, if: least.dependsOnContent || greatest.dependsOnContent)
   }
 
-  @inline(__always) private mutating func insertContainerTraits(of css: FlexStyle) {
+  @inline(__always) private mutating func insertContainerTraits(of css: DeclaredStyle) {
     insert(.hasRelativeGap, if: css.columnGap.isRelative || css.rowGap.isRelative)
     guard css.display == .flex else { return insert(.isIrregularContainer, if: true) }
     let isColumn: Bool = css.flexDirection == .column || css.flexDirection == .columnReverse

@@ -2,33 +2,29 @@
 extension FlexTree {
   /// Replaces a node's style, and marks it dirty.
   public func setStyle(_ style: FlexStyle, of node: NodeID) {
-    let box: Box = boxToChange(node)
-    let old: SharedStyle = box.record.style
-    let new: SharedStyle = solver.workspace.styles.share(style)
+    let box: LayoutBox = boxToChange(node)
+    let new: SharedStyle = solver.shareStyle(style)
     solver.markDirty(box)
-    if new != old {
-      if box.has(.hasRelativeSpacing) || !box.style.css.isSameItem(as: style) {
-        solver.markParentDirty(of: box)
-      }
-      box.record.style = new
-      if !box.hasContent { solver.change(box, to: box.kindWithoutContent) }
+    guard new != box.record.style else { return solver.releaseStyle(new) }
+    if box.has(.hasRelativeSpacing) || !box.css.stored.isSameItem(as: style) {
+      solver.markParentDirty(of: box)
     }
-    solver.workspace.styles.release(old)
+    solver.replaceStyle(of: box, with: new)
+    if !box.hasContent { solver.change(box, to: box.kindWithoutContent) }
   }
 
   /// Gives a node without children other content for the tree's `FlexMeasurer` to measure, and marks it dirty.
   /// With `nil`, any node is left without content.
   public func setContentID(_ contentID: Int32?, of node: NodeID) {
-    let box: Box = boxToChange(node)
-    let closures: FlexContent? = box.kind == .closureLeaf ? contents.remove(box.interior.number) : nil
+    let box: LayoutBox = boxToChange(node)
     if contentID != nil {
       checkThatThereIsAMeasurer()
-      precondition(box.lastChild == nil, "a node with children cannot have content")
+      require(box.lastChild == nil, "a node with children cannot have content")
     }
+    let closures: FlexContent? = solver.removeClosures(of: box)
     solver.markDirty(box)
     solver.change(box, to: contentID == nil ? box.kindWithoutContent : .measurerLeaf)
-    if let contentID { box.interior.number = contentID }
-    // Releasing a closure can run the app's code, which must find the tree whole.
+    if let contentID { box.leaf.contentID = contentID }
     withExtendedLifetime(closures) {}
   }
 
@@ -36,7 +32,7 @@ extension FlexTree {
   public func markDirty(_ node: NodeID) { solver.markDirty(boxToChange(node)) }
 }
 
-extension Box {
+extension LayoutBox {
   var kindWithoutContent: Kind { lastChild != nil || style.mode == .grid ? .container : .empty }
 }
 

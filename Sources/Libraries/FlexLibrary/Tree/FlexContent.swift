@@ -1,8 +1,8 @@
 /// The callbacks that measure a leaf, such as a run of text. Their answers are kept until `FlexTree.markDirty`.
 public struct FlexContent {
-  let size: (_ width: Float) -> Size
-  let minContentWidth: (() -> Float)?
-  let baseline: (() -> Float?)?
+  @usableFromInline let size: (_ width: Float) -> Size
+  @usableFromInline let minContentWidth: (() -> Float)?
+  @usableFromInline let baseline: (() -> Float?)?
 
   /// - Parameters:
   ///   - minContentWidth: The least width without overflow, such as the longest word's. Without it, the content
@@ -10,7 +10,7 @@ public struct FlexContent {
   ///   - baseline: How far the first baseline lies below the top. Without one, the leaf's bottom edge is used.
   ///   - size: The height when wrapped at `width`, which may be infinite, and the *unwrapped* width, which may be
   ///     capped at `width`. A width under `width` promises the same answer for all greater ones.
-  public init(
+  @inlinable public init(
     minContentWidth: (() -> Float)? = nil, baseline: (() -> Float?)? = nil,
     size: @escaping (_ width: Float) -> Size
   ) {

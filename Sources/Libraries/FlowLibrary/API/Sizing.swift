@@ -44,3 +44,11 @@ public struct Sizing: Hashable, Sendable {
     self.padding = padding
   }
 }
+
+extension Sizing.Extent: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
+  /// So many points.
+  @inlinable public init(integerLiteral points: Int) { self = .fixed(Float(points)) }
+
+  /// So many points.
+  @inlinable public init(floatLiteral points: Float) { self = .fixed(points) }
+}

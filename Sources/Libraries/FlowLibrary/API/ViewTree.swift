@@ -1,15 +1,27 @@
-/// Identifies a view of the tree that made it. After the view is removed, a new view may get the same ID.
+/// Identifies a view of the tree that made it. Using it in another tree, or after the view was removed, stops the
+/// program with a message.
 public struct ViewID: Hashable, Sendable {
-  @usableFromInline let index: Int32
+  /// One word, because a processor stalls when it reads as a whole what it has just written in halves.
+  @usableFromInline let bits: UInt64
 
-  @inlinable init(index: Int32) { self.index = index }
+  @inlinable init(index: Int, generation: UInt32) {
+    bits = UInt64(generation) << 32 | UInt64(truncatingIfNeeded: index)
+  }
+
+  @inlinable var index: Int { Int(UInt32(truncatingIfNeeded: bits)) }
+  /// Tells the view from others that had the same index, in this tree or in another.
+  @inlinable var generation: UInt32 { UInt32(truncatingIfNeeded: bits >> 32) }
 }
 
 /// Holds any number of trees of views. Each view has a sizing, a frame and optionally a layout.
 ///
 /// Use it from one thread at a time. Changing a view discards the cached answers of that view and of its
 /// ancestors, and all other views keep theirs.
-public struct ViewTree: ~Copyable {
+public struct ViewTree: ~Copyable, FrameTree {
+  private static let count: SharedWord = SharedWord()
+
+  /// Each tree starts its generations far from those of other trees.
+  @usableFromInline let firstGeneration: UInt32 = UInt32(truncatingIfNeeded: count.next() &* 0x9E37_79B9)
   private let direction: Direction
   @usableFromInline let passGuard: PassGuard
   @usableFromInline var arena: Arena = Arena()
@@ -99,7 +111,7 @@ public struct ViewTree: ~Copyable {
   /// Computes the frames of a root and its descendants. A `width` or `height` overrides the root's sizing.
   public mutating func layOut(_ root: ViewID, width: Float? = nil, height: Float? = nil) {
     let view: View = self[root]
-    precondition(view.record.parent == nil, "only a root can be laid out")
+    require(view.record.parent == nil, "only a root can be laid out")
     var sizing: Sizing = view.record.sizing
     if let width { sizing.width = .fixed(width) }
     if let height { (sizing.height, sizing.aspectRatio) = (.fixed(height), 0) }
@@ -122,6 +134,9 @@ public struct ViewTree: ~Copyable {
     }
   }
 
+  /// A view's parent, or `nil` for a root.
+  @inlinable public func parent(of id: ViewID) -> ViewID? { self[id].record.parent?.record.id }
+
   /// A view's first child, if it has any.
   @inlinable public func firstChild(of id: ViewID) -> ViewID? { self[id].record.firstChild?.record.id }
 
@@ -129,28 +144,33 @@ public struct ViewTree: ~Copyable {
   @inlinable public func nextSibling(of id: ViewID) -> ViewID? { self[id].record.nextSibling?.record.id }
 
   @inlinable @inline(__always) subscript(id: ViewID) -> View {
-    let view: View = views[Int(id.index)]
-    precondition(!view.record.isRemoved, "the view was removed")
+    require(id.index < views.count, "the view belongs to another ViewTree")
+    let view: View = views[id.index]
+    require(view.record.id.bits == id.bits, "the view was removed, or belongs to another ViewTree")
     return view
   }
 
   @inlinable @inline(__always) mutating func makeView(sizing: Sizing) -> View {
     if let view = removedViews.popLast() {
       view.record.sizing = sizing
-      view.record.isRemoved = false
       return view
     }
-    let id: ViewID = ViewID(index: Int32(views.count))
+    let id: ViewID = ViewID(index: views.count, generation: firstGeneration)
     let view: View = View(ViewRecord(id: id, stamp: passGuard.firstStamp, sizing: sizing), in: &arena)
     views.append(view)
     return view
   }
 
-  private mutating func recycle(_ view: View) {
-    for child in view.children { recycle(child) }
-    view.record.layout?.recycle()
-    view.record = ViewRecord(id: view.record.id, stamp: passGuard.makeStamp(), sizing: Sizing())
-    view.record.isRemoved = true
-    removedViews.append(view)
+  private mutating func recycle(_ root: View) {
+    let first: Int = removedViews.count
+    for view in root.subtree { removedViews.append(view) }
+    // New views then take these records in the order in which the old ones had them.
+    removedViews[first...].reverse()
+    for index in first..<removedViews.count {
+      let view: View = removedViews[index]
+      let id: ViewID = ViewID(index: view.record.id.index, generation: view.record.id.generation &+ 1)
+      view.record.layout?.recycle()
+      view.record = ViewRecord(id: id, stamp: passGuard.makeStamp(), sizing: Sizing())
+    }
   }
 }

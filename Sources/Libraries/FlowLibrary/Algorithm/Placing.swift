@@ -54,9 +54,10 @@ extension View {
 
   private func hide() {
     guard !record.isHidden else { return }
-    record.frame = .zero
-    record.isHidden = true
-    record.needsPlacement = true
-    for child in children { child.hide() }
+    for view in subtree {
+      view.record.frame = .zero
+      view.record.isHidden = true
+      view.record.needsPlacement = true
+    }
   }
 }

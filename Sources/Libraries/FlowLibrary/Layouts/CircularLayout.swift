@@ -1,4 +1,10 @@
-import Foundation
+#if canImport(Darwin)
+  import func Darwin.cos
+  import func Darwin.sin
+#else
+  import func Glibc.cos
+  import func Glibc.sin
+#endif
 
 /// Subviews centred on a circle at equal angles, clockwise.
 public struct CircularLayout: Layout, Sendable {

@@ -3,8 +3,9 @@
 /// Invariant: memory never moves and is freed only when the arena is destroyed. Code that initializes a value
 /// in it must deinitialize the value before then.
 @usableFromInline struct Arena: ~Copyable {
-  /// This size fits an allocator's per-thread cache, and is one of the size classes of common allocators.
-  private static var blockBytes: Int { 10_240 }
+  /// The first blocks are small, so that a tree for one cell is too. The size of the others fits an allocator's
+  /// per-thread cache. Both are size classes of common allocators.
+  private var blockBytes: Int { blocks.count < 4 ? 2560 : 10_240 }
 
   @usableFromInline var blocks: [UnsafeMutableRawPointer] = []
   @usableFromInline var current: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(
@@ -29,7 +30,7 @@
   }
 
   @usableFromInline mutating func startBlock(ofAtLeast bytes: Int) {
-    current = .allocate(byteCount: max(bytes, Self.blockBytes), alignment: 16)
+    current = .allocate(byteCount: max(bytes, blockBytes), alignment: 16)
     used = 0
     blocks.append(current.baseAddress.unsafelyUnwrapped)
   }

@@ -10,6 +10,7 @@
   mutating func call<Answer>(
     for view: View, _ passGuard: PassGuard, _ body: (L, Subviews, inout L.Cache) -> Answer
   ) -> Answer {
+    passGuard.state.pointee.stack.check()
     let subviews: Subviews = Subviews(of: view, guardedBy: passGuard)
     if !view.record.hasCurrentCache {
       refreshCache(subviews: subviews)

@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Tells a `Subview` whether its tree is in a pass, even after that tree was destroyed.
 ///
 /// A reference to the tree would do the same, but every copy of a subview would then retain and release it.
@@ -14,19 +12,22 @@ import Synchronization
     @usableFromInline var lowestValidStamp: UInt64 = .max
     /// The stamp that the current tree gives to new views.
     @usableFromInline var firstStamp: UInt64 = 0
+    @usableFromInline var stack: StackGuard = StackGuard()
     var lastStamp: UInt64 = 0
     var nextUnused: PassGuard?
   }
 
   /// The guards of destroyed trees, as a linked list.
-  private static let unused: Mutex<PassGuard?> = Mutex(nil)
+  nonisolated(unsafe) private static var unused: PassGuard?
+  private static let lockOfUnused: SharedWord = SharedWord()
 
   @usableFromInline let state: UnsafeMutablePointer<State>
 
   /// A guard for a new tree, which must call `release` when it is destroyed.
   static func acquire() -> PassGuard {
-    let reused: PassGuard? = unused.withLock { first in
-      defer { first = first?.state.pointee.nextUnused }
+    let reused: PassGuard? = lockOfUnused.withLock {
+      let first: PassGuard? = unused
+      unused = first?.state.pointee.nextUnused
       return first
     }
     let passGuard: PassGuard = reused ?? allocate()
@@ -35,9 +36,9 @@ import Synchronization
   }
 
   func release() {
-    Self.unused.withLock { first in
-      state.pointee.nextUnused = first
-      first = self
+    Self.lockOfUnused.withLock {
+      state.pointee.nextUnused = Self.unused
+      Self.unused = self
     }
   }
 
@@ -49,7 +50,10 @@ import Synchronization
     return state.pointee.lastStamp
   }
 
-  func beginPass() { state.pointee.lowestValidStamp = firstStamp }
+  func beginPass() {
+    state.pointee.lowestValidStamp = firstStamp
+    state.pointee.stack.beginPass()
+  }
 
   func endPass() { state.pointee.lowestValidStamp = .max }
 
@@ -57,13 +61,12 @@ import Synchronization
     if stamp < state.pointee.lowestValidStamp { Self.failOutsidePass() }
   }
 
-  // These call `fatalError` because a release build drops the message of a precondition.
   @usableFromInline @inline(never) static func failOutsidePass() -> Never {
-    fatalError("a Subview was used outside a layout pass of its tree. Use it only in a Layout's methods.")
+    stop("a Subview was used outside a layout pass of its tree. Use it only in a Layout's methods.")
   }
 
   @usableFromInline @inline(never) static func failForRemovedView() -> Never {
-    fatalError("a Subview was used after its view was removed. Refresh kept subviews in updateCache.")
+    stop("a Subview was used after its view was removed. Refresh kept subviews in updateCache.")
   }
 
   /// Each state gets a cache line to itself, because trees on different threads write theirs in every pass.

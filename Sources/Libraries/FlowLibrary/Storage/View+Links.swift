@@ -1,6 +1,9 @@
 extension View {
   var children: some Sequence<View> { Siblings(upcoming: record.firstChild) }
 
+  /// This view and its descendants, in pre-order.
+  var subtree: some Sequence<View> { Subtree(root: self, upcoming: self) }
+
   /// The view that follows this one in a pre-order walk of `root` and its descendants.
   @inlinable @inline(__always) func successor(within root: View) -> View? {
     if let child = record.firstChild { return child }
@@ -54,9 +57,20 @@ extension View {
   }
 
   @usableFromInline func child(before position: Int) -> View? {
-    precondition((0...Int(record.childCount)).contains(position), "the parent has no such position")
+    require((0...Int(record.childCount)).contains(position), "the parent has no such position")
     var siblings: Siblings = Siblings(upcoming: record.firstChild)
     return (0..<position).reduce(nil) { _, _ in siblings.next() }
+  }
+}
+
+private struct Subtree: Sequence, IteratorProtocol {
+  let root: View
+  var upcoming: View?
+
+  mutating func next() -> View? {
+    guard let view = upcoming else { return nil }
+    upcoming = view.successor(within: root)
+    return view
   }
 }
 

@@ -7,6 +7,7 @@
   @usableFromInline var parent: View?
   @usableFromInline var lastChild: View?
   @usableFromInline var childCount: Int32 = 0
+  @usableFromInline var tag: Tag = Tag()
   @usableFromInline let id: ViewID
   /// Changes when the view is removed, so that a `Subview` of it can tell. See `PassGuard`.
   @usableFromInline var stamp: UInt64
@@ -18,7 +19,6 @@
   @usableFromInline var layout: StoredLayout?
   @usableFromInline var values: LayoutValues?
 
-  @usableFromInline var isRemoved: Bool = false
   /// Nothing has been computed for the view since it was last invalidated. No ancestor's answers depend on it
   /// then, so invalidation can stop here.
   @usableFromInline var isInvalidated: Bool = true

@@ -3,7 +3,7 @@
 /// An element that a constraint refers to is read on the block's axis, in the coordinates of its own parent.
 /// So positions must come from siblings, while lengths may come from anywhere.
 public struct BlockConstraints: ~Copyable {
-  @usableFromInline var steps: StepBuffer = StepBuffer()
+  @usableFromInline var steps: Buffer<Step> = Buffer(capacity: 512)
   /// The number of elements and guides. Every step names one of them, which keeps a pass inside its memory.
   @usableFromInline var numberCount: Int = 0
   @usableFromInline var axis: Axis = .horizontal
@@ -102,7 +102,7 @@ public struct BlockConstraints: ~Copyable {
   }
 
   @inlinable @inline(__always) func slot(of element: Int, _ axis: Axis) -> Slot {
-    precondition(UInt(bitPattern: element) < UInt(bitPattern: numberCount), "the plan has no such element")
+    require(UInt(bitPattern: element) < UInt(bitPattern: numberCount), "the plan has no such element")
     return Slot(element, axis)
   }
 }

@@ -1,7 +1,7 @@
 extension PlanBuilder {
   /// An element of the current plan, for use in a `Block` or with a `Snapshot`. Its name is its number.
   public func element(_ number: Int) -> Hierarchy.Element {
-    precondition((0..<elementCount).contains(number), "the plan has no such element")
+    require((0..<elementCount).contains(number), "the plan has no such element")
     return Hierarchy.Element(index: number, name: String(number))
   }
 
@@ -24,7 +24,7 @@ extension PlanBuilder {
     moving blocks: [Block], direction: Direction = .ltr, reusing old: consuming LayoutPlan? = nil
   ) throws(SchemeError) -> LayoutPlan {
     let parents: [Int] = parents()
-    var draft: Draft = Draft(parents: parents, slotCount: slotCount)
+    var draft: Draft = Draft(elementCount: elementCount, slotCount: slotCount) { (parents[$0], true) }
     var isMoved: [Bool] = Array(repeating: false, count: elementCount)
     for block in blocks {
       if let stranger = block.firstElement(where: { $0.index >= parents.count }) {
@@ -33,10 +33,10 @@ extension PlanBuilder {
       let index: Int = block.element.index
       guard index > 0, !isMoved[index] else { throw .placedTwice(block.element.name) }
       isMoved[index] = true
-      draft.add(block, source: parents[index], resizing: false)
+      draft.add(block, source: parents[index], resizing: false, placing: true)
     }
     let steps: [Step]
-    do { steps = try BlockOrder.sorted(draft) } catch {
+    do { steps = try draft.sortedSteps() } catch {
       throw .cycle(error.elements(below: elementCount).map(String.init))
     }
     for step in steps { constraints.steps.append(step) }
@@ -50,16 +50,15 @@ extension PlanBuilder {
   /// It is read back from the steps, so that a plan that needs no parents does not pay for recording them.
   private func parents() -> [Int] {
     var parents: [Int] = Array(repeating: 0, count: elementCount)
-    constraints.steps.withSteps { steps in
-      var parents: MutableSpan<Int> = parents.mutableSpan
-      var entered: Int = 0
-      for index in steps.indices where steps[index].slot.isHorizontal {
-        let slot: Slot = steps[index].slot
-        switch steps[index].operation {
-        case .bounds: entered = slot.element
-        case .place where slot.element > 0 && slot.element < parents.count:
-          precondition(entered < slot.element, "a parent's number must be lower than its children's")
-          parents[slot.element] = entered
+    var entered: Int = 0
+    parents.withUnsafeMutableBufferPointer { parents in
+      for step in constraints.steps.elements where step.slot.isHorizontal {
+        let element: Int = step.slot.element
+        switch step.operation {
+        case .bounds: entered = element
+        case .place where element > 0 && element < parents.count:
+          require(entered < element, "a parent's number must be lower than its children's")
+          parents[element] = entered
         default: break
         }
       }
@@ -81,12 +80,12 @@ extension PlanBuilder {
   )
     -> LayoutPlan
   {
-    precondition(elementCount > 0, "call begin before finish")
-    precondition(slotCount <= Step.slotLimit, "a plan can have at most 33 million elements and guides")
+    require(elementCount > 0, "call begin before finish")
+    require(slotCount <= Step.slotLimit, "a plan can have at most 33 million elements and guides")
     var plan: LayoutPlan = old.take() ?? LayoutPlan()
     constraints.steps.move(into: &plan.steps)
     (plan.elementCount, plan.slotCount) = (elementCount, slotCount)
-    plan.callbacks = transforms.isEmpty ? nil : Callbacks(contents: [], transforms: transforms)
+    plan.callbacks = transforms.isEmpty ? nil : Callbacks(entries: [], transforms: transforms)
     return plan
   }
 }

@@ -19,9 +19,9 @@ public struct PlanBuilder: ~Copyable {
   /// The elements are `0..<elementCount`, and a parent's number is lower than its children's. The next
   /// `guideCount` numbers are guides, which blocks can size, place and refer to, but which get no frame.
   public mutating func begin(elementCount: Int, guideCount: Int = 0) {
-    precondition(elementCount > 0 && guideCount >= 0, "a plan needs at least its root")
+    require(elementCount > 0 && guideCount >= 0, "a plan needs at least its root")
     self.elementCount = elementCount
-    constraints.steps.removeAll()
+    constraints.steps.keepFirst(0)
     constraints.numberCount = elementCount + guideCount
   }
 
@@ -85,25 +85,15 @@ public struct PlanBuilder: ~Copyable {
     _ elements: some Sequence<Int>, in parent: Int, insets: Insets = .zero, spacing: Float = 0,
     lineSpacing: Float = 0, lastLine: Int
   ) {
+    let line: Slot = constraints.slot(of: lastLine, .vertical)
+    constraints.append(.interval, insets.top, 0)
+    constraints.steps.append(Step(.keep, line))
     enter(parent, .horizontal, insets: insets)
     var previous: Int?
     for element in elements {
-      constraints.axis = .horizontal
-      if let previous {
-        constraints.align(after: previous, gap: spacing)
-        constraints.append(.wrap, element, 0, 0)
-      }
-      constraints.append(.place, element, 0, 0)
-      constraints.axis = .vertical
-      if previous == nil {
-        constraints.append(.interval, insets.top, 0)
-      } else {
-        constraints.append(.frame, lastLine, 0, 0)
-        constraints.append(.followWrap, lineSpacing, 0)
-      }
-      constraints.append(.atLeast, element, 0, 0)
-      constraints.append(.keep, lastLine, 0, 0)
-      constraints.append(.place, element, 0, 0)
+      _ = constraints.slot(of: element, .horizontal)
+      constraints.steps.appendWrapping(
+        element, after: previous, line: line, spacing: spacing, lineSpacing: lineSpacing)
       previous = element
     }
   }

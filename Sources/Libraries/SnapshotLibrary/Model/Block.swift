@@ -1,7 +1,7 @@
 /// Says where one element goes: its source rectangle passes through the constraints in order, then the
 /// element fills the result and is aligned in it.
 public struct Block: Sendable {
-  /// How much of the constrained rectangle an element takes on one axis.
+  /// How much of the constrained rectangle an element takes on one axis. A number stands for a fixed length.
   public struct Filling: Sendable {
     @usableFromInline let scale: Float
     @usableFromInline let extra: Float
@@ -66,20 +66,28 @@ public struct Block: Sendable {
     (self.width, self.height, self.x, self.y) = (width, height, x, y)
   }
 
-  func filling(along axis: Axis) -> Filling { axis == .horizontal ? width : height }
-  func alignment(along axis: Axis) -> Alignment { axis == .horizontal ? x : y }
+  func filling(along axis: Axis) -> Filling { axis.isHorizontal ? width : height }
+  func alignment(along axis: Axis) -> Alignment { axis.isHorizontal ? x : y }
 
   /// The first element that passes a test, among the block's own, its source and those that it refers to.
-  func firstElement(source: Hierarchy.Element? = nil, where passes: (Hierarchy.Element) -> Bool)
+  @inline(__always) func firstElement(
+    source: Hierarchy.Element? = nil, where passes: (Hierarchy.Element) -> Bool
+  )
     -> Hierarchy.Element?
   {
     if passes(element) { return element }
     if let source, passes(source) { return source }
-    for constraint in constraints {
-      for rule in constraint.rules {
-        if let reference = rule.reference, passes(reference) { return reference }
-      }
+    for index in constraints.indices {
+      if let reference = constraints[index].reference, passes(reference) { return reference }
     }
     return nil
   }
+}
+
+extension Block.Filling: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral {
+  /// A fixed length.
+  @inlinable public init(integerLiteral length: Int) { self = .fixed(Float(length)) }
+
+  /// A fixed length.
+  @inlinable public init(floatLiteral length: Float) { self = .fixed(length) }
 }

@@ -19,42 +19,57 @@ public struct Constraint: Sendable {
   /// Turns the working interval and that of the element referred to into the new working interval.
   public typealias Transform = @Sendable (_ working: Interval, _ reference: Interval) -> Interval
 
-  /// One step of a constraint. It refers to an element, which becomes a slot when the plan is made.
+  /// One step of a constraint. Its operand becomes a slot when the plan is made.
   struct Rule {
     enum Operand {
-      /// The block's own element, on this axis.
-      case own(Axis)
-      /// An element whose position does not matter.
-      case extent(Hierarchy.Element)
-      /// An element in the coordinates that the block's element is placed in.
-      case beside(Hierarchy.Element)
-      /// An element in the coordinates that the children of the block's element are placed in.
-      case inside(Hierarchy.Element)
+      /// The block's own element, on the rule's axis or horizontally.
+      case own, ownWidth
+      /// The element referred to, whose position does not matter.
+      case extent
+      /// That element in the coordinates that the block's element is placed in.
+      case beside
+      /// That element in the coordinates that the children of the block's element are placed in.
+      case inside
+      /// Each of those children in turn.
+      case children
     }
 
     let axis: Axis
     let operation: Operation
     let operand: Operand
-    let values: (Float, Float)
-    var transform: Transform?
+    let a: Float
+    let b: Float
 
-    init(_ axis: Axis, _ operation: Operation, _ operand: Operand? = nil, _ a: Float = 0, _ b: Float = 0) {
-      (self.axis, self.operation, self.operand, self.values) = (
-        axis, operation, operand ?? .own(axis), (a, b)
-      )
+    init(_ axis: Axis, _ operation: Operation, _ operand: Operand = .own, _ a: Float = 0, _ b: Float = 0) {
+      (self.axis, self.operation, self.operand, self.a, self.b) = (axis, operation, operand, a, b)
     }
+  }
 
-    var reference: Hierarchy.Element? {
-      switch operand {
-      case .own: nil
-      case .extent(let element), .beside(let element), .inside(let element): element
+  /// One to four rules, stored in place, so that making a constraint allocates nothing.
+  struct Rules {
+    fileprivate let all: (Rule, Rule?, Rule?, Rule?)
+
+    @inline(__always) func forEach(along axis: Axis, _ body: (Rule) -> Void) {
+      var (next, index): (Rule?, Int) = (all.0, 0)
+      while let rule = next {
+        if rule.axis.isHorizontal == axis.isHorizontal { body(rule) }
+        index &+= 1
+        next = index == 1 ? all.1 : index == 2 ? all.2 : index == 3 ? all.3 : nil
       }
     }
   }
 
-  let rules: [Rule]
+  let rules: Rules
+  let reference: Hierarchy.Element?
+  private(set) var transform: Transform?
 
-  private init(_ rules: Rule...) { self.rules = rules }
+  @inline(__always) private init(
+    of reference: Hierarchy.Element? = nil, _ first: Rule, _ second: Rule? = nil, _ third: Rule? = nil,
+    _ fourth: Rule? = nil
+  ) {
+    self.reference = reference
+    rules = Rules(all: (first, second, third, fourth))
+  }
 
   /// Moves the rectangle, keeping its size, until it is `gap` from the edge.
   public static func align(_ side: Side, _ edge: Edge, of element: Hierarchy.Element, gap: Float = 0)
@@ -79,22 +94,24 @@ public struct Constraint: Sendable {
 
   /// Moves the rectangle's centre onto the element's.
   public static func center(_ axis: Interval.Axis, on element: Hierarchy.Element) -> Constraint {
-    Constraint(Rule(axis, .alignCenter, .beside(element), 0.5))
+    Constraint(of: element, Rule(axis, .alignCenter, .beside, 0.5))
   }
 
   /// Shrinks the rectangle to a point of the element, given as fractions of its size. The block's alignment
   /// then says which point of its own element lies there.
   public static func pin(x: Float, y: Float, of element: Hierarchy.Element) -> Constraint {
     Constraint(
-      Rule(.horizontal, .interval), Rule(.horizontal, .alignAfter, .beside(element), x),
-      Rule(.vertical, .interval), Rule(.vertical, .alignAfter, .beside(element), y))
+      of: element,
+      Rule(.horizontal, .interval), Rule(.horizontal, .alignAfter, .beside, x),
+      Rule(.vertical, .interval), Rule(.vertical, .alignAfter, .beside, y))
   }
 
   /// Moves the rectangle so that content at its top shares a baseline with the element's.
   public static func baseline(of element: Hierarchy.Element) -> Constraint {
     Constraint(
-      Rule(.vertical, .alignAfter, .beside(element)), Rule(.vertical, .baseline, .extent(element), 1),
-      Rule(.vertical, .baseline, nil, -1))
+      of: element,
+      Rule(.vertical, .alignAfter, .beside), Rule(.vertical, .baseline, .extent, 1),
+      Rule(.vertical, .baseline, .own, -1))
   }
 
   /// Changes the rectangle's width or height by the element's.
@@ -102,24 +119,24 @@ public struct Constraint: Sendable {
     -> Constraint
   {
     switch relation {
-    case .equal: Constraint(Rule(axis, .size, .extent(element), 1, 1))
-    case .atLeast: Constraint(Rule(axis, .atLeast, .extent(element)))
-    case .atMost: Constraint(Rule(axis, .atMost, .extent(element)))
-    case .plus: Constraint(Rule(axis, .grow, .extent(element), 1))
-    case .minus: Constraint(Rule(axis, .grow, .extent(element), -1))
+    case .equal: Constraint(of: element, Rule(axis, .size, .extent, 1, 1))
+    case .atLeast: Constraint(of: element, Rule(axis, .atLeast, .extent))
+    case .atMost: Constraint(of: element, Rule(axis, .atMost, .extent))
+    case .plus: Constraint(of: element, Rule(axis, .grow, .extent, 1))
+    case .minus: Constraint(of: element, Rule(axis, .grow, .extent, -1))
     }
   }
 
   /// Makes the rectangle as high as the width of the block's element divided by `ratio`, which is above 0.
   public static func aspect(_ ratio: Float) -> Constraint {
-    Constraint(Rule(.vertical, .size, .own(.horizontal), 1, ratio))
+    Constraint(Rule(.vertical, .size, .ownWidth, 1, ratio))
   }
 
   /// Moves the rectangle's edges inwards.
   public static func inset(_ insets: Insets) -> Constraint {
     Constraint(
-      Rule(.horizontal, .inset, nil, insets.leading, insets.trailing),
-      Rule(.vertical, .inset, nil, insets.top, insets.bottom))
+      Rule(.horizontal, .inset, .own, insets.leading, insets.trailing),
+      Rule(.vertical, .inset, .own, insets.top, insets.bottom))
   }
 
   /// Narrows the rectangle to the content of the block's element, or makes it as high as that content is at
@@ -132,7 +149,13 @@ public struct Constraint: Sendable {
   public static func enclose(_ axis: Interval.Axis, _ element: Hierarchy.Element, gap: Float = 0)
     -> Constraint
   {
-    Constraint(Rule(axis, .enclose, .inside(element), gap))
+    Constraint(of: element, Rule(axis, .enclose, .inside, gap))
+  }
+
+  /// Sizes the rectangle so that the block's element ends `gap` after the last of its children to end. Guides do not
+  /// count, and without children the length is 0.
+  public static func encloseChildren(_ axis: Interval.Axis, gap: Float = 0) -> Constraint {
+    Constraint(Rule(axis, .resize), Rule(axis, .reach, .children, gap))
   }
 
   /// Any other rule. `transform` sees left-to-right coordinates, and may be called more than once in a pass.
@@ -141,9 +164,9 @@ public struct Constraint: Sendable {
   )
     -> Constraint
   {
-    var rule: Rule = Rule(axis, .custom, .beside(element))
-    rule.transform = transform
-    return Constraint(rule)
+    var constraint: Constraint = Constraint(of: element, Rule(axis, .custom, .beside))
+    constraint.transform = transform
+    return constraint
   }
 
   private static func anchor(
@@ -153,9 +176,10 @@ public struct Constraint: Sendable {
     let isFirstEdge: Bool = edge == .top || edge == .leading
     let isAfter: Bool = isFirstEdge == (side == .inner)
     return Constraint(
+      of: element,
       Rule(
         edge == .top || edge == .bottom ? .vertical : .horizontal,
         isAfter ? operations.after : operations.before,
-        .beside(element), isFirstEdge ? 0 : 1, isAfter ? gap : -gap))
+        .beside, isFirstEdge ? 0 : 1, isAfter ? gap : -gap))
   }
 }

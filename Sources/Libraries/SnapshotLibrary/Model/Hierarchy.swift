@@ -24,7 +24,9 @@ public struct Hierarchy: Sendable {
 
   /// A hierarchy that holds only the root.
   public init() {
-    entries = [Entry(element: root, parent: 0, source: 0, content: nil, isGuide: false, isRemoved: false)]
+    entries = []
+    entries.reserveCapacity(11)
+    entries.append(Entry(element: root, parent: 0, source: 0, content: nil, isGuide: false, isRemoved: false))
   }
 
   /// Adds an element, by default in the root. One that is added in a guide starts from the guide's frame,
@@ -57,7 +59,13 @@ public struct Hierarchy: Sendable {
     }
   }
 
-  func contains(_ element: Element) -> Bool {
+  /// An element's frame from the root's top left corner, or `nil` if it is not in the hierarchy or the snapshot.
+  public func frameInRoot(of element: Element, in snapshot: Snapshot) -> Frame? {
+    guard contains(element), element.index < snapshot.frames.count else { return nil }
+    return PlacedElements(entries: entries, frames: snapshot.frames).frameInRoot(of: element.index)
+  }
+
+  @inline(__always) func contains(_ element: Element) -> Bool {
     element.index < entries.count && entries[element.index].element == element
       && !entries[element.index].isRemoved
   }
@@ -76,6 +84,14 @@ public struct Hierarchy: Sendable {
         content: content, isGuide: isGuide, isRemoved: isRemoved))
     return element
   }
+}
+
+private struct PlacedElements: FrameTree {
+  let entries: [Hierarchy.Entry]
+  let frames: [Frame]
+
+  func frame(of index: Int) -> Frame { frames[index] }
+  func parent(of index: Int) -> Int? { index == 0 ? nil : entries[index].parent }
 }
 
 /// What an element shows, such as text. Its methods are called on whichever thread computes a snapshot.

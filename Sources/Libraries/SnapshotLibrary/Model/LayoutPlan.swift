@@ -22,24 +22,18 @@ public struct LayoutPlan: Sendable {
   /// Checks and sorts the blocks of a scheme. An element that has no block fills what it was added in.
   public init(_ scheme: Scheme, in hierarchy: Hierarchy, direction: Direction = .ltr) throws(SchemeError) {
     let entries: [Hierarchy.Entry] = hierarchy.entries
-    var draft: Draft = Draft(
-      parents: entries.map(\.parent), slotCount: Slot.count(forElements: entries.count))
-    draft.addRoot()
-    var isPlaced: [Bool] = entries.map { $0.isRemoved || $0.element == hierarchy.root }
-    for (block, source) in scheme.blocks {
-      if let missing = block.firstElement(source: source, where: { !hierarchy.contains($0) }) {
-        throw .removedElement(missing.name, block: block.element.name)
-      }
-      let index: Int = block.element.index
-      guard !isPlaced[index] else { throw .placedTwice(block.element.name) }
-      isPlaced[index] = true
-      draft.add(block, source: source?.index ?? entries[index].source)
+    var draft: Draft = Draft(elementCount: entries.count, slotCount: Slot.count(forElements: entries.count)) {
+      (entries[$0].parent, !entries[$0].isGuide && !entries[$0].isRemoved)
     }
-    for (entry, isPlaced) in zip(entries, isPlaced) where !isPlaced {
-      draft.add(Block(entry.element), source: entry.source)
+    draft.addRoot()
+    var isPlaced: Buffer<Bool> = Buffer(repeating: false, count: entries.count)
+    isPlaced[0] = true
+    try hierarchy.add(scheme, within: nil, to: &draft, isPlaced: &isPlaced)
+    for index in entries.indices where !isPlaced[index] && !entries[index].isRemoved {
+      draft.add(Block(entries[index].element), source: entries[index].source, resizing: true, placing: true)
     }
 
-    do { steps = try BlockOrder.sorted(draft) } catch {
+    do { steps = try draft.sortedSteps() } catch {
       throw .cycle(error.elements(below: entries.count).map { entries[$0].element.name })
     }
     if direction == .rtl {
@@ -51,7 +45,7 @@ public struct LayoutPlan: Sendable {
       }
     }
     (elementCount, slotCount) = (entries.count, draft.slotCount)
-    callbacks = Callbacks(contents: entries.map(\.content), transforms: draft.transforms)
+    callbacks = Callbacks(entries: entries, transforms: draft.transforms)
   }
 
   /// Runs the blocks with the root at `size`. In a plan from a scheme, an infinite width or height stands for
@@ -72,5 +66,33 @@ public struct LayoutPlan: Sendable {
   ) -> Snapshot {
     Snapshot(
       size: size, frames: Pass.frames(of: self, in: size, memory: &workspace.intervals, measure: measure))
+  }
+}
+
+extension Hierarchy {
+  /// Checks the blocks of a scheme and of those nested in it, and adds them to a draft.
+  fileprivate func add(
+    _ scheme: Scheme, within outer: Element?, to draft: inout Draft, isPlaced: inout Buffer<Bool>
+  ) throws(SchemeError) {
+    let source: Element? = scheme.source ?? outer
+    for block in scheme.blocks {
+      if let missing = block.firstElement(source: source, where: { !contains($0) }) {
+        throw .removedElement(missing.name, block: block.element.name)
+      }
+      let index: Int = block.element.index
+      guard !isPlaced[index] else { throw .placedTwice(block.element.name) }
+      isPlaced[index] = true
+      draft.add(
+        block, source: source?.index ?? entries[index].source, resizing: true, placing: scheme.wrapping == nil
+      )
+    }
+    if let wrapping = scheme.wrapping, let source {
+      let elements: [Int] = scheme.blocks.indices.map { scheme.blocks[$0].element.index }
+      if let other = elements.first(where: { entries[$0].parent != entries[elements[0]].parent }) {
+        throw .notSiblings(entries[elements[0]].element.name, entries[other].element.name)
+      }
+      draft.addLines(of: elements, source: source.index, wrapping)
+    }
+    for nested in scheme.nested { try add(nested, within: source, to: &draft, isPlaced: &isPlaced) }
   }
 }

@@ -6,6 +6,8 @@
   case removedElement(String, block: String)
   /// An element has two blocks, or the root has one.
   case placedTwice(String)
+  /// Two elements are wrapped into the same lines, but have different parents.
+  case notSiblings(String, String)
 
   /// The cause, and what to do about it.
   public var description: String {
@@ -18,6 +20,8 @@
         + "Take that reference out of the scheme."
     case .placedTwice(let name):
       "'\(name)' is placed twice. Give an element one block, and the root, which takes the snapshot's size, none."
+    case .notSiblings(let first, let second):
+      "'\(first)' and '\(second)' are wrapped into the same lines, but have different parents. Add them to one."
     }
   }
 }

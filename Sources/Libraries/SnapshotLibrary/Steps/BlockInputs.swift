@@ -4,7 +4,7 @@ struct Quantity {
   let isLength: Bool
 
   /// A unique number, below twice the number of slots.
-  var index: Int { 2 * slot.index + (isLength ? 1 : 0) }
+  var index: Int { 2 &* slot.index &+ (isLength ? 1 : 0) }
 }
 
 /// What each block of a draft really depends on, found by walking the steps backwards.
@@ -12,99 +12,134 @@ struct Quantity {
 /// A fixed length does not depend on the constraints before it, and an origin that is aligned at the start
 /// does not depend on any length. Counting such steps as dependencies would report cycles where there are
 /// none.
-struct BlockInputs {
+struct BlockInputs: ~Copyable {
   /// One block on one axis, as ranges of `inputs` and `steps`.
   struct Entry {
-    let output: Quantity
+    /// The slot that it stores, or the first of them.
+    let output: Slot
     let inputs: Range<Int>
     let steps: Range<Int>
   }
 
-  private(set) var blocks: [Entry] = []
-  private(set) var inputs: [Quantity] = []
+  private(set) var blocks: Buffer<Entry>
+  /// The `index` of each quantity that a block reads.
+  private(set) var inputs: Buffer<Int32>
   /// The steps that affect each block's output, from its last to its first.
-  private(set) var steps: [Step] = []
-  private var needsOrigin: Bool = false
-  private var needsLength: Bool = false
+  private(set) var steps: Buffer<Step>
+  /// For each quantity, the block that stores it, or -1.
+  private(set) var writers: Buffer<Int32>
 
-  init(_ draft: [Step]) {
-    blocks.reserveCapacity(draft.count / 2)
-    inputs.reserveCapacity(draft.count)
-    steps.reserveCapacity(draft.count)
-    var start: Int = 0
-    for index in draft.indices {
-      switch draft[index].operation {
-      case .fill, .place:
-        add(constraints: draft.span.extracting(start..<index), last: draft[index])
-        start = index + 1
-      default: break
+  init(elementCount: Int, slotCount: Int) {
+    blocks = Buffer(capacity: 5 * elementCount)
+    inputs = Buffer(capacity: 10 * elementCount)
+    steps = Buffer(capacity: 16 * elementCount)
+    writers = Buffer(repeating: -1, count: 2 * slotCount)
+  }
+
+  var slotCount: Int { writers.count / 2 }
+
+  /// A slot for a temporary guide.
+  mutating func addSlot() -> Slot {
+    writers.append(-1)
+    writers.append(-1)
+    return Slot(index: slotCount - 1)
+  }
+
+  /// Adds a block whose `last` step is a `fill` or a `place`.
+  @inline(__always) mutating func add(constraints: UnsafeBufferPointer<Step>, last: Step) {
+    let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
+    var needs: Needs = Needs(origin: last.operation == .place, length: last.a != 0)
+    read(last.slot, length: needs.origin && needs.length)
+    steps.append(last)
+    var index: Int = constraints.count
+    while index > 0, needs.origin || needs.length {
+      index &-= 1
+      guard needs.matters(constraints[index]) else { continue }
+      steps.append(constraints[index])
+      trace(constraints[index], &needs)
+    }
+    writers[Quantity(slot: last.slot, isLength: last.operation == .fill).index] = Int32(blocks.count)
+    finishBlock(last.slot, firstInput: firstInput, firstStep: firstStep)
+  }
+
+  /// Adds one block that places several elements in lines. It needs their sizes and the interval of each source, and
+  /// its steps all matter.
+  mutating func add(wrapping elements: [Int], by all: UnsafeBufferPointer<Step>, sources: [Quantity]) {
+    let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
+    for source in sources { inputs.append(Int32(source.index)) }
+    for element in elements {
+      for slot in [Slot(element, .horizontal), Slot(element, .vertical)] {
+        read(slot, length: true)
+        writers[Quantity(slot: slot, isLength: false).index] = Int32(blocks.count)
       }
     }
+    for step in all.reversed() { steps.append(step) }
+    finishBlock(Slot(elements[0], .horizontal), firstInput: firstInput, firstStep: firstStep)
   }
 
-  private mutating func add(constraints: Span<Step>, last: Step) {
-    let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
-    needsOrigin = last.operation == .place
-    needsLength = last.a != 0
-    read(last.slot, length: needsOrigin && needsLength)
-    steps.append(last)
-    for index in constraints.indices.reversed() where matters(constraints[index]) {
-      steps.append(constraints[index])
-      trace(constraints[index])
-    }
+  @inline(__always) private mutating func finishBlock(_ output: Slot, firstInput: Int, firstStep: Int) {
     blocks.append(
       Entry(
-        output: Quantity(slot: last.slot, isLength: last.operation == .fill),
-        inputs: firstInput..<inputs.count,
-        steps: firstStep..<steps.count))
-  }
-
-  private func matters(_ step: Step) -> Bool {
-    switch step.operation {
-    case .alignAfter, .alignBefore, .alignCenter, .shift, .baseline: needsOrigin
-    case .size, .grow, .atLeast, .atMost, .enclose, .resize, .clamp, .viewport, .contentWidth, .contentHeight:
-      needsLength
-    default: needsOrigin || needsLength
-    }
+        output: output, inputs: Range(uncheckedBounds: (firstInput, inputs.count)),
+        steps: Range(uncheckedBounds: (firstStep, steps.count))))
   }
 
   /// Records what a step reads, and updates which parts of the working interval are needed before that step.
-  private mutating func trace(_ step: Step) {
+  @inline(__always) private mutating func trace(_ step: Step, _ needs: inout Needs) {
     switch step.operation {
     case .bounds, .frame, .interval:
       if step.operation != .interval {
-        read(step.slot, origin: needsOrigin && step.operation == .frame, length: needsLength)
+        read(step.slot, origin: needs.origin && step.operation == .frame, length: needs.length)
       }
-      (needsOrigin, needsLength) = (false, false)
+      (needs.origin, needs.length) = (false, false)
     case .alignAfter, .alignBefore, .alignCenter:
       readAnchor(step)
-      (needsOrigin, needsLength) = (false, needsLength || step.operation != .alignAfter)
+      (needs.origin, needs.length) = (false, needs.length || step.operation != .alignAfter)
     case .limitAfter, .limitBefore, .pullAfter, .pullBefore:
       readAnchor(step)
-      needsOrigin = needsLength || step.operation != .pullAfter
-      needsLength = needsLength && step.operation != .pullBefore
+      needs.origin = needs.length || step.operation != .pullAfter
+      needs.length = needs.length && step.operation != .pullBefore
     case .shift: read(step.slot, origin: step.a != 0, length: step.b != 0)
     case .custom:
       read(step.slot, origin: true, length: true)
-      (needsOrigin, needsLength) = (true, true)
+      (needs.origin, needs.length) = (true, true)
     case .grow, .atLeast, .atMost: read(step.slot, length: true)
+    case .reach: read(step.slot, origin: true, length: true)
     case .size, .enclose:
       read(step.slot, origin: step.operation == .enclose, length: true)
-      needsLength = false
+      needs.length = false
     case .contentHeight:
       read(Slot(step.slot.element, .horizontal), length: true)
-      needsLength = false
-    case .resize: needsLength = step.a != 0
+      needs.length = false
+    case .resize: needs.length = step.a != 0
     case .baseline, .inset, .clamp, .viewport, .contentWidth: break
-    case .wrap, .followWrap, .naturalWidth, .fix, .fill, .place, .mirror, .keep:
+    case .enter, .wrap, .followWrap, .naturalWidth, .fix, .fill, .place, .mirror, .keep:
       preconditionFailure("a draft has no such constraint")
     }
   }
 
-  private mutating func readAnchor(_ step: Step) { read(step.slot, origin: true, length: step.a != 0) }
+  @inline(__always) private mutating func readAnchor(_ step: Step) {
+    read(step.slot, origin: true, length: step.a != 0)
+  }
 
-  private mutating func read(_ slot: Slot, origin: Bool = false, length: Bool = false) {
-    if origin { inputs.append(Quantity(slot: slot, isLength: false)) }
-    if length { inputs.append(Quantity(slot: slot, isLength: true)) }
+  @inline(__always) private mutating func read(_ slot: Slot, origin: Bool = false, length: Bool = false) {
+    if origin { inputs.append(Int32(truncatingIfNeeded: Quantity(slot: slot, isLength: false).index)) }
+    if length { inputs.append(Int32(truncatingIfNeeded: Quantity(slot: slot, isLength: true).index)) }
+  }
+}
+
+/// The parts of the working interval that the later steps of a block depend on.
+private struct Needs {
+  var origin: Bool
+  var length: Bool
+
+  @inline(__always) func matters(_ step: Step) -> Bool {
+    switch step.operation {
+    case .alignAfter, .alignBefore, .alignCenter, .shift, .baseline: origin
+    case .size, .grow, .atLeast, .atMost, .enclose, .reach, .resize, .clamp, .viewport, .contentWidth,
+      .contentHeight:
+      length
+    default: true
+    }
   }
 }

@@ -15,38 +15,41 @@ enum BlockOrder {
     case waiting, onPath, sorted
   }
 
+  /// A block that waits for its inputs from `input` on.
+  private struct Visit {
+    let block: Int
+    var input: Int
+  }
+
   /// A value that no block of the draft stores is assumed to be known before the draft runs.
-  static func sorted(_ draft: Draft) throws(Cycle) -> [Step] {
-    let graph: BlockInputs = BlockInputs(draft.steps)
-    // For each quantity, the block that stores it, or -1.
-    var writers: [Int32] = Array(repeating: -1, count: 2 * draft.slotCount)
-    for (number, block) in graph.blocks.enumerated() { writers[block.output.index] = Int32(number) }
-    var states: [State] = Array(repeating: .waiting, count: graph.blocks.count)
-    var sorted: [Step] = []
-    sorted.reserveCapacity(graph.steps.count)
+  static func sorted(_ graph: borrowing BlockInputs) throws(Cycle) -> [Step] {
+    var states: Buffer<State> = Buffer(repeating: .waiting, count: graph.blocks.count)
+    var sorted: Buffer<Step> = Buffer(capacity: graph.steps.count)
     // This uses an explicit stack, because a chain of references can be too long for recursion.
-    var path: [(block: Int, inputs: Range<Int>)] = []
-    func enter(_ block: Int) {
-      states[block] = .onPath
-      path.append((block, graph.blocks[block].inputs))
-    }
-    for first in graph.blocks.indices where states[first] == .waiting {
-      enter(first)
-      while let block = path.last?.block {
-        guard let input = path[path.count - 1].inputs.popFirst() else {
-          for index in graph.blocks[block].steps.reversed() { sorted.append(graph.steps[index]) }
-          states[block] = .sorted
-          path.removeLast()
+    var path: Buffer<Visit> = Buffer(capacity: 32)
+    for first in 0..<graph.blocks.count where states[first] == .waiting {
+      var visit: Visit = Visit(block: first, input: graph.blocks[first].inputs.lowerBound)
+      states[first] = .onPath
+      while true {
+        guard visit.input < graph.blocks[visit.block].inputs.upperBound else {
+          for index in graph.blocks[visit.block].steps.reversed() { sorted.append(graph.steps[index]) }
+          states[visit.block] = .sorted
+          guard let earlier = path.elements.last else { break }
+          visit = earlier
+          path.keepFirst(path.count &- 1)
           continue
         }
-        let writer: Int = Int(writers[graph.inputs[input].index])
+        let writer: Int = Int(graph.writers[Int(graph.inputs[visit.input])])
+        visit.input &+= 1
         guard writer >= 0, states[writer] != .sorted else { continue }
+        path.append(visit)
         guard states[writer] == .waiting else {
-          throw Cycle(slots: path.drop { $0.block != writer }.map { graph.blocks[$0.block].output.slot })
+          throw Cycle(slots: path.elements.drop { $0.block != writer }.map { graph.blocks[$0.block].output })
         }
-        enter(writer)
+        states[writer] = .onPath
+        visit = Visit(block: writer, input: graph.blocks[writer].inputs.lowerBound)
       }
     }
-    return sorted
+    return Array(sorted.elements)
   }
 }

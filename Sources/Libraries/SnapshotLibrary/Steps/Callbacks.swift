@@ -1,14 +1,14 @@
 /// The user's code that a plan calls: each element's content, and the closures of custom constraints.
 final class Callbacks: Sendable {
-  private let contents: [(any ElementContent)?]
+  private let entries: [Hierarchy.Entry]
   let transforms: [Constraint.Transform]
 
-  init(contents: [(any ElementContent)?], transforms: [Constraint.Transform]) {
-    self.contents = contents
+  init(entries: [Hierarchy.Entry], transforms: [Constraint.Transform]) {
+    self.entries = entries
     self.transforms = transforms
   }
 
   func content(of element: Int) -> (any ElementContent)? {
-    element < contents.count ? contents[element] : nil
+    element < entries.count ? entries[element].content : nil
   }
 }

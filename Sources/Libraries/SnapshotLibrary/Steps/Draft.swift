@@ -2,97 +2,165 @@
 ///
 /// Each block is split into four: a length and an origin on each axis. These are sorted separately, so a
 /// parent can take its size from a child that is then centred in it.
-struct Draft {
+struct Draft: ~Copyable {
+  /// An element's place in the hierarchy. Its parent is an earlier element. No child has the number 0.
+  struct Links {
+    let parent: Int
+    var lastChild: Int = 0
+    var previousSibling: Int = 0
+  }
+
   /// The length of the root on an axis where the size of the snapshot is infinite.
   private static var unboundedLength: Float { 10_000_000 }
 
-  private(set) var steps: [Step] = []
   private(set) var transforms: [Constraint.Transform] = []
-  private(set) var slotCount: Int
-  /// Each element's parent, which is an earlier element.
-  private let parents: [Int]
-  /// The steps for the current block's constraints. They are held back until the coordinate conversions that
-  /// they need have been added.
-  private var constrained: [Step] = []
+  private var graph: BlockInputs
+  private var links: Buffer<Links>
+  /// The steps for the current block's constraints, and after them those of a conversion that it needs.
+  private var constrained: Buffer<Step> = Buffer(capacity: 32)
 
-  init(parents: [Int], slotCount: Int) {
-    self.parents = parents
-    self.slotCount = slotCount
-    steps.reserveCapacity(8 * parents.count)
+  /// `describe` gives an element's parent, and whether that counts it as a child, which it does not do for a guide.
+  @inline(__always) init(elementCount: Int, slotCount: Int, describe: (Int) -> (parent: Int, isChild: Bool)) {
+    graph = BlockInputs(elementCount: elementCount, slotCount: slotCount)
+    links = Buffer(capacity: elementCount)
+    for element in 0..<elementCount {
+      let (parent, isChild): (Int, Bool) = describe(element)
+      links.append(Links(parent: parent))
+      guard isChild, element > 0 else { continue }
+      links[element].previousSibling = links[parent].lastChild
+      links[parent].lastChild = element
+    }
   }
+
+  var slotCount: Int { graph.slotCount }
+
+  func sortedSteps() throws(BlockOrder.Cycle) -> [Step] { try BlockOrder.sorted(graph) }
 
   mutating func addRoot() {
-    for axis in Axis.allCases {
-      let root: Slot = Slot(0, axis)
-      steps += [Step(.interval, root, 0, Self.unboundedLength), Step(.viewport, root), Step(.fill, root, 1)]
+    for root in [Slot(0, .horizontal), Slot(0, .vertical)] {
+      constrained.keepFirst(0)
+      constrained.append(Step(.interval, root, 0, Self.unboundedLength))
+      constrained.append(Step(.viewport, root))
+      finishBlock(with: Step(.fill, root, 1))
     }
   }
 
-  /// Without `resizing`, the element is only moved: it keeps the size that earlier steps gave it.
-  mutating func add(_ block: Block, source: Int, resizing: Bool = true) {
-    add(block, along: .horizontal, source: source, resizing: resizing)
-    add(block, along: .vertical, source: source, resizing: resizing)
+  /// Without `resizing`, the element keeps the size that earlier steps gave it. Without `placing`, a later call must
+  /// give it its position.
+  mutating func add(_ block: borrowing Block, source: Int, resizing: Bool, placing: Bool) {
+    add(block, along: .horizontal, source: source, resizing: resizing, placing: placing)
+    add(block, along: .vertical, source: source, resizing: resizing, placing: placing)
   }
 
-  private mutating func add(_ block: Block, along axis: Axis, source: Int, resizing: Bool) {
+  /// Places siblings that have their sizes side by side in `source`, in as many lines as they need.
+  mutating func addLines(of elements: [Int], source: Int, _ wrapping: Scheme.Wrapping) {
+    guard let first = elements.first else { return }
+    let (parent, line): (Int, Slot) = (links[first].parent, graph.addSlot())
+    let across: Slot =
+      source == parent ? Slot(parent, .horizontal) : convert(source, .horizontal, into: parent)
+    var sources: [Quantity] = [Quantity(slot: across, isLength: true)]
+    constrained.keepFirst(0)
+    constrained.append(Step(.interval))
+    if source != parent {
+      let down: Slot = convert(source, .vertical, into: parent)
+      sources += [Quantity(slot: across, isLength: false), Quantity(slot: down, isLength: false)]
+      constrained.append(Step(.shift, down, 1))
+    }
+    constrained.append(Step(.keep, line))
+    constrained.append(Step(source == parent ? .bounds : .enter, across))
+    for index in elements.indices {
+      constrained.appendWrapping(
+        elements[index], after: index > 0 ? elements[index - 1] : nil, line: line, spacing: wrapping.spacing,
+        lineSpacing: wrapping.lineSpacing)
+    }
+    graph.add(wrapping: elements, by: constrained.elements, sources: sources)
+  }
+
+  @inline(__always)
+  private mutating func add(
+    _ block: borrowing Block, along axis: Axis, source: Int, resizing: Bool, placing: Bool
+  ) {
     let own: Slot = Slot(block.element.index, axis)
-    constrained.removeAll(keepingCapacity: true)
-    let parent: Int = parents[own.element]
+    let parent: Int = links[own.element].parent
+    constrained.keepFirst(0)
     constrained.append(
-      source == parent
-        ? Step(.bounds, Slot(parent, axis)) : Step(.frame, convert(source, along: axis, into: parent)))
-    for constraint in block.constraints {
-      for rule in constraint.rules where rule.axis == axis {
-        constrained.append(step(for: rule, of: own.element))
+      source == parent ? Step(.bounds, Slot(parent, axis)) : Step(.frame, convert(source, axis, into: parent))
+    )
+    block.constraints.withUnsafeBufferPointer { constraints in
+      for index in constraints.indices {
+        constraints[index].rules.forEach(along: axis) { append($0, of: constraints[index], for: own) }
       }
     }
-    if resizing { steps += constrained + filling(block.filling(along: axis), into: own) }
+    if resizing { fill(own, by: block.filling(along: axis)) }
     let alignment: Block.Alignment = block.alignment(along: axis)
-    steps += constrained
-    steps.append(Step(.place, own, alignment.share, alignment.offset))
+    if placing { finishBlock(with: Step(.place, own, alignment.share, alignment.offset)) }
   }
 
-  private mutating func step(for rule: Constraint.Rule, of own: Int) -> Step {
-    let slot: Slot =
-      switch rule.operand {
-      case .own(let axis): Slot(own, axis)
-      case .extent(let element): Slot(element.index, rule.axis)
-      case .beside(let element): convert(element.index, along: rule.axis, into: parents[own])
-      case .inside(let element): convert(element.index, along: rule.axis, into: own)
-      }
-    guard let transform = rule.transform else {
-      return Step(rule.operation, slot, rule.values.0, rule.values.1)
+  @inline(__always)
+  private mutating func append(_ rule: Constraint.Rule, of constraint: borrowing Constraint, for own: Slot) {
+    let (axis, reference): (Axis, Int) = (rule.axis, constraint.reference?.index ?? 0)
+    let slot: Slot
+    switch rule.operand {
+    case .own: slot = own
+    case .ownWidth: slot = Slot(own.element, .horizontal)
+    case .extent: slot = Slot(reference, axis)
+    case .beside: slot = convert(reference, axis, into: links[own.element].parent)
+    case .inside: slot = convert(reference, axis, into: own.element)
+    case .children: return appendForEachChild(rule, of: own.element)
+    }
+    guard rule.operation == .custom, let transform = constraint.transform else {
+      return constrained.append(Step(rule.operation, slot, rule.a, rule.b))
     }
     transforms.append(transform)
-    return Step(rule.operation, slot, Float(transforms.count - 1))
+    constrained.append(Step(.custom, slot, Float(transforms.count - 1)))
   }
 
-  private func filling(_ filling: Block.Filling, into slot: Slot) -> [Step] {
-    guard let limits = filling.limits else { return [Step(.fill, slot, filling.scale, filling.extra)] }
-    return [
-      Step(.resize, slot, filling.scale, filling.extra),
-      Step(.clamp, slot, limits.lowerBound, limits.upperBound),
-      Step(.fill, slot, 1),
-    ]
+  private mutating func appendForEachChild(_ rule: Constraint.Rule, of parent: Int) {
+    var child: Int = links[parent].lastChild
+    while child != 0 {
+      constrained.append(Step(rule.operation, Slot(child, rule.axis), rule.a, rule.b))
+      child = links[child].previousSibling
+    }
+  }
+
+  @inline(__always) private mutating func fill(_ slot: Slot, by filling: Block.Filling) {
+    guard let limits = filling.limits else {
+      return finishBlock(with: Step(.fill, slot, filling.scale, filling.extra))
+    }
+    constrained.append(Step(.resize, slot, filling.scale, filling.extra))
+    constrained.append(Step(.clamp, slot, limits.lowerBound, limits.upperBound))
+    finishBlock(with: Step(.fill, slot, 1))
+    constrained.keepFirst(constrained.count - 2)
+  }
+
+  /// Adds a block of the constraints from `first` on.
+  @inline(never) private mutating func finishBlock(from first: Int = 0, with last: Step) {
+    graph.add(
+      constraints: UnsafeBufferPointer(start: constrained.start + first, count: constrained.count &- first),
+      last: last)
   }
 
   /// A slot that holds an element's frame in the coordinates of the children of `space`.
-  ///
+  @inline(__always) private mutating func convert(_ element: Int, _ axis: Axis, into space: Int) -> Slot {
+    element != 0 && links[element].parent == space
+      ? Slot(element, axis) : addGuide(for: element, axis, in: space)
+  }
+
   /// Only the origins below the common ancestor are read, so the result does not wait for that ancestor's
   /// position.
-  private mutating func convert(_ element: Int, along axis: Axis, into space: Int) -> Slot {
-    if element != space, element != 0, parents[element] == space { return Slot(element, axis) }
-    let guide: Slot = Slot(index: slotCount)
-    slotCount += 1
-    steps.append(Step(.size, Slot(element, axis), 1, 1))
-    steps.append(Step(.fill, guide, 1))
-    steps.append(Step(.interval))
+  private mutating func addGuide(for element: Int, _ axis: Axis, in space: Int) -> Slot {
+    let (guide, first): (Slot, Int) = (graph.addSlot(), constrained.count)
+    constrained.append(Step(.size, Slot(element, axis), 1, 1))
+    finishBlock(from: first, with: Step(.fill, guide, 1))
+    constrained.keepFirst(first)
+    constrained.append(Step(.interval))
     var (from, to): (Int, Int) = (element, space)
     while from != to {
-      steps.append(Step(.shift, Slot(max(from, to), axis), from > to ? 1 : -1))
-      if from > to { from = parents[from] } else { to = parents[to] }
+      constrained.append(Step(.shift, Slot(max(from, to), axis), from > to ? 1 : -1))
+      if from > to { from = links[from].parent } else { to = links[to].parent }
     }
-    steps.append(Step(.place, guide))
+    finishBlock(from: first, with: Step(.place, guide))
+    constrained.keepFirst(first)
     return guide
   }
 }

@@ -47,6 +47,7 @@ struct Pass {
     case .bounds:
       let inside: Interval = Interval(origin: 0, length: slot.length).inset(a, b)
       return State(source: inside, working: inside, didWrap: state.didWrap)
+    case .enter: return State(source: slot, working: slot, didWrap: state.didWrap)
     case .frame: return state.with(slot)
     case .interval: return state.with(Interval(origin: a, length: b))
 
@@ -73,6 +74,7 @@ struct Pass {
     case .atLeast: return state.resized(to: max(working.length, slot.length))
     case .atMost: return state.resized(to: min(working.length, slot.length))
     case .enclose: return state.resized(to: slot.end + a)
+    case .reach: return state.resized(to: max(working.length, slot.end + a))
     case .resize: return state.resized(to: a * working.length + b)
     case .clamp: return state.resized(to: min(max(working.length, a), b))
     case .viewport: return state.resized(to: viewportLength(along: step.slot, otherwise: working.length))

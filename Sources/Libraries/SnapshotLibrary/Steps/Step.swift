@@ -20,6 +20,8 @@
 @usableFromInline enum Operation: UInt8, Sendable {
   /// The source becomes the interval from 0 to the slot's length, less the insets `a` and `b`.
   case bounds
+  /// The source becomes the slot's interval.
+  case enter
   /// The working interval becomes the slot's.
   case frame
   /// The working interval starts at `a` and is `b` long.
@@ -49,6 +51,8 @@
   case atLeast, atMost
   /// The length becomes the slot's end plus `a`.
   case enclose
+  /// The same, but the length never shrinks.
+  case reach
   /// The length is multiplied by `a` and grows by `b`.
   case resize
   /// The length is kept between `a` and `b`.

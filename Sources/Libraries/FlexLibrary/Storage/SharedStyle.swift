@@ -1,0 +1,37 @@
+/// A reference to a style in a `StyleTable`.
+///
+/// Invariant: an entry is followed by the first `blockCount` blocks of its style's `StyleBytes`.
+struct SharedStyle: Equatable {
+  struct Entry: ~Copyable {
+    /// First, so that its address is the entry's.
+    var style: BoxStyle
+    var userCount: Int32 = 0
+    let hash: UInt32
+    let blockCount: UInt8
+    /// Whether it is in a bucket, where other boxes can find it.
+    var isListed: Bool = false
+    /// The next entry of the same bucket, or the next free one of the same size.
+    var next: SharedStyle?
+    /// The entry that was asked for after this one last time. It may have been freed or reused since.
+    var follower: SharedStyle?
+    let referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?
+  }
+
+  let entry: UnsafeMutablePointer<Entry>
+
+  @_transparent var address: UnsafeMutablePointer<BoxStyle> {
+    UnsafeMutableRawPointer(entry).assumingMemoryBound(to: BoxStyle.self)
+  }
+
+  @_transparent var blocks: UnsafeMutableRawPointer { UnsafeMutableRawPointer(entry + 1) }
+
+  @inline(__always) var css: DeclaredStyle {
+    DeclaredStyle(blocks: blocks, count: Int(entry.pointee.blockCount), referenced: entry.pointee.referenced)
+  }
+
+  @inline(__always) func holds(_ bytes: StyleBytes) -> Bool {
+    guard bytes.equals(Int(entry.pointee.blockCount), blocksAt: blocks) else { return false }
+    guard let referenced = entry.pointee.referenced else { return bytes.style.pointee.references == nil }
+    return referenced.pointee.value.source == bytes.style.pointee.references
+  }
+}
