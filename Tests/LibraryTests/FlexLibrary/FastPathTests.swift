@@ -1,11 +1,11 @@
 import BenchSupport
 import BenchTestSupport
 import FlexEngine
-import LayoutEngine
 import Testing
 
 @testable import BenchScenes
 @testable import FlexLibrary
+@testable import LayoutEngine
 
 @Suite struct FastPathTests {
   /// A random tree in which most nodes have lost what would keep their parent off a fast path.
@@ -70,12 +70,13 @@ import Testing
 
   @Test(arguments: ["social", "chat", "gallery", "tags", "nested"])
   func eachTextIsMeasuredOnceAndNoneBeforeLayout(name: String) throws {
-    let scene = try generated(name, cells: 30)
+    let original = try generated(name, cells: 30)
+    let scene = TranslatedScene(original, hasViewportHeights: false) { _ in }.scene
     let measurer = TextMeasurer(scene: scene)
     let context = FlexEngine().makeContext(for: scene, cells: 0..<30, measurer: measurer)
     #expect(measurer.callCount == 0)
     context.layout(0..<30, in: Viewport(width: 390))
     context.layout(0..<30, in: Viewport(width: 390))
-    #expect(measurer.callCount == scene.nodes.count { $0.kind == .text })
+    #expect(measurer.callCount == original.nodes.count { $0.kind == .text })
   }
 }

@@ -31,7 +31,7 @@ struct AutoPlacement {
     guard singleCells < items.count else { return placeSingleCells() }
     solver.withScratch {
       let widest: Int = min(columnCount + lockedColumns, trackLimit)
-      var occupancy: Occupancy = Occupancy(columns: widest, expectedRows: rowCount + 8, solver: solver)
+      var occupancy: Occupancy = Occupancy(expectedRows: rowCount + 8, solver: solver)
       placeFixedItems(in: &occupancy)
       if lockedColumns > 0 { placeItemsLockedToRows(in: &occupancy, limit: widest) }
       placeRemainingItems(in: &occupancy)
@@ -73,23 +73,22 @@ struct AutoPlacement {
     }
   }
 
-  /// Step 4. A dense search starts at the top for each item. But an item cannot fit above the last one of its own
-  /// shape, so the searches for the most recent shapes go on from there.
+  /// Step 4.
   private mutating func placeRemainingItems(in occupancy: inout Occupancy) {
     var cursor: (row: Int, column: Int) = (0, 0)
-    var recent: InlineArray<16, (columns: TrackSpan, rowCount: Int, row: Int)?> = InlineArray(repeating: nil)
+    let shapes: ShapeCursors? = isDense ? ShapeCursors(shapeCount: 2 * items.count, solver: solver) : nil
     for index in items.indices where !items[index].rows.isPlaced {
       let (columns, rowSpan): (TrackSpan, Int) = (items[index].columns, items[index].rows.count)
-      let slot: Int = (columns.start &* 5 &+ columns.count &+ rowSpan &* 4) & 15
-      if isDense {
-        let last: (columns: TrackSpan, rowCount: Int, row: Int)? = recent[slot]
-        let isAlike: Bool = last?.columns.tracks == columns.tracks && last?.rowCount == rowSpan
-        cursor = (isAlike ? last?.row ?? 0 : 0, 0)
+      if let shapes {
+        // A dense search starts at the top, but an item fits nowhere that a single row of it would not.
+        cursor = findArea(from: shapes[columns, 1], columns: columns, rowSpan: 1, in: occupancy)
+        shapes[columns, 1] = cursor
+        if shapes[columns, rowSpan] > cursor { cursor = shapes[columns, rowSpan] }
       } else if columns.isPlaced, columns.start < cursor.column {
         cursor.row += 1
       }
       cursor = findArea(from: cursor, columns: columns, rowSpan: rowSpan, in: occupancy)
-      recent[slot] = (columns, rowSpan, cursor.row)
+      shapes?[columns, rowSpan] = cursor
       items[index].rows = TrackSpan(start: min(cursor.row, trackLimit - rowSpan), count: rowSpan)
       items[index].columns = TrackSpan(start: cursor.column, count: columns.count)
       occupancy.take(rows: items[index].rows.tracks, columns: items[index].columns.tracks)
@@ -105,7 +104,7 @@ struct AutoPlacement {
   {
     let (first, limit): (Int, Int) = columns.isPlaced ? (columns.start, columns.end) : (0, columnCount)
     var (row, start): (Int, Int) = (cursor.row, columns.isPlaced ? first : cursor.column)
-    while row < occupancy.rowLimit {
+    while !occupancy.isExhausted {
       let column: Int = occupancy.firstFreeColumn(
         from: start, count: columns.count, rows: row..<row + rowSpan, limit: limit)
       if column + columns.count <= limit { return (row, column) }

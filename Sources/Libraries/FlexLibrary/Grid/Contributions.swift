@@ -23,7 +23,7 @@ extension GridContainer {
     let hasContentBasedMinimum: Bool =
       child.has(axis.isRows ? .hasAutoMinHeight : .hasAutoMinWidth)
       && span.tracks.contains { axis.tracks[$0].minimum == .auto }
-      && (span.count == 1 || !span.tracks.contains { axis.tracks[$0].maximum == .flexible })
+      && (span.count == 1 || !axis.crossesFlexibleTrack(span))
     guard hasContentBasedMinimum else {
       let block: ContainingBlock = prepare(items[index], on: axis)
       let limits: SizeLimits =

@@ -40,6 +40,12 @@ struct GridAxis {
       hasFlexibleTrack = hasFlexibleTrack || track.maximum == .flexible
       hasIntrinsicTrack = hasIntrinsicTrack || track.isIntrinsic
     }
+    guard hasFlexibleTrack else { return }
+    var next: Int32 = .max
+    for index in tracks.indices.reversed() {
+      if tracks[index].maximum == .flexible { next = Int32(truncatingIfNeeded: index) }
+      tracks[index].nextFlexible = next
+    }
   }
 
   private mutating func initializeTrack(_ index: Int, to track: TrackSize) {
@@ -81,6 +87,10 @@ struct GridAxis {
   }
 
   @inline(__always) func span(of item: GridItem) -> TrackSpan { isRows ? item.rows : item.columns }
+
+  @inline(__always) func crossesFlexibleTrack(_ span: TrackSpan) -> Bool {
+    tracks[span.start].nextFlexible < span.end
+  }
 
   var gaps: Double { Double(gap) * Double(max(tracks.count - collapsedCount - 1, 0)) }
 

@@ -18,6 +18,8 @@ struct GridTrack {
   var ascent: Float = .indefinite
   /// From the start of the content box.
   var offset: Float = 0
+  /// The first flexible track from this one on, if the axis has any.
+  var nextFlexible: Int32 = .max
   /// For §12.5.1: what all items so far want to add, what the current one may add, and what it does.
   var plannedIncrease: Float = .indefinite
   var potential: Float = 0

@@ -1,5 +1,5 @@
 /// The tracks that an item covers on one axis.
-struct TrackSpan {
+struct TrackSpan: Equatable {
   private var first: Int32
   private var length: Int32
 

@@ -36,6 +36,6 @@ struct NamedLines {
   }
 
   private func countEntries(before name: FlexStyle.GridName.Key, line: Int) -> Int {
-    entries.count(whileSorted: { $0.name == name ? $0.line < line : $0.name < name })
+    entries.sortedCount(passing: { $0.name == name ? $0.line < line : $0.name < name })
   }
 }

@@ -76,7 +76,7 @@ struct TrackSizing {
     }
     for index in grid.items.indices {
       let span: TrackSpan = axis.span(of: grid.items[index])
-      guard crossesFlexibleTrack(span) else { continue }
+      guard axis.crossesFlexibleTrack(span) else { continue }
       let size: Float =
         grid.contribution(.maxContent, ofItem: index, on: axis) - axis.gap * Float(span.count - 1)
       let needed: Float =
@@ -119,9 +119,5 @@ struct TrackSizing {
     guard count > 0 else { return }
     let part: Float = max(room - axis.totalSize, 0) / Float(count)
     for index in tracks.indices where tracks[index].maximum == .auto { tracks[index].baseSize += part }
-  }
-
-  @inline(__always) func crossesFlexibleTrack(_ span: TrackSpan) -> Bool {
-    axis.hasFlexibleTrack && span.tracks.contains { tracks[$0].maximum == .flexible }
   }
 }

@@ -3,12 +3,31 @@
 /// Invariant: `count` blocks of a `StyleBytes` lie at `blocks`, and the blocks after them are taken as 0.
 struct DeclaredStyle {
   private let blocks: UnsafeRawPointer
-  private let count: Int
+  private var count: Int
+  private(set) var kinds: FlexStyle.LengthKinds
   private let referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?
 
   @inline(__always)
   init(blocks: UnsafeRawPointer, count: Int, referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?) {
     (self.blocks, self.count, self.referenced) = (blocks, count, referenced)
+    kinds = blocks.assumingMemoryBound(to: FlexStyle.Scalars.self).pointee.kinds
+  }
+
+  /// The style prepared for layout, by code that is compiled three times. Most styles have only points and `auto`, and many
+  /// set no more than sizes, gaps, padding and margins. Where that is a constant, most of the work falls away.
+  ///
+  /// All blocks must be readable. `usedBlocks` of them are not 0.
+  @inline(always) func prepared(usedBlocks: Int) -> BoxStyle {
+    guard kinds.relative | kinds.special == 0 else { return BoxStyle(self) }
+    var known: DeclaredStyle = self
+    (known.kinds.relative, known.kinds.special) = (0, 0)
+    let rare: FlexStyle.LengthPlace = .flexBasis
+    guard kinds.points < rare.bit, usedBlocks <= StyleBytes.scalarBlocks + rare.index / 4 else {
+      return BoxStyle(known)
+    }
+    known.kinds.points &= rare.bit - 1
+    known.count = StyleBytes.scalarBlocks + rare.index / 4
+    return BoxStyle(known)
   }
 
   var scalars: FlexStyle.Scalars {

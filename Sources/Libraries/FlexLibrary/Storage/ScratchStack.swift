@@ -43,7 +43,7 @@ struct ScratchStack: ~Copyable {
   @inline(never) private mutating func advance(toChunkOf bytes: Int) {
     let next: Int = mark.chunk + 1
     if next == chunks.count || chunks[next].count < bytes {
-      provideChunk(next, bytes: max(bytes + bytes / 2, next > 0 ? chunks[next - 1].count : 0))
+      provideChunk(next, bytes: max(bytes + bytes / 2, next > 0 ? 2 * chunks[next - 1].count : 0))
     }
     mark = Mark(chunk: next, rest: chunks[next])
   }
@@ -93,9 +93,39 @@ struct ScratchArray<Element: BitwiseCopyable>: RandomAccessCollection {
 
   @inline(__always) mutating func keepFirst(_ kept: Int) { count = Swift.min(kept, count) }
 
-  func sort(by precedes: (Element, Element) -> Bool) {
-    var elements: UnsafeMutableBufferPointer<Element> = UnsafeMutableBufferPointer(start: start, count: count)
-    elements.sort(by: precedes)
+  var isFull: Bool { count == capacity }
+
+  /// Puts one element in place of a range, which may be empty.
+  @inline(__always) mutating func replace(_ range: Range<Int>, with element: Element) {
+    precondition(range.upperBound <= count && count - range.count < capacity)
+    if range.count != 1, range.upperBound < count {
+      (start + range.lowerBound + 1).moveInitialize(
+        from: start + range.upperBound, count: count - range.upperBound)
+    }
+    (start + range.lowerBound).initialize(to: element)
+    count += 1 - range.count
+  }
+
+  /// A heapsort, because the standard library's sort allocates.
+  @inline(__always) func sort(by precedes: (Element, Element) -> Bool) {
+    guard indices.dropFirst().contains(where: { precedes(self[$0], self[$0 - 1]) }) else { return }
+    var (unheaped, end): (Int, Int) = (count / 2, count)
+    while end > 1 {
+      if unheaped > 0 {
+        unheaped -= 1
+      } else {
+        end -= 1
+        (self[0], self[end]) = (self[end], self[0])
+      }
+      var (hole, child): (Int, Int) = (unheaped, 2 * unheaped + 1)
+      let element: Element = self[hole]
+      while child < end {
+        if child + 1 < end, precedes(self[child], self[child + 1]) { child += 1 }
+        guard precedes(element, self[child]) else { break }
+        (self[hole], hole, child) = (self[child], child, 2 * child + 1)
+      }
+      self[hole] = element
+    }
   }
 
   /// Keeps the first of each run of equal elements.
@@ -109,7 +139,7 @@ struct ScratchArray<Element: BitwiseCopyable>: RandomAccessCollection {
   }
 
   /// The number of elements that pass a test, by binary search. They must come before all that fail it.
-  func count(whileSorted passes: (Element) -> Bool) -> Int {
+  @inline(__always) func sortedCount(passing passes: (Element) -> Bool) -> Int {
     var (low, high): (Int, Int) = (0, count)
     while low < high {
       let middle: Int = (low + high) >> 1

@@ -31,7 +31,7 @@ struct SharedStyle: Equatable {
 
   @inline(__always) func holds(_ bytes: StyleBytes) -> Bool {
     guard bytes.equals(Int(entry.pointee.blockCount), blocksAt: blocks) else { return false }
-    guard let referenced = entry.pointee.referenced else { return bytes.style.pointee.references == nil }
+    guard let referenced = entry.pointee.referenced else { return bytes.style.pointee.references === nil }
     return referenced.pointee.value.source == bytes.style.pointee.references
   }
 }

@@ -14,9 +14,15 @@ struct StyleBytes {
 
   /// The blocks up to the last that is not 0.
   @inline(__always) var usedBlocks: Int {
-    var count: Int = Self.allBlocks
-    while count > Self.scalarBlocks, Self.isZero(self[count &- 1]) { count &-= 1 }
+    var count: Int = Self.scalarBlocks
+    for index in Self.scalarBlocks..<Self.allBlocks where !Self.isZero(self[index]) { count = index &+ 1 }
     return count
+  }
+
+  @inline(__always) func copy(_ count: Int, blocksTo start: UnsafeMutableRawPointer) {
+    for index in 0..<Self.allBlocks where index < Self.scalarBlocks || index < count {
+      start.storeBytes(of: self[index], toByteOffset: index &* 16, as: Block.self)
+    }
   }
 
   /// Fletcher's checksum, whose second sum depends on where in the style a value stands.

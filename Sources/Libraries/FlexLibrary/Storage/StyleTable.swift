@@ -29,13 +29,14 @@ struct StyleTable {
 
   /// The entry for a style, with one more user. Apps build lists of like rows, so the style that followed the
   /// previous one last time is tried before the hash table.
-  @inline(__always) mutating func share(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
+  @inline(__always) mutating func share(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle {
     let shared: SharedStyle
-    if let expected = previous?.entry.pointee.follower, expected.entry.pointee.isListed, expected.holds(bytes)
+    if let expected = previous?.entry.pointee.follower, expected.entry.pointee.isListed,
+      css.withBytes(expected.holds)
     {
       shared = expected
     } else {
-      shared = find(bytes, in: &arena)
+      shared = find(css, in: &arena)
       previous?.entry.pointee.follower = shared
     }
     previous = shared
@@ -55,7 +56,12 @@ struct StyleTable {
     lists[Int(shared.entry.pointee.blockCount)] = shared
   }
 
-  @inline(never) private mutating func find(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
+  @inline(never) private mutating func find(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle
+  {
+    css.withBytes { find($0, in: &arena) }
+  }
+
+  @inline(__always) private mutating func find(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
     let hash: UInt32 = bytes.hash
     var candidate: SharedStyle? = buckets[Int(hash & mask)]
     while let shared = candidate {
@@ -70,7 +76,7 @@ struct StyleTable {
   {
     let blockCount: Int = bytes.usedBlocks
     let shared: SharedStyle = takeEntry(blockCount: blockCount, in: &arena)
-    shared.blocks.copyMemory(from: bytes.style, byteCount: 16 &* blockCount)
+    bytes.copy(blockCount, blocksTo: shared.blocks)
     let values: UnsafeMutablePointer<Kept<ReferencedValues>>? = bytes.style.pointee.references.map {
       referenced.add(ReferencedValues($0), in: &arena)
     }
@@ -78,7 +84,8 @@ struct StyleTable {
       blocks: bytes.style, count: StyleBytes.allBlocks, referenced: values)
     shared.entry.initialize(
       to: Entry(
-        style: BoxStyle(css), hash: hash, blockCount: UInt8(truncatingIfNeeded: blockCount),
+        style: css.prepared(usedBlocks: blockCount), hash: hash,
+        blockCount: UInt8(truncatingIfNeeded: blockCount),
         referenced: values))
     // Layout writes the resolved percentage margins and paddings into a style, so such a style has one user.
     guard !shared.entry.pointee.style.traits.contains(.hasRelativeSpacing) else { return shared }
@@ -143,7 +150,7 @@ struct StyleTable {
 
 extension Solver {
   @inline(__always) func shareStyle(_ style: borrowing FlexStyle) -> SharedStyle {
-    style.withBytes { workspace.styles.share($0, in: &workspace.arena) }
+    workspace.styles.share(style, in: &workspace.arena)
   }
 
   func releaseStyle(_ style: SharedStyle) { workspace.styles.release(style, in: &workspace.arena) }

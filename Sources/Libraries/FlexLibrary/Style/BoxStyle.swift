@@ -40,7 +40,7 @@ struct BoxStyle: ~Copyable {
   let columnGap: Float
   let rowGap: Float
 
-  @inline(__always) init(_ css: DeclaredStyle) {
+  @inline(always) init(_ css: DeclaredStyle) {
     isContentBox = css.boxSizing == .contentBox
     traits = Traits(css)
     placement =
@@ -58,14 +58,14 @@ struct BoxStyle: ~Copyable {
     alignSelf = css.alignSelf == .auto ? nil : SelfAlignment(css.alignSelf)
     alignItems = SelfAlignment(css.alignItems)
     (widthKind, heightKind) = (css.width.kind, css.height.kind)
-    padding = css.padding.edges { $0.points.or(0) } + css.border
-    margin = css.margin.edges { $0.points.or(0) }
+    padding = css.padding.edges { $0.pointsOrZero } + css.border
+    margin = css.margin.edges { $0.pointsOrZero }
     (columnGap, rowGap) = (max(css.columnGap.spacing(of: 0), 0), max(css.rowGap.spacing(of: 0), 0))
     resolveSizes(of: css)
   }
 
   /// Works out the sizes that depend on the padding.
-  @inline(__always) mutating func resolveSizes(of css: DeclaredStyle) {
+  @inline(always) mutating func resolveSizes(of css: DeclaredStyle) {
     let (across, down): (Float, Float) = (padding.horizontal, padding.vertical)
     width = borderBox(css.width.points, padding: across)
     height = borderBox(css.height.points, padding: down)
@@ -80,11 +80,11 @@ struct BoxStyle: ~Copyable {
   }
 
   /// The size of the border box for a size that `box-sizing` applies to.
-  @inline(__always) func borderBox(_ size: Float, padding: Float) -> Float {
+  @inline(always) func borderBox(_ size: Float, padding: Float) -> Float {
     max(isContentBox ? size + padding : size, padding)
   }
 
-  @inline(__always) private func limits(
+  @inline(always) private func limits(
     _ minimum: DeclaredLength, _ maximum: DeclaredLength, padding: Float
   )
     -> SizeLimits
@@ -114,6 +114,6 @@ enum SizeKind: UInt8 {
       }
   }
 
-  @inline(__always) var dependsOnContainingBlock: Bool { self == .relative || self == .stretch }
-  @inline(__always) var dependsOnContent: Bool { rawValue >= SizeKind.minContent.rawValue }
+  @inline(always) var dependsOnContainingBlock: Bool { self == .relative || self == .stretch }
+  @inline(always) var dependsOnContent: Bool { rawValue >= SizeKind.minContent.rawValue }
 }

@@ -3,35 +3,38 @@ struct DeclaredLength {
   private let place: FlexStyle.LengthPlace
   private let css: DeclaredStyle
 
-  @inline(__always) init(_ place: FlexStyle.LengthPlace, of css: DeclaredStyle) {
+  @inline(always) init(_ place: FlexStyle.LengthPlace, of css: DeclaredStyle) {
     (self.place, self.css) = (place, css)
   }
 
-  @inline(__always) private var isPoints: Bool { css.scalars.kinds.points & place.bit != 0 }
-  @inline(__always) private var isSpecial: Bool { css.scalars.kinds.special & place.bit != 0 }
+  @inline(always) private var isPoints: Bool { css.kinds.points & place.bit != 0 }
+  @inline(always) private var isSpecial: Bool { css.kinds.special & place.bit != 0 }
   /// Whether the length depends on a percentage.
-  @inline(__always) var isRelative: Bool { css.scalars.kinds.relative & place.bit != 0 }
-  @inline(__always) var isAuto: Bool { css.scalars.kinds.notAuto & place.bit == 0 }
+  @inline(always) var isRelative: Bool { css.kinds.relative & place.bit != 0 }
+  @inline(always) var isAuto: Bool { css.kinds.notAuto & place.bit == 0 }
   /// Whether the length is `100%`.
-  @inline(__always) var isWhole: Bool { isRelative && css.number(at: place) == 1 }
+  @inline(always) var isWhole: Bool { isRelative && css.number(at: place) == 1 }
 
-  @inline(__always) var kind: SizeKind {
+  @inline(always) var kind: SizeKind {
     if isPoints { return .points }
     if isRelative { return .relative }
     return isSpecial ? SizeKind(keyword: css.number(at: place)) : .auto
   }
 
   /// Indefinite for any other kind of length.
-  @inline(__always) var points: Float { isPoints ? css.number(at: place) : .indefinite }
+  @inline(always) var points: Float { isPoints ? css.number(at: place) : .indefinite }
+
+  /// 0 for any other kind of length.
+  @inline(always) var pointsOrZero: Float { isPoints ? css.number(at: place).or(0) : 0 }
 
   /// Points, or indefinite for a keyword or for a percentage of an indefinite `whole`.
-  @inline(__always) func resolved(of whole: Float) -> Float {
+  @inline(always) func resolved(of whole: Float) -> Float {
     guard isRelative else { return points }
     return isSpecial ? css.calculate(at: place, of: whole) : whole.part(css.number(at: place))
   }
 
   /// A margin, padding or gap. `auto` is 0, and so is a percentage of an indefinite `whole`.
-  @inline(__always) func spacing(of whole: Float) -> Float { resolved(of: whole.or(0)).or(0) }
+  @inline(always) func spacing(of whole: Float) -> Float { resolved(of: whole.or(0)).or(0) }
 }
 
 /// The lengths of a property with four sides.
@@ -39,21 +42,21 @@ struct DeclaredSides {
   private let first: FlexStyle.LengthPlace
   private let css: DeclaredStyle
 
-  @inline(__always) init(_ first: FlexStyle.LengthPlace, of css: DeclaredStyle) {
+  @inline(always) init(_ first: FlexStyle.LengthPlace, of css: DeclaredStyle) {
     (self.first, self.css) = (first, css)
   }
 
-  @inline(__always) var top: DeclaredLength { DeclaredLength(first, of: css) }
-  @inline(__always) var right: DeclaredLength { DeclaredLength(first.advanced(by: 1), of: css) }
-  @inline(__always) var bottom: DeclaredLength { DeclaredLength(first.advanced(by: 2), of: css) }
-  @inline(__always) var left: DeclaredLength { DeclaredLength(first.advanced(by: 3), of: css) }
+  @inline(always) var top: DeclaredLength { DeclaredLength(first, of: css) }
+  @inline(always) var right: DeclaredLength { DeclaredLength(first.advanced(by: 1), of: css) }
+  @inline(always) var bottom: DeclaredLength { DeclaredLength(first.advanced(by: 2), of: css) }
+  @inline(always) var left: DeclaredLength { DeclaredLength(first.advanced(by: 3), of: css) }
 
-  @inline(__always) private var bits: UInt32 { 15 &* first.bit }
-  @inline(__always) var isAnyAuto: Bool { css.scalars.kinds.notAuto & bits != bits }
-  @inline(__always) var areAllAuto: Bool { css.scalars.kinds.notAuto & bits == 0 }
-  @inline(__always) var isAnyRelative: Bool { css.scalars.kinds.relative & bits != 0 }
+  @inline(always) private var bits: UInt32 { 15 &* first.bit }
+  @inline(always) var isAnyAuto: Bool { css.kinds.notAuto & bits != bits }
+  @inline(always) var areAllAuto: Bool { css.kinds.notAuto & bits == 0 }
+  @inline(always) var isAnyRelative: Bool { css.kinds.relative & bits != 0 }
 
-  @inline(__always) func along(_ axis: Axis) -> (start: DeclaredLength, end: DeclaredLength) {
+  @inline(always) func along(_ axis: Axis) -> (start: DeclaredLength, end: DeclaredLength) {
     let start: Int = axis == .down ? 0 : axis == .rightward ? 3 : 1
     return (
       DeclaredLength(first.advanced(by: start), of: css),
@@ -61,7 +64,7 @@ struct DeclaredSides {
     )
   }
 
-  @inline(__always) func edges(_ points: (DeclaredLength) -> Float) -> Edges {
+  @inline(always) func edges(_ points: (DeclaredLength) -> Float) -> Edges {
     Edges(left: points(left), top: points(top), right: points(right), bottom: points(bottom))
   }
 }
@@ -81,14 +84,14 @@ struct DeclaredPlacement {
   let start: Line
   let end: Line
 
-  @inline(__always) init(_ bits: SIMD2<Int32>, names: (start: LineNames?, end: LineNames?)?) {
+  @inline(always) init(_ bits: SIMD2<Int32>, names: (start: LineNames?, end: LineNames?)?) {
     (start, end) = (Line(bits: bits.x, names: names?.start), Line(bits: bits.y, names: names?.end))
   }
 
-  @inline(__always) var isAuto: Bool { start.bits | end.bits == 0 }
-  @inline(__always) var hasName: Bool { (start.bits | end.bits) & 2 != 0 }
+  @inline(always) var isAuto: Bool { start.bits | end.bits == 0 }
+  @inline(always) var hasName: Bool { (start.bits | end.bits) & 2 != 0 }
 }
 
 extension FlexStyle.LengthKinds {
-  @inline(__always) fileprivate var notAuto: UInt32 { points | relative | special }
+  @inline(always) fileprivate var notAuto: UInt32 { points | relative | special }
 }

@@ -52,19 +52,19 @@ struct Traits: OptionSet {
 
   @_transparent private static func bit(_ number: UInt32) -> Traits { Traits(rawValue: 1 &<< number) }
 
-  @inline(__always) mutating func insert(_ traits: Traits, if condition: Bool) {
+  @inline(always) mutating func insert(_ traits: Traits, if condition: Bool) {
     self = Traits(rawValue: rawValue | (condition ? traits.rawValue : 0))
   }
 
-  @inline(__always) static func | (first: Traits, second: Traits) -> Traits {
+  @inline(always) static func | (first: Traits, second: Traits) -> Traits {
     Traits(rawValue: first.rawValue | second.rawValue)
   }
 
-  @inline(__always) func containsAny(of traits: Traits) -> Bool { rawValue & traits.rawValue != 0 }
+  @inline(always) func containsAny(of traits: Traits) -> Bool { rawValue & traits.rawValue != 0 }
 }
 
 extension Traits {
-  @inline(__always) init(_ css: DeclaredStyle) {
+  @inline(always) init(_ css: DeclaredStyle) {
     self.init(rawValue: 0)
     insertItemTraits(of: css)
     insertWidthTraits(of: css)
@@ -87,7 +87,7 @@ extension Traits {
       if: hasWidth && !containsAny(of: .hasBasis | .hasUnresolvedHeightLimit | .isIrregularItem))
   }
 
-  @inline(__always) private mutating func insertItemTraits(of css: DeclaredStyle) {
+  @inline(always) private mutating func insertItemTraits(of css: DeclaredStyle) {
     insert(.isScrollContainer, if: css.scalars.isScrollContainer)
     insert(.hasAspectRatio, if: css.aspectRatio > 0)
     insert(.hasAutoMargin, if: css.margin.isAnyAuto)
@@ -100,7 +100,7 @@ extension Traits {
     insert(.hasLogicalSides, if: css.scalars.logicalSides != 0)
   }
 
-  @inline(__always) private mutating func insertWidthTraits(of css: DeclaredStyle) {
+  @inline(always) private mutating func insertWidthTraits(of css: DeclaredStyle) {
     let (size, least, greatest): (SizeKind, SizeKind, SizeKind) = (
       css.width.kind, css.minWidth.kind, css.maxWidth.kind
     )
@@ -120,7 +120,7 @@ extension Traits {
     insert(.hasRelativeBaseWidth, if: contains(.hasBasis) ? css.flexBasis.isRelative : size == .relative)
   }
 
-  @inline(__always) private mutating func insertHeightTraits(of css: DeclaredStyle) {
+  @inline(always) private mutating func insertHeightTraits(of css: DeclaredStyle) {
     let (size, least, greatest): (SizeKind, SizeKind, SizeKind) = (
       css.height.kind, css.minHeight.kind, css.maxHeight.kind
     )
@@ -139,7 +139,7 @@ extension Traits {
     insert(.usesDefiniteHeight, if: least.dependsOnContent || greatest.dependsOnContent)
   }
 
-  @inline(__always) private mutating func insertContainerTraits(of css: DeclaredStyle) {
+  @inline(always) private mutating func insertContainerTraits(of css: DeclaredStyle) {
     insert(.hasRelativeGap, if: css.columnGap.isRelative || css.rowGap.isRelative)
     guard css.display == .flex else { return insert(.isIrregularContainer, if: true) }
     let isColumn: Bool = css.flexDirection == .column || css.flexDirection == .columnReverse
@@ -152,7 +152,7 @@ extension Traits {
         || Self.isIrregular(css.alignItems, css.safety.alignItems))
   }
 
-  @inline(__always)
+  @inline(always)
   private static func isIrregular(_ alignment: FlexStyle.ItemAlignment, _ safety: FlexStyle.OverflowAlignment)
     -> Bool
   {
@@ -164,6 +164,6 @@ extension Traits {
 }
 
 extension SizeKind {
-  @inline(__always) fileprivate var isUnresolved: Bool { self != .auto && self != .points }
-  @inline(__always) fileprivate var isKeyword: Bool { self == .stretch || dependsOnContent }
+  @inline(always) fileprivate var isUnresolved: Bool { self != .auto && self != .points }
+  @inline(always) fileprivate var isKeyword: Bool { self == .stretch || dependsOnContent }
 }
