@@ -78,6 +78,11 @@ let testPrograms: [Target] = [
   .executableTarget(
     name: "BenchFaults", dependencies: ["BenchCommands", "FlexEngine", "LayoutEngine", "ManualEngine"],
     path: "Tests/Helpers/BenchFaults"),
+  .target(
+    name: "BenchFeedCell",
+    dependencies: ["FlexLibrary", "FlowLibrary", "LayoutGeometry", "ManualLibrary", "SnapshotLibrary"],
+    path: "Tests/Benchmarks/BenchFeedCell", packageAccess: false),
+  .benchmark("BenchCellTimes", uses: ["BenchFeedCell"]),
   .benchmark("BenchEdits", uses: ["FlexLibrary"]),
   .benchmark(
     "BenchPublicAPI", uses: ["BenchCommands", "FlexEngine", "FlexLibrary", "FlowEngine", "LayoutEngine"]),
@@ -87,7 +92,8 @@ let engineTests: [Target] = [
   .testTarget(
     name: "LibraryTests",
     dependencies: [
-      "BenchHarness", "BenchScenes", "BenchSupport", "BenchTestSupport", "CSSStyle", "FlexEngine",
+      "BenchFeedCell", "BenchHarness", "BenchScenes", "BenchSupport", "BenchTestSupport", "CSSStyle",
+      "FlexEngine",
       "FlexLibrary", "FlowLibrary", "LayoutEngine", "ManualLibrary", "SnapshotLibrary",
     ]),
   .testTarget(
@@ -128,8 +134,8 @@ let tests: [Target] =
 
 let package: Package = Package(
   name: "LayoutBench",
-  // The oldest Apple systems whose Swift runtime has what the code uses. Only Linux has been run.
-  platforms: [.macOS(.v26), .iOS(.v26)],
+  // What the four libraries need, as Tests/check-for-ios.sh shows. Only Linux has been run.
+  platforms: [.macOS(.v12), .iOS(.v15)],
   products: [
     "ManualLibrary", "FlowLibrary", "SnapshotLibrary", "FlexLibrary", "LayoutEngine", "ManualEngine",
     "FlowEngine", "SnapshotEngine", "FlexEngine", "CLayoutPlugin", "BenchCommands", "EngineTesting",

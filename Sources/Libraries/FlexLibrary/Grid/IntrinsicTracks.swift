@@ -6,7 +6,7 @@ extension TrackSizing {
 
     static var count: Int { 5 }
 
-    @inline(__always) static func forEach(_ body: (Round) -> Void) {
+    @inline(__always) static func inOrder(_ body: (Round) -> Void) {
       for number in 0..<count { body(Round(rawValue: number).unsafelyUnwrapped) }
     }
 
@@ -106,7 +106,7 @@ extension TrackSizing {
     grid.solver.withScratch {
       var growable: ScratchArray<Int32> = grid.solver.scratchArray(capacity: tracks.count)
       var planned: ScratchArray<Int32> = grid.solver.scratchArray(capacity: tracks.count)
-      Round.forEach { round in
+      Round.inOrder { round in
         guard !flexibly || !round.raisesLimits else { return }
         var rest: Slice<ScratchArray<SpanningItem>> = group
         while let span = rest.first?.span {

@@ -25,7 +25,7 @@ struct SpanIndex {
         Entry(
           baseSizes: Double(track.baseSize), limits: Double(track.finiteGrowthLimit),
           nextUnvisited: Int32(entries.count)))
-      TrackSizing.Round.forEach {
+      TrackSizing.Round.inOrder {
         counts.append(counts[counts.count - TrackSizing.Round.count] + ($0.affects(track) ? 1 : 0))
       }
     }
