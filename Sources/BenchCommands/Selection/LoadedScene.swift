@@ -22,8 +22,7 @@ struct LoadedScene {
         of: JSONFile.bytes(atPath: path), name: path, direction: direction, warn: Console.warn)
       // Only the import of a page writes measured words.
       let isPage: Bool =
-        file.importCounts != nil
-        || file.scene.contents.contains {
+        file.scene.contents.contains {
           if case .text(let text) = $0 { text.measured != nil } else { false }
         }
       (scene, importCounts) = (file.scene, file.importCounts)

@@ -33,10 +33,7 @@ package enum SceneFile {
       let file: JSONObject = try top.object("an object such as {\"cells\": [...]}")
       let isCapture: Bool = file["cells"] == nil && (file["tree"] != nil || file["layout-inputs"] != nil)
       let stem: String = stem(of: name)
-      if isCapture {
-        return Contents(
-          scene: try CaptureReader.scene(file, name: stem, direction: direction), isCapture: true)
-      }
+      if isCapture { return try CaptureReader.contents(of: file, name: stem, direction: direction) }
       return Contents(
         scene: try scene(file, name: stem, direction: direction),
         importCounts: try file["import"]?.attempt(ImportCounts.init))

@@ -52,7 +52,8 @@ extension CapturedNode {
   private func padding(of box: FlexStyle, _ axis: StyleAxis) -> [Float]? {
     let points: [Float] = axis.ends(of: box.padding).compactMap { $0.points(of: nil) }
     if points.count == 2 { return points }
-    source.warn(
+    source.approximate(
+      "rule of Yoga that CSS lacks",
       "Yoga's errata move this absolute node by a padding in percent. That is dropped, and it follows CSS.")
     return nil
   }

@@ -4,7 +4,9 @@ import LayoutEngine
 /// Reads a layout tree that Yoga captured from an app, as one flexbox cell.
 enum CaptureReader {
   /// `chosen` replaces the capture's own direction.
-  static func scene(_ file: JSONObject, name: String, direction chosen: Direction?) throws -> Scene {
+  static func contents(of file: JSONObject, name: String, direction chosen: Direction?) throws
+    -> SceneFile.Contents
+  {
     guard let tree = file["tree"], let inputs = file["layout-inputs"] else {
       throw Fault("a Yoga capture needs \"layout-inputs\" and \"tree\"; a scene needs \"cells\".")
     }
@@ -23,7 +25,10 @@ enum CaptureReader {
     let width: Float? = root.becomeRoot(in: available)
     var scene: Scene = Scene(name: name, direction: direction, cells: [root.cell()])
     scene.preferredWidth = width
-    return scene
+    let reasons: [String: Int] = Dictionary(root.approximations.map { ($0, 1) }, uniquingKeysWith: +)
+    let counts: ImportCounts = ImportCounts(
+      boxes: scene.nodes.count, approximated: reasons, misplaced: 0, missingFiles: 0)
+    return SceneFile.Contents(scene: scene, isCapture: true, importCounts: reasons.isEmpty ? nil : counts)
   }
 
   /// Yoga's writer gives `null` for an unbounded size, and some apps pass the largest `Float` instead.
@@ -56,8 +61,15 @@ enum CaptureReader {
     if state.measurement != nil, !children.isEmpty {
       value.warn("this node has children, so its measurements are dropped.")
     }
+    let source: CaptureSource = CaptureSource(value)
+    if state.lacksMeasurement {
+      source.approximate(
+        "no measurement",
+        "this leaf has a measure function but no measurements of its own, so its content is taken to be empty."
+      )
+    }
     return CapturedNode(
-      source: value, style: style, errata: config.errata,
+      source: source, style: style, errata: config.errata,
       measurement: children.isEmpty ? state.measurement : nil,
       children: children)
   }

@@ -19,8 +19,7 @@ struct CapturedNode {
     case growth, percentage
   }
 
-  /// The node's place in the file, for warnings.
-  let source: JSONValue
+  let source: CaptureSource
   var style: FlexStyle
   let errata: YogaConfig.Errata
   private let measurement: YogaNodeState.Measurement?
@@ -30,7 +29,8 @@ struct CapturedNode {
   private var holdsWideContent: Bool = false
 
   init(
-    source: JSONValue, style: FlexStyle, errata: YogaConfig.Errata, measurement: YogaNodeState.Measurement?,
+    source: CaptureSource, style: FlexStyle, errata: YogaConfig.Errata,
+    measurement: YogaNodeState.Measurement?,
     children: [CapturedNode]
   ) {
     self.source = source
@@ -59,6 +59,11 @@ struct CapturedNode {
   func fillsRoom(asRootAlong axis: StyleAxis) -> Bool {
     let hasGrowingItem: Bool = axis.isMain(in: style) && items.contains { $0.style.flexGrow > 0 }
     return fillCause[axis] != nil || (hasGrowingItem && errata.contains(.stretchFlexBasis))
+  }
+
+  /// Why nodes of this tree only approximate the app's, once for each such node. Call `cell` first.
+  var approximations: [String] {
+    [source.approximation].compactMap(\.self) + children.flatMap(\.approximations)
   }
 
   /// This tree as a cell. Call `becomeRoot` first.
@@ -125,7 +130,8 @@ struct CapturedNode {
     if css.startingSize(axis, in: parent) != .auto { return .definite }
     if css.isStretched(axis, in: parent) { return room }
     if room == .definite, takesRoom(axis, in: parent) {
-      source.warn(
+      source.approximate(
+        "guessed size",
         "Yoga lets this node's children take all the available room, so it is guessed to fill its parent.")
       Self.fill(&css, axis, in: parent)
       return .definite

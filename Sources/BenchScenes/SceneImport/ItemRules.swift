@@ -50,6 +50,8 @@ extension CapturedNode {
   }
 
   func warn(_ cause: String) {
-    source.warn("\(cause). CSS cannot say that, so this node's frame may differ from the app's.")
+    source.approximate(
+      "rule of Yoga that CSS lacks",
+      "\(cause). CSS cannot say that, so this node's frame may differ from the app's.")
   }
 }

@@ -12,6 +12,9 @@ struct YogaNodeState {
   /// A capture holds only the questions that Yoga asked. Other engines ask others, so all get Yoga's last answer.
   private(set) var measurement: Measurement?
 
+  /// Whether the leaf has a measure function, of which the capture holds no answer.
+  private(set) var lacksMeasurement: Bool = false
+
   init() {}
 
   init(_ value: JSONValue) throws {
@@ -25,12 +28,9 @@ struct YogaNodeState {
       value.warn(
         "this leaf was measured with different results. It keeps the last size, and the others are dropped.")
     }
-    if all.isEmpty, try node["has-custom-measure"]?.read({ try $0.flag() }) ?? (node["measure-funcs"] != nil)
-    {
-      value.warn(
-        "this leaf has a measure function but no measurements of its own, so its content is taken to be empty."
-      )
-    }
+    let isMeasured: Bool =
+      try node["has-custom-measure"]?.read { try $0.flag() } ?? (node["measure-funcs"] != nil)
+    lacksMeasurement = isMeasured && all.isEmpty
   }
 
   private static func measurement(_ value: JSONValue) throws -> Measurement {

@@ -1,4 +1,4 @@
-/// How faithful a scene is to the page that it was imported from. The counts travel with it into results and reports.
+/// How faithful a scene is to the page or capture that it came from. The counts travel with it into results and reports.
 package struct ImportCounts: Codable, Equatable, Sendable {
   package var boxes: Int
   /// For each reason, the number of boxes that hold a measured size or place instead of the page's styles.

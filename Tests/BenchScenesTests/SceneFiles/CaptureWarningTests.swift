@@ -1,3 +1,4 @@
+import BenchScenes
 import Testing
 
 struct CaptureWarningTests {
@@ -20,6 +21,14 @@ struct CaptureWarningTests {
   func whatIsDroppedOrGuessedIsNamed(node: String, cause: String) throws {
     let given = try warnings(in: CaptureTests.capture(node))
     #expect(given.count == 1 && given[0].hasPrefix("test.json: tree.children[0]") && given[0].contains(cause))
+  }
+
+  @Test func nodesThatMayDifferFromTheAppsAreCounted() throws {
+    let file = CaptureTests.capture(
+      #"{node: {"has-custom-measure": true}}, {style: {"min-width": 20, "max-width": 10}}, {}"#)
+    let counts = try SceneFile.contents(of: Array(file.utf8), name: "a") { _ in }.importCounts
+    #expect(
+      counts?.boxes == 4 && counts?.approximated == ["no measurement": 1, "rule of Yoga that CSS lacks": 1])
   }
 
   @Test func aCaptureThatCSSCanSayGivesNoWarning() throws {
