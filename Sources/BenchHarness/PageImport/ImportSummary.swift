@@ -30,7 +30,11 @@ extension ImportedPage {
 
   /// Names what the page could not load, since a missing style sheet or font changes the whole layout.
   package var warning: String? {
-    guard !missingResources.isEmpty else { return nil }
+    guard !missingResources.isEmpty else {
+      return scriptFailure.map {
+        "a script failed, and the page is imported as it was then shown: \($0.prefix(300))"
+      }
+    }
     let shown: String = missingResources.prefix(3).map { $0.prefix(120) }.joined(separator: ", ")
     return
       "\(missingResources.count) of the page's files could not be loaded, so it may not look as it should: "

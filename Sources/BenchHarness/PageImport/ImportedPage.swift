@@ -18,6 +18,8 @@ package struct ImportedPage {
   var misplaced: [Int] = []
   /// The addresses that the page asked for and did not get.
   var missingResources: [String] = []
+  /// How a script failed, on a page that shows something all the same.
+  var scriptFailure: String?
 
   /// Reads what `ImportScript` wrote.
   init(_ json: JSONValue, name: String, width: Float) throws {

@@ -35,12 +35,13 @@ package struct PageImporter {
     -> ImportedPage
   {
     try check(path)
-    let (json, missing): (Data, [String]) = try describe(path, from: PageFolder(page: path), in: browser())
+    let (json, missing, failure): (Data, [String], String?) = try describe(
+      path, from: PageFolder(page: path), in: browser())
     let name: String = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
     var page: ImportedPage = try JSONFile.read(Array(json), name: path) {
       try ImportedPage($0, name: name, width: width)
     }
-    page.missingResources = missing.uniqued()
+    (page.missingResources, page.scriptFailure) = (missing.uniqued(), failure)
     page.pinDifferences()
     guard page.counts.misplaced * 100 <= page.counts.boxes else {
       throw UserError(
@@ -50,13 +51,13 @@ package struct PageImporter {
     return page
   }
 
-  /// Returns what the import script wrote, and the addresses that could not be loaded.
+  /// Returns what the import script wrote, the addresses that could not be loaded, and how a script failed.
   private func describe(_ path: String, from folder: PageFolder, in browser: Browser) throws -> (
-    Data, [String]
+    Data, [String], String?
   ) {
     do {
       let loader: PageLoader = PageLoader(try browser.start(), path: path, folder: folder, options: self)
-      return (try loader.run(), loader.missingResources)
+      return (try loader.run(), loader.missingResources, loader.scriptFailure)
     } catch is PageLoader.NeedsServer {
       var served: PageFolder = folder
       served.isServed = true

@@ -24,7 +24,7 @@ final class PageLoader {
   private var requests: [String: String] = [:]
   private var requestCount: Int = 0
   /// The first exception of the page's scripts, or the first script or data that could not be loaded.
-  private var scriptFailure: String?
+  private(set) var scriptFailure: String?
 
   init(_ tab: DevTools, path: String, folder: PageFolder, options: PageImporter) {
     self.tab = tab

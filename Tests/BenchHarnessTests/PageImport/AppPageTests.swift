@@ -34,6 +34,7 @@ import Testing
   @Test(arguments: [
     ("<script>root.innerHTML = JSON.parse(localStorage.session)</script>", "a script failed: SyntaxError"),
     ("<style>#root { height: 100vh }</style><script src=gone.js></script>", "gone.js could not be loaded"),
+    ("<p>Loading…<script type=module>import 'gone'</script>", "a script failed: TypeError"),
     ("<script></script>", "empty after its scripts ran"),
     ("<meta http-equiv=refresh content='2;url=other.html'><p>a", "navigates away"),
   ])
@@ -48,6 +49,7 @@ import Testing
       <script>host.attachShadow({mode: "closed"}).innerHTML = "<div style=height:200px></div>"; throw 1</script>
       """, with: PageImporter())
     #expect(page.misplaced == [] && page.approximatedLabels == ["div[0]"])
+    #expect(page.warning?.contains("a script failed") == true)
     #expect(!page.scene.json.lowercased().contains("private"))
   }
 

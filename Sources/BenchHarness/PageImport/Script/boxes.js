@@ -53,10 +53,15 @@ function fieldsetNodes({ element, style }, items, context) {
     delete style[name];
   }
   const spare = Math.max(0, used(element, "border-top-width") - rectOf(legend).height);
-  Object.assign(style, { "display": "flow-root", "border-top-width": px(spare / 2) });
-  if (spare > 0) content["border-top-width"] = px(spare / 2);
-  const children = childNodes(element, items.filter(item => item.node != legend), context);
-  return [boxNode(legend, context), { id: `${labelOf(element)} (content)`, style: content, children }];
+  Object.assign(style, { "display": "flex", "flex-direction": "column", "border-top-width": px(spare / 2) });
+  Object.assign(content, { "flex-grow": "1", "min-height": "0px", "border-top-width": px(spare / 2) });
+  for (const name of ["height", "min-height", "max-height"]) {
+    if (style["box-sizing"] != "content-box" || !style[name]?.endsWith("px")) continue;
+    style[name] = px(parseFloat(style[name]) + edge(element, "top") - spare / 2);
+  }
+  const first = boxNode(legend, context), children = childNodes(element, items.filter(item => item.node != legend), context);
+  first.style["flex-shrink"] = "0";
+  return [first, { id: `${labelOf(element)} (content)`, style: content, children }];
 }
 
 // A details holds its summary, and then one block with all the rest, which matters as a flex or grid item.
@@ -99,7 +104,11 @@ function childNodes(container, items, context, isBlock = !laysOutItems(container
     }
     const floats = group.filter(item => item.type == "float").map(item => floatNode(item.node, context));
     const parts = runParts(group.filter(isInline), container, context);
-    for (const { node, top, bottom } of parts) {
+    for (const { node, top, baseline, bottom } of parts) {
+      // A marker that is an image, or in a larger font, makes the first line taller.
+      if (nodes.length == 0 && node.words && context.floats.length == 0 && hasMarker(container)) {
+        node.words[0].above = Math.max(node.words[0].above, round(baseline - contentBox(container).top));
+      }
       if (endsAtFloat(top, context.floats.slice(-100)) && top > (previousBottom ?? contentBox(container).top) + 0.5) {
         nodes.push(clearance(top, previousBottom, container));
       }

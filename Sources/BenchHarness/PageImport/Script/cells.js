@@ -47,13 +47,18 @@ function matches() {
   throw `'${selector}' matches ${found.length > 0 ? "only elements that have no box" : "no element"}.`;
 }
 
-// A frame has no rotation or scale, so such a box is compared as it was laid out.
-const isDistorted = element => displacements.get(element) == "distorted";
+// Where the page has a box. A frame has no rotation or scale, so such a box counts as it was laid out.
+function shownRect(element) {
+  if (displacements.get(element) != "distorted") return seenRects.get(element);
+  const own = rectOf(element), parent = boxParent(element);
+  const moved = side => parent ? shownRect(parent)[side] - rectOf(parent)[side] : 0;
+  return new DOMRect(own.left + moved("left"), own.top + moved("top"), own.width, own.height);
+}
 
 // Adds `rect`, relative to the cell, and removes what only the script needed.
 function finish(node, origin, level) {
   if (level > limits.levels) throw tooDeep;
-  const seen = node.element && (isDistorted(node.element) ? rectOf(node.element) : seenRects.get(node.element));
+  const seen = shownRect(node.element);
   if (seen) node.rect = [seen.left - origin.left, seen.top - origin.top, seen.width, seen.height].map(round);
   node.element = node.isRun = undefined;
   node.children?.forEach(child => finish(child, origin, level + 1));
@@ -63,7 +68,7 @@ function finish(node, origin, level) {
 function describePage() {
   const selected = selector == null ? null : matches();
   prepare();
-  const cells = selected?.map(element => finish(selectedCell(element), seenRects.get(element), 1))
+  const cells = selected?.map(element => finish(selectedCell(element), shownRect(element), 1))
     ?? [finish(pageCell(), { left: 0, top: 0 }, 1)];
   return JSON.stringify({ rtl: css(html).direction == "rtl", cells });
 }

@@ -27,6 +27,8 @@ function replacedLeaf(element, style) {
   if (followsRatio) style["aspect-ratio"] = String(own.width / own.height);
   const fillsWidth = contentBox(element).width > natural.width + 0.5;
   const container = itemContainerOf(element), isInFlex = container && /flex/.test(css(container).display);
+  // A drawing that has a ratio but no size takes all the width that there is.
+  if (tag == "svg" && followsRatio && container && !isInFlex && !element.hasAttribute("width")) style.width ??= "100%";
   if (!fillsWidth && !isInFlex) style.width ??= "fit-content";
   // Unlike other boxes, an image is stretched neither in a grid nor between insets, unless its alignment says so.
   if (!isInFlex && !isInBlockFlow(element) && !["input", "select", "textarea"].includes(tag)) {

@@ -11,10 +11,12 @@ function stateOfPage() {
   return [document.getElementsByTagName("*").length, document.documentElement?.scrollHeight, document.fonts.status].join();
 }
 
-// "content" for text, an image or several boxes side by side, and for any page without scripts. "a box" for one empty
-// box, such as the root of an app. Otherwise "nothing".
+// "content" for text, an image or several boxes side by side, and for any page without scripts. "a placeholder" for
+// one empty box, such as the root of an app, or for a few words such as "Loading". Otherwise "nothing".
 function whatAppShows() {
-  if (document.scripts.length == 0 || !document.body || document.body.innerText?.trim()) return "content";
+  if (document.scripts.length == 0 || !document.body) return "content";
+  const text = document.body.innerText?.trim();
+  if (text) return text.length <= 40 && /loading|please wait|\u2026|\.\.\./i.test(text) ? "a placeholder" : "content";
   const hasArea = element => element.getBoundingClientRect().width * element.getBoundingClientRect().height > 0;
   const inside = root => [...root.querySelectorAll("*")].flatMap(element =>
     [element, ...(element.shadowRoot ? inside(element.shadowRoot) : [])]);
@@ -22,7 +24,7 @@ function whatAppShows() {
   const isContent = element => element.matches("img, svg, canvas, video, iframe, input, select, textarea, button")
     || element.innerText?.trim();
   if (shown.some(isContent) || new Set(shown.map(element => element.parentNode)).size < shown.length) return "content";
-  return shown.length > 0 ? "a box" : "nothing";
+  return shown.length > 0 ? "a placeholder" : "nothing";
 }
 
 const tooLarge = `the page has more than the limit of ${limits.elements} elements.`;

@@ -13,7 +13,7 @@ function splitBefore(list, startsGroup) {
   return groups;
 }
 
-// Returns the run's nodes, each with the top and the bottom of its lines in the page. A run is one node, unless
+// Returns the run's nodes, each with its top, first baseline and bottom in the page. A run is one node, unless
 // a line holds just one box that has a layout of its own or a width in percent, such as a field under its label.
 function runParts(items, container, context) {
   const pieces = new Pieces(items).list;
@@ -27,7 +27,7 @@ function runParts(items, container, context) {
     : splitBefore(lines, (line, part) => standsAlone(line) || standsAlone(part.at(-1)));
   return parts.map(part => ({
     node: isAllBoxes(part.flat()) ? rowOfBoxes(part, container, context) : wordsNode(part, container, part == parts[0]),
-    top: baselineOf(part[0][0]) - largest(part[0], "above"),
+    top: baselineOf(part[0][0]) - largest(part[0], "above"), baseline: baselineOf(part[0][0]),
     bottom: baselineOf(part.at(-1)[0]) + largest(part.at(-1), "below"),
   }));
 }
