@@ -23,7 +23,8 @@ enum BaselineCommand {
     }
     let run: RunResults = try GateRun(suite: suite, callgrind: callgrind).measure().head
     if let code = GateOutput.refusal(toBuildOn: run) { return code }
-    let baseline: Baseline = Baseline(run, options: arguments.values(ofEach: ExactGate.recordedOptions))
+    let baseline: Baseline = Baseline(
+      run, options: RecordedPaths(baseline: path).stored(arguments.values(ofEach: ExactGate.recordedOptions)))
     try Console.deliver(baseline.data(), to: path)
     if let path { Console.note("Baseline of \(Format.count(baseline.cases.count, "case")): \(path)") }
     return .success

@@ -14,6 +14,8 @@ struct ExactGate {
 
   private let path: String
   private let baseline: Baseline
+  /// The baseline's options, with their paths as a command takes them.
+  private let recorded: [String: [String]]
   private let given: Arguments
 
   init(path: String, _ arguments: Arguments) throws {
@@ -23,6 +25,7 @@ struct ExactGate {
     }
     self.path = path
     self.baseline = try Baseline.read(path: path)
+    self.recorded = RecordedPaths(baseline: path).restored(baseline.options)
     self.given = arguments
   }
 
@@ -59,12 +62,12 @@ struct ExactGate {
     let naming: [Option] = [.scene, .suite]
     let replacesScenes: Bool =
       naming.contains(where: given.has)
-      && naming.contains { given.values(of: $0) != baseline.options[$0.name] ?? [] }
+      && naming.contains { given.values(of: $0) != recorded[$0.name] ?? [] }
     return !given.has(option) && !(replacesScenes && (naming + [.select, .depth, .frames]).contains(option))
   }
 
   private func inheriting(_ options: [Option], into arguments: Arguments) -> Arguments {
-    options.reduce(arguments) { $0.replacing($1, with: baseline.options[$1.name]) }
+    options.reduce(arguments) { $0.replacing($1, with: recorded[$1.name]) }
   }
 
   /// A case that the user did not ask for has not vanished.

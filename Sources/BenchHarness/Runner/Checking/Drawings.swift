@@ -33,7 +33,7 @@ extension CellDrawing {
       let node: Node = scene.nodes[root + position]
       var box: Box = Box(kind: "\(node.kind)", parent: ancestors.last, frame: frame.drawnNumbers)
       if let content = node.content, case .text(let text) = scene.contents[Int(content.rawValue)] {
-        box.text = String(text.string.prefix(600))
+        box.text = scene.shareableStart(of: text, length: 600)
         box.fontSize = Double(text.fontSize)
         box.lineHeight = Double(text.lineHeight)
       }
