@@ -5,6 +5,11 @@ import BenchResults
 import BenchSupport
 import Foundation
 
+extension Option {
+  static let verbose: Option = Option(
+    "verbose", help: "In the terminal, give every scene's tables after the answer")
+}
+
 /// `report`: renders saved results, or updates the documents that show them.
 enum ReportCommand {
   private static let format: Option = Option(
@@ -27,6 +32,8 @@ enum ReportCommand {
     "scene", "A,B", help: "Show only these scenes, by title, name or suite; may be repeated")
   private static let skipScene: Option = Option(
     "skip-scene", "A,B", help: "Leave out these scenes, and say so; may be repeated")
+  private static let text: Option = Option(
+    "text", "A,B", help: "Show only these text measurers, in this order")
   private static let reference: Option = Option(
     "reference", "ENGINE", help: "Compare the other engines with this one (default: the fastest)")
   private static let title: Option = Option("title", "TEXT", help: "A title for the report or its charts")
@@ -38,10 +45,11 @@ enum ReportCommand {
     "check", help: "With --update, write nothing, and exit with 2 if anything is stale")
 
   static let command: Command = Command(
-    name: "report", summary: "Turn saved results into a report, charts or an export",
+    name: "report", summary: "Turn saved results, scores or a baseline into a report, charts or an export",
     operands: "RESULTS.json|FOLDER...",
     options: [
-      format, output, engine, scene, skipScene, reference, title, phase, chart, width, update, check,
+      format, output, engine, scene, skipScene, text, reference, title, phase, chart, width, .verbose, update,
+      check,
     ],
     example: "report results.json --format html --output report.html"
   ) { arguments, _ in
@@ -59,6 +67,7 @@ enum ReportCommand {
     options.phase = try arguments.choice(of: phase, among: Phase.allCases, name: \.rawValue)
     options.engines = names(engine)
     options.scenes = names(scene)
+    options.texts = names(text)
     options.skippedScenes = names(skipScene)
     options.reference = arguments.value(of: reference)
     options.title = arguments.value(of: title)
@@ -73,21 +82,34 @@ enum ReportCommand {
     if let option = [chart, width].first(where: arguments.has), chosen != .svg, chosen != .png {
       throw UserError("--\(option.name) needs --format svg or --format png.")
     }
+    let columns: Int = (path == nil ? Console.width : nil) ?? TerminalReport.defaultWidth
+    let color: Bool = path == nil && Console.usesColor
+    if let sheet = try Sheet.reading(arguments.operands, options: options(arguments)) {
+      try path.map(refuseReplacing)
+      guard let text = try sheet.text(as: chosen, width: columns, color: color) else {
+        return try renderCharts(ChartCatalogue(sheet), as: chosen, to: path, arguments)
+      }
+      return try Console.deliver(Data(text.utf8), to: path)
+    }
     let inputs: ReportInputs = try ReportInputs(arguments.operands)
     try path.map(inputs.refuseOverwriting)
+    try path.map(refuseReplacing)
     let data: ReportData = try ReportData(inputs.runs, options: options(arguments))
-    let columns: Int = (path == nil ? Console.width : nil) ?? TerminalReport.defaultWidth
-    guard let text = try chosen.text(for: data, width: columns, color: path == nil && Console.usesColor)
+    guard
+      let text = try chosen.text(for: data, width: columns, color: color, isVerbose: arguments.has(.verbose))
     else {
-      return try renderCharts(ChartCatalogue(data), as: chosen, to: path, arguments, inputs)
+      return try renderCharts(ChartCatalogue(data), as: chosen, to: path, arguments)
     }
     chosen.warnings(for: data).forEach(Console.warn)
     try Console.deliver(Data(text.utf8), to: path)
   }
 
+  private static func refuseReplacing(_ path: String) throws {
+    try ReportFile.refuseReplacingOthers(at: path, advice: "Give --output another path, or delete the file.")
+  }
+
   private static func renderCharts(
-    _ catalogue: ChartCatalogue, as chosen: ReportFormat, to path: String?, _ arguments: Arguments,
-    _ inputs: ReportInputs
+    _ catalogue: ChartCatalogue, as chosen: ReportFormat, to path: String?, _ arguments: Arguments
   ) throws {
     let pixels: Double? = try arguments.integer(of: width, in: Chart.widths).map(Double.init)
     let selected: [Chart]? = try arguments.list(of: chart)?.flatMap(catalogue.charts(matching:))
@@ -105,7 +127,7 @@ enum ReportCommand {
     let files: [(chart: Chart, path: String)] = (selected ?? catalogue.charts).map {
       ($0, (folder as NSString).appendingPathComponent("\($0.name).\(chosen.rawValue)"))
     }
-    try files.map(\.path).forEach(inputs.refuseOverwriting)
+    try files.map(\.path).forEach(refuseReplacing)
     for (own, file) in files {
       try AtomicFile.write(encode(own), to: file)
       Console.note("Chart: \(file.printable)")
@@ -133,9 +155,11 @@ enum ReportCommand {
       throw UserError("--update takes no --\(other.name): the document's markers say what to write.")
     }
     // Results that are named must be sound even if no marker uses them. Without any, each marker names its own.
-    let given: [RunResults]? = arguments.operands.isEmpty ? nil : try ReportInputs(arguments.operands).runs
+    let hasRuns: Bool =
+      try !arguments.operands.isEmpty && Sheet.reading(arguments.operands, options: options(arguments)) == nil
+    let given: [RunResults]? = hasRuns ? try ReportInputs(arguments.operands).runs : nil
     let documents: DocumentUpdate = try DocumentUpdate(
-      paths: arguments.values(of: update), options: options(arguments)
+      paths: arguments.values(of: update), options: options(arguments), given: arguments.operands
     ) {
       try ($0.isEmpty ? given : nil) ?? ReportInputs($0).runs
     }

@@ -34,7 +34,7 @@ enum RunCommand {
   static let command: Command = Command(
     name: "run", summary: "Check the engines' frames, then time and compare them",
     options: Suite.selectionOptions.map { $0.name == Option.engine.name ? .engineOrPeer : $0 } + [
-      budget, .shard, output, page,
+      budget, .shard, output, page, .verbose,
     ],
     example: "run --scene social --engine flex,manual --cells 100,1000 --output results.json", run: run)
 
@@ -48,6 +48,9 @@ enum RunCommand {
     arguments.warnOfMisleadingName(of: output, writing: .json)
     for path in [output, page].compactMap(arguments.value) { try AtomicFile.checkWritable(path) }
 
+    if let path = arguments.value(of: page) {
+      try ReportFile.refuseReplacingOthers(at: path, advice: "Give --page another path, or delete the file.")
+    }
     try suite.checkLimits()
 
     let files: OutputFiles = OutputFiles(
@@ -67,7 +70,8 @@ enum RunCommand {
     }
     try Console.print(
       TerminalReport.text(
-        for: results, width: Console.width ?? TerminalReport.defaultWidth, color: Console.usesColor))
+        for: results, width: Console.width ?? TerminalReport.defaultWidth, color: Console.usesColor,
+        isVerbose: arguments.has(.verbose)))
     if let failure { throw failure }
     // A job matrix may have more shards than the suite has scenes.
     return suite.scenes.isEmpty ? .success : outcome(of: results)

@@ -21,10 +21,7 @@ struct FindingGroups {
       groups[index].count += 1
       return
     }
-    var own: FindingFiles = files
-    if !groups.isEmpty { own.stem += "-\(groups.count + 1)" }
-    groups.append(Group(cause: finding.cause, stem: own.stem))
-    try own.save(finding)
+    groups.append(Group(cause: finding.cause, stem: try files.save(finding)))
   }
 
   /// One line for each group, the largest first, or `nil` without findings. `extent` says what was searched.

@@ -1,5 +1,4 @@
 import BenchPlatform
-import BenchReports
 import BenchResults
 import BenchSupport
 import Foundation
@@ -27,8 +26,7 @@ struct ReportInputs {
   func refuseOverwriting(_ path: String) throws {
     func resolved(_ path: String) -> String { URL(fileURLWithPath: path).resolvingSymlinksInPath().path }
     guard paths.map(resolved).contains(resolved(path)) else {
-      return try ReportFile.refuseReplacingOthers(
-        at: path, advice: "Give --output another path, or delete the file.")
+      return
     }
     throw UserError(
       "'\(path)' holds the results being read, and a report would replace them. Give --output another path.")

@@ -2,7 +2,8 @@
 package struct Chart {
   package enum Kind: String, CaseIterable {
     case overall, suites, ranking, threads, phases, drawing, memory, distribution, mismatch, cells, depth
-    case compare, trend
+    case compare, trend, scores, counts
+    case frameTimes = "frame-times"
   }
 
   /// The widths, in pixels, that a user can ask for.
@@ -17,9 +18,12 @@ package struct Chart {
   package let name: String
   /// The title of the scene that it is about, if it is about one.
   let scene: String?
+  /// The conditions that it is about, if it is not about all of them.
+  let conditions: Conditions?
   /// The title that the user chose.
   let title: String?
-  let trace: Trace
+  /// Where its figures came from.
+  let footer: String
   /// Draws the chart for a page, which has the title and the trace once for all of its charts.
   let draw: (_ width: Double) -> Canvas
 
@@ -27,7 +31,7 @@ package struct Chart {
   package func standalone(width: Double? = nil) -> Canvas {
     var canvas: Canvas = draw(
       width ?? (kind == .drawing || kind == .mismatch ? Self.phoneWidth : Self.standardWidth))
-    canvas.frame(title: title, footer: trace.text)
+    canvas.frame(title: title, footer: footer)
     return canvas
   }
 

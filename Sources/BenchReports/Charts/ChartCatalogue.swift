@@ -1,8 +1,8 @@
 import BenchResults
 import BenchSupport
 
-/// Every chart that can be drawn from some results. Most show the last run; `suites`, `compare` and `trend` also
-/// use the earlier ones.
+/// Every chart that can be drawn from some results. Most show the runs combined by scene; `compare` and `trend`
+/// set them side by side.
 package struct ChartCatalogue {
   package private(set) var charts: [Chart] = []
   private var names: Set<String> = []
@@ -10,32 +10,51 @@ package struct ChartCatalogue {
   /// `runs` is not empty.
   package init(_ runs: [RunResults]) { self.init(ReportData(runs)) }
 
+  package init(_ sheet: Sheet) { charts = sheet.charts }
+
   package init(_ data: ReportData) {
-    let summary: RunSummary = RunSummary(data)
+    let answer: Answer = Answer(data)
     let palette: Palette = Palette(data.allEngines)
+    charts = [
+      Chart(
+        kind: .overall, name: Chart.Kind.overall.rawValue, scene: nil, conditions: nil, title: data.title,
+        footer: data.wholeTrace.text
+      ) { OverallChart(answer: answer).draw(width: $0, palette: palette) }
+    ]
+    for (index, part) in answer.parts.enumerated() {
+      addCharts(of: part, order: answer.engines.map(\.name), isFirst: index == 0, palette: palette)
+    }
+  }
+
+  /// The names of the charts under any but the first conditions end in those conditions.
+  private mutating func addCharts(of summary: RunSummary, order: [String], isFirst: Bool, palette: Palette) {
+    let data: ReportData = summary.data
     func add(
       _ kind: Chart.Kind, subject: String? = nil, scene: String? = nil, trace: Trace? = nil,
       _ content: (any ChartContent)?
     ) {
       guard let content else { return }
-      let name: String = uniqueName(kind, subject ?? scene)
+      let name: String = uniqueName(kind, [subject ?? scene, isFirst ? nil : data.conditions.name])
       charts.append(
         Chart(
-          kind: kind, name: name, scene: scene, title: data.title,
-          trace: trace ?? Trace([data.run], scene: scene)
+          kind: kind, name: name, scene: scene, conditions: data.conditions, title: data.title,
+          footer: (trace ?? data.trace(scene: scene)).text
         ) {
-          content.draw(width: $0, palette: palette)
+          var canvas: Canvas = content.draw(width: $0, palette: palette)
+          if ![.suites, .drawing, .mismatch].contains(kind) { canvas.note(data.conditions.title.sentence) }
+          return canvas
         })
     }
-    add(.overall, OverallChart(summary: summary))
-    let suites: SuiteSummary = SuiteSummary(data)
-    add(.suites, trace: suites.trace, SuitesChart(suites))
+    add(.suites, SuitesChart(SuiteSummary(data, order: order)))
+    let scrolled: [SceneResult] = data.run.scenes.filter { $0.timedPhases.contains(.scroll) }
+    if scrolled.count > 1 { add(.frameTimes, FrameTimesChart(of: scrolled, in: data.run)) }
     for own in summary.scenes {
       let title: String = own.scene.title
       add(.ranking, scene: title, RankingChart(summary: own))
+      add(.frameTimes, scene: title, FrameTimesChart(of: [own.scene], in: data.run))
       add(.threads, scene: title, ThreadsChart(own))
       add(.phases, scene: title, PhasesChart(own))
-      add(.drawing, scene: title, DrawingChart(own.scene))
+      if isFirst { add(.drawing, scene: title, DrawingChart(own.scene)) }
       add(.memory, scene: title, MemoryChart(own))
       add(.distribution, scene: title, DistributionChart(own))
       for engine in own.engines {
@@ -43,9 +62,8 @@ package struct ChartCatalogue {
       }
     }
     for sweep in GrowthChart.all(in: summary) { add(sweep.kind, subject: sweep.subject, sweep) }
-    if let base = data.runs.dropLast().last {
-      add(
-        .compare, trace: Trace([base, data.run]), CompareChart(base: base, head: data.run, phase: data.phase))
+    if let base = data.runs.dropLast().last, let head = data.runs.last {
+      add(.compare, trace: Trace([base, head]), CompareChart(base: base, head: head, phase: data.phase))
     }
     for own in summary.scenes {
       guard let trend = TrendChart(own, history: data.runs) else { continue }
@@ -59,10 +77,14 @@ package struct ChartCatalogue {
     return rankings.count == 1 ? rankings[0] : charts[0]
   }
 
-  /// The charts with this name, or of this kind.
+  /// The chart with this name, or those of this kind under the first conditions that have any. Where a kind has a
+  /// chart over all scenes, it stands for that one.
   package func charts(matching word: String) throws -> [Chart] {
     let named: [Chart] = charts.filter { $0.name == word }
-    let found: [Chart] = named.isEmpty ? charts.filter { $0.kind.rawValue == word } : named
+    let ofKind: [Chart] = charts.filter { $0.kind.rawValue == word }
+    let first: [Chart] = ofKind.filter { $0.conditions == ofKind[0].conditions }
+    let overall: [Chart] = first.filter { $0.scene == nil }
+    let found: [Chart] = named.isEmpty ? (overall.isEmpty ? first : overall) : named
     guard found.isEmpty else { return found }
     if let kind = Chart.Kind(rawValue: word) {
       throw UserError("these results give no '\(word)' chart, which needs \(kind.need).")
@@ -71,8 +93,9 @@ package struct ChartCatalogue {
       "chart", word, known: (charts.map(\.kind.rawValue) + charts.map(\.name)).uniqued())
   }
 
-  private mutating func uniqueName(_ kind: Chart.Kind, _ subject: String?) -> String {
-    let stem: String = subject.map { "\(kind)-\($0.slug.isEmpty ? "scene" : $0.slug)" } ?? kind.rawValue
+  private mutating func uniqueName(_ kind: Chart.Kind, _ subjects: [String?]) -> String {
+    let words: [String] = subjects.compactMap { $0?.slug }.map { $0.isEmpty ? "scene" : $0 }
+    let stem: String = ([kind.rawValue] + words).joined(separator: "-")
     var name: String = stem
     var number: Int = 1
     while !names.insert(name).inserted {
@@ -88,6 +111,9 @@ extension Chart.Kind {
   fileprivate var need: String {
     switch self {
     case .overall, .suites, .ranking: "a scene"
+    case .frameTimes: "times of a scroll, as from 'run --phase scroll'"
+    case .scores: "a file that 'check --format json' wrote"
+    case .counts: "a file that 'baseline' wrote"
     case .drawing: "a scene that some engine laid out"
     case .threads: "times at two thread counts, as from 'run --threads 1,2'"
     case .phases: "times of \(Format.list(Phase.partsOfTotal.map(\.rawValue)))"

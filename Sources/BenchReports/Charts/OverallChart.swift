@@ -1,60 +1,66 @@
 import BenchResults
 import BenchSupport
 
-/// The engines over all shared scenes: times as multiples of the fastest's or, with a reference engine, speeds as
-/// multiples of the reference's.
+/// The engines' times over all shared scenes, as multiples of the fastest engine's or of the reference's. Each of
+/// the conditions has a panel, with the same axis and the engines in the same order.
 struct OverallChart: ChartContent {
-  let summary: RunSummary
+  let answer: Answer
 
   func draw(width: Double, palette: Palette) -> Canvas {
-    let magnitudes: Magnitudes = Magnitudes(items: compared(palette) + notCompared(palette))
-    let measure: String = "\(summary.phase) at \(Format.count(summary.run.baseThreads, "thread"))"
-    let axis: String =
-      summary.reference.map {
-        "Speed on \(measure) as a multiple of \($0.engine.brief)'s\(magnitudes.scaleNote); more is better."
-      } ?? "Time for \(measure) as a multiple of the fastest engine's\(magnitudes.scaleNote); less is better."
+    let first: RunSummary = answer.parts[0]
+    let isAlone: Bool = answer.parts.count == 1
     var canvas: Canvas = Canvas(
-      width: width, title: title,
-      subtitle: summary.ranking.ranked.isEmpty
-        ? summary.evidence : "\(axis) Geometric means of \(summary.sceneCount), with 95% intervals.")
-    magnitudes.plot(tickLabel: Format.ratio).draw(on: &canvas)
-    for note in summary.omissions { canvas.note(note.text, color: .warning) }
+      width: width, title: isAlone ? Self.finding(on: first) : spread,
+      subtitle: isAlone && first.ranking.ranked.isEmpty
+        ? first.evidence
+        : "Time for \(first.phase) at \(Format.count(first.run.baseThreads, "thread")) as a multiple of "
+          + "\(first.reference?.engine.brief ?? "the fastest engine")'s, with 95% intervals; less is better.")
+    for part in answer.parts {
+      let magnitudes: Magnitudes = Magnitudes(
+        items: items(of: part, palette), others: answer.parts.flatMap { items(of: $0, palette) })
+      let heading: String =
+        part.data.conditions.title + (isAlone ? "" : ": \(part.headline)")
+        + (part.ranking.ranked.isEmpty ? "" : ", over \(part.sceneCount)\(magnitudes.scaleNote)")
+      canvas.paragraph(heading, .strong, .text)
+      canvas.describe(heading)
+      canvas.y += 4
+      magnitudes.plot(tickLabel: Format.ratio).draw(on: &canvas)
+      canvas.y += 4
+    }
+    for note in answer.collect(\.notesOnMeans) { canvas.note(note.text, color: .warning) }
     return canvas
   }
 
-  private var title: String {
-    guard summary.ranking.winners.count == 1, let next = summary.runnerUp else { return summary.headline }
-    let ratio: String = Format.ratio(next.ratio(to: summary.ranking.ranked[0]).value)
-    return summary.reference == nil
-      ? "\(summary.headline); \(next.engine.brief) takes \(ratio) as long"
-      : "\(summary.headline), \(ratio) as fast as \(next.engine.brief)"
-  }
-
-  private func compared(_ palette: Palette) -> [Magnitudes.Item] {
-    guard let baseline = summary.reference ?? summary.ranking.ranked.first else { return [] }
-    return (summary.ranking.ranked + summary.ranking.floors).map { entry in
-      let ratio: Estimate = entry.engine == baseline.engine ? .one : entry.ratio(to: baseline)
-      let plotted: Estimate = summary.reference == nil ? ratio : ratio.reciprocal
-      return Magnitudes.Item(
-        name: entry.engine, style: palette[entry.engine], value: plotted.value, interval: plotted.interval,
-        figure: (entry.rank == nil ? "limit · " : "") + summary.comparison(of: entry),
-        unrankedColor: entry.rank == nil ? .muted : nil)
+  /// How far the engines are apart under each of the conditions.
+  private var spread: String {
+    let clauses: [String] = answer.parts.compactMap { part in
+      guard let best = part.ranking.ranked.first, let last = part.ranking.ranked.dropFirst().last else {
+        return nil
+      }
+      return "\(Format.ratio(last.ratio(to: best).value)) with \(part.data.conditions.phrase)"
     }
+    return clauses.isEmpty ? answer.opening : "The engines differ by up to \(Format.list(clauses))"
   }
 
-  /// A row of text for each engine that has no mean, which says why.
-  private func notCompared(_ palette: Palette) -> [Magnitudes.Item] {
-    summary.run.engines.filter { summary.ranking[$0.name] == nil && !$0.isFloor }.map { engine in
-      let entries: [Ranking.Entry] = summary.scenes.compactMap { $0.ranking[engine.name] }
-      let ranked: Int = entries.count { $0.rank != nil }
-      let reasons: [String] = entries.map { $0.result.statusWord(of: summary.phase) }.filter { $0 != "ok" }
-        .uniqued()
-      let figure: String =
-        ranked > 0
-        ? "ranked on \(Format.count(ranked, "scene"))"
-        : reasons.isEmpty ? "not timed" : reasons.prefix(2).joined(separator: ", ")
+  private static func finding(on part: RunSummary) -> String {
+    guard part.ranking.winners.count == 1, let next = part.runnerUp else { return part.headline }
+    let ratio: String = Format.ratio(next.ratio(to: part.ranking.ranked[0]).value)
+    return "\(part.headline); \(next.engine.brief) takes \(ratio) as long"
+  }
+
+  /// An engine that has no mean gets a row of text, which says why.
+  private func items(of part: RunSummary, _ palette: Palette) -> [Magnitudes.Item] {
+    let present: [String] = answer.engines.map(\.name).filter(part.run.engines.map(\.name).contains)
+    return (present + part.ranking.floors.map(\.engine)).map { name in
+      guard let entry = part.ranking[name], let baseline = part.reference ?? part.ranking.ranked.first else {
+        return Magnitudes.Item(
+          name: name, style: palette[name], value: nil, figure: part.absence(of: name), unrankedColor: .muted)
+      }
+      let ratio: Estimate = name == baseline.engine ? .one : entry.ratio(to: baseline)
       return Magnitudes.Item(
-        name: engine.name, style: palette[engine.name], value: nil, figure: figure, unrankedColor: .muted)
+        name: name, style: palette[name], value: ratio.value, interval: ratio.interval,
+        figure: (entry.rank == nil ? "limit · " : "") + part.comparison(of: entry),
+        unrankedColor: entry.rank == nil ? .muted : nil)
     }
   }
 }

@@ -20,7 +20,7 @@ struct SuitesChart: ChartContent {
   /// Suites that do not fit side by side go into further grids below.
   func draw(width: Double, palette: Palette) -> Canvas {
     var canvas: Canvas = Canvas(
-      width: width, title: summary.finding, subtitle: "\(summary.caption) A longer bar is faster.")
+      width: width, title: summary.finding, subtitle: "\(summary.caption) A shorter bar is better.")
     let longestName: Double = summary.engines.map(Font.label.width).max() ?? 0
     let nameWidth: Double = min(longestName, canvas.innerWidth * 0.25) + 28
     let room: Double = canvas.innerWidth - nameWidth + Self.gap
@@ -95,7 +95,7 @@ struct SuitesChart: ChartContent {
     var score: Point = Point(x, frame.centre.y + Font.small.drop - linePitch * Double(cell.details.count) / 2)
     var firstDetail: Double = score.y + linePitch
     var anchor: Shape.Anchor = .start
-    if let speed = cell.speed, let share = cell.shareOfFastest {
+    if let speed = cell.speed, let share = cell.shareOfSlowest {
       let bar: Rect = Rect(
         x: x, y: frame.y + 22, width: max(1.5, (frame.width - 2 * padding) * share), height: 7)
       shapes += [

@@ -12,11 +12,13 @@ package struct DocumentUpdate {
   private var files: [(path: String, data: Data)] = []
   package private(set) var warnings: [String] = []
 
-  /// `options` apply to every marker that does not give its own.
-  package init(paths: [String], options: ReportOptions = ReportOptions(), results: ResultsReader) throws {
+  /// `options` apply to every marker that does not give its own. `given` are the paths that the command was given.
+  package init(
+    paths: [String], options: ReportOptions = ReportOptions(), given: [String] = [], results: ResultsReader
+  ) throws {
     var runs: [[String]: [RunResults]] = [:]
     for path in paths.uniqued() {
-      try add(document: path, options: options) { sources in
+      try add(document: path, options: options, given: given) { sources in
         let found: [RunResults] = try runs[sources] ?? results(sources)
         runs[sources] = found
         return found
@@ -37,7 +39,9 @@ package struct DocumentUpdate {
     return stale
   }
 
-  private mutating func add(document path: String, options: ReportOptions, results: ResultsReader) throws {
+  private mutating func add(
+    document path: String, options: ReportOptions, given: [String], results: ResultsReader
+  ) throws {
     try Self.refuseFolder(path, advice: "Give --update a Markdown file.")
     let data: Data = try Data(contentsOfUsersFile: path, advice: "Give a Markdown file.")
     let folder: String = (path as NSString).deletingLastPathComponent
@@ -53,12 +57,20 @@ package struct DocumentUpdate {
       let updated: Data = try document.replacingRegions { region in
         do {
           let request: RegionRequest = try RegionRequest(region.request)
-          let text: String = try content(for: request, folder: folder) {
-            let runs: [RunResults] = try results(request.results.map { Self.path($0, from: folder) })
-            return try ReportData(runs, options: request.options(over: options))
+          let sources: [String] = request.results.map { Self.path($0, from: folder) }
+          let own: ReportOptions = try request.options(over: options)
+          let text: String
+          if request.part != .flame,
+            let sheet = try Sheet.reading(sources.isEmpty ? given : sources, options: own)
+          {
+            text = try content(for: request, folder: folder, sheet: sheet)
+          } else {
+            text = try content(for: request, folder: folder) {
+              try ReportData(results(sources), options: own)
+            }
           }
           let earlier: UnsealedText = UnsealedText(
-            part: request.part, hasTitle: try request.options(over: options).title != nil, replacement: text
+            part: request.part, hasTitle: own.title != nil, replacement: text
           ) { address in
             let path: String = Self.path(address.removingPercentEncoding ?? address, from: folder)
             return (try? ReportFile.refuseReplacingOthers(at: path, advice: "")) == nil
@@ -80,9 +92,9 @@ package struct DocumentUpdate {
     throws
     -> String
   {
-    func table(_ part: (MarkdownReport) -> String) throws -> String {
+    func table(_ part: (MarkdownReport) throws -> String) throws -> String {
       let report: MarkdownReport = MarkdownReport(try data())
-      return report.standalone(part(report))
+      return report.standalone(try part(report))
     }
     switch request.part {
     case .summary: return try table(\.summary)
@@ -91,31 +103,45 @@ package struct DocumentUpdate {
     case .support: return try table(\.support)
     case .notes: return MarkdownReport(try data()).notes
     case .machine: return MarkdownReport(try data()).machine
-    case .suites:
-      let data: ReportData = try data()
-      let report: MarkdownReport = MarkdownReport(data)
-      return report.standalone(report.suites, trace: SuiteSummary(data).trace)
+    case .suites: return try table(\.suites)
+    case .leads: return try table { try $0.leads }
     case .scene:
       let data: ReportData = try data()
       let report: MarkdownReport = MarkdownReport(data)
-      guard let scene = report.run.scenes.first(where: { $0.scene.title == request.subject }) else {
-        throw UserError.unknown("scene", request.subject, known: data.run.scenes.map(\.title))
+      guard report.sceneTitles.contains(request.subject) else {
+        throw UserError.unknown("scene", request.subject, known: report.sceneTitles)
       }
-      return report.standalone(MarkdownReport.scene(scene), trace: Trace([data.run], scene: request.subject))
-    case .chart:
-      let charts: [Chart] = try ChartCatalogue(data()).charts(matching: request.subject)
-      if request.file != nil, charts.count > 1 {
-        throw UserError(
-          "file= names one chart, and '\(request.subject)' gives \(charts.count). Name one of them.")
-      }
-      return try charts.map { try add(Picture($0, width: request.width), for: request, folder: folder) }
-        .joined(separator: "\n\n")
+      let runs: [RunResults] = data.parts.map(\.run)
+      return report.standalone(
+        report.scene(titled: request.subject), trace: Trace(runs, scene: request.subject))
+    case .chart: return try addCharts(from: ChartCatalogue(data()), for: request, folder: folder)
     case .page:
       return try add(Picture(pageOf: data(), width: request.width), for: request, folder: folder)
     case .flame:
       let profile: Profile = try Profile(path: Self.path(request.subject, from: folder))
       return try add(Picture(profile), for: request, folder: folder)
     }
+  }
+
+  private mutating func content(for request: RegionRequest, folder: String, sheet: Sheet) throws -> String {
+    switch request.part {
+    case .summary: sheet.summary
+    case .chart: try addCharts(from: ChartCatalogue(sheet), for: request, folder: folder)
+    default: throw UserError("scores and baselines give only 'summary' and 'chart', not '\(request.part)'.")
+    }
+  }
+
+  private mutating func addCharts(from catalogue: ChartCatalogue, for request: RegionRequest, folder: String)
+    throws
+    -> String
+  {
+    let charts: [Chart] = try catalogue.charts(matching: request.subject)
+    if request.file != nil, charts.count > 1 {
+      throw UserError(
+        "file= names one chart, and '\(request.subject)' gives \(charts.count). Name one of them.")
+    }
+    return try charts.map { try add(Picture($0, width: request.width), for: request, folder: folder) }
+      .joined(separator: "\n\n")
   }
 
   /// Adds the picture's file, and returns the Markdown that shows it.

@@ -5,12 +5,13 @@ import Foundation
 /// What a marker asks for, as in `chart overall engine=yoga,flex title="Flexbox engines" folder=images`.
 struct RegionRequest {
   enum Part: String, CaseIterable {
-    case summary, times, winners, suites, support, notes, machine, scene, chart, page, flame
+    case summary, leads, times, winners, suites, support, notes, machine, scene, chart, page, flame
   }
 
   private enum Key: String, CaseIterable {
     case engine, scene, reference, title, phase, results, folder, file, width
     case skipScene = "skip-scene"
+    case text
   }
 
   let part: Part
@@ -62,6 +63,7 @@ struct RegionRequest {
       options.phase = phase
     }
     options.engines = values[.engine] ?? defaults.engines
+    options.texts = values[.text] ?? defaults.texts
     options.scenes = values[.scene] ?? defaults.scenes
     options.skippedScenes = values[.skipScene] ?? defaults.skippedScenes
     options.reference = values[.reference]?.last ?? defaults.reference

@@ -27,13 +27,17 @@ struct Magnitudes {
   }
 
   let items: [Item]
+  /// The items that the axis covers.
+  private let scaled: [Item]
 
-  init(items: [Item]) {
+  /// The plot shares its axis with those of `others`.
+  init(items: [Item], others: [Item] = []) {
     self.items = items
+    scaled = items + others
   }
 
   var isLogarithmic: Bool {
-    let values: [Double] = items.compactMap(\.value).filter { $0 > 0 }
+    let values: [Double] = scaled.compactMap(\.value).filter { $0 > 0 }
     return (values.max() ?? 1) > 40 * (values.min() ?? 1)
   }
 
@@ -42,7 +46,7 @@ struct Magnitudes {
 
   func plot(leastStep: Double = 0, tickLabel: @escaping (Double) -> String) -> RowPlot {
     let isLogarithmic: Bool = isLogarithmic
-    let extent: [Double] = items.flatMap { item in item.value.map { $0.extent(with: item.interval) } ?? [] }
+    let extent: [Double] = scaled.flatMap { item in item.value.map { $0.extent(with: item.interval) } ?? [] }
     let rows: [RowPlot.Row] = items.map { item in
       RowPlot.Row(
         name: item.name, style: item.style, figure: item.figure, figureColor: item.unrankedColor ?? .text,

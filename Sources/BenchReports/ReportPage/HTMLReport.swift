@@ -3,24 +3,27 @@ import BenchSupport
 
 /// One web page that loads nothing from the network. It opens with the answer, and all detail is folded below that.
 package struct HTMLReport {
-  private let summary: RunSummary
+  private let data: ReportData
+  private let answer: Answer
   private let charts: [Chart]
-  /// The `id` of each scene's section.
-  private let anchors: [String]
+  /// The title of each scene, and the `id` of its section.
+  private let anchors: [(scene: String, id: String)]
 
   /// `runs` is not empty.
   package static func page(for runs: [RunResults]) -> String { page(for: ReportData(runs)) }
 
   static func page(for data: ReportData) -> String { HTMLReport(data).page }
 
-  /// The page is about the last run. Earlier runs add the charts of change over time.
   init(_ data: ReportData) {
-    summary = RunSummary(data)
+    self.data = data
+    answer = Answer(data)
     charts = ChartCatalogue(data).charts
-    anchors = data.run.scenes.enumerated().map { "scene-\($0 + 1)-\($1.title.slug)" }
+    anchors = answer.parts.flatMap { $0.run.scenes.map(\.title) }.uniqued().enumerated().map {
+      ($1, "scene-\($0 + 1)-\($1.slug)")
+    }
   }
 
-  var title: String { summary.data.title ?? "LayoutBench: \(summary.headline)" }
+  var title: String { data.title ?? "LayoutBench: \(answer.opening)" }
 
   /// What a window of this width shows when the page opens, as an SVG image. The image holds the page's own markup
   /// and styles, so the reader's browser draws it, and making it needs none.
@@ -29,7 +32,7 @@ package struct HTMLReport {
     return """
       <svg xmlns="http://www.w3.org/2000/svg" \(size) viewBox="0 0 \(Format.plain(width ?? 1232)) 844" role="img">
       <title>\(title.markupEscaped)</title>
-      <style>\(Self.styles.replacing("<", with: "&lt;"))</style>
+      <style>\(Markup.styles.replacing("<", with: "&lt;"))</style>
       <rect class="f-paper" \(size)/>
       <foreignObject \(size)><body xmlns="http://www.w3.org/1999/xhtml">
       \(body(fillsFolds: false))
@@ -40,32 +43,7 @@ package struct HTMLReport {
       """
   }
 
-  private static let styles: String = "\(PageStyles.text)\n\(SVG.styles)"
-
-  private var page: String {
-    """
-    <!doctype html>
-    <html lang="en">
-    <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width,initial-scale=1">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-    <link rel="icon" href="data:,">
-    <title>\(title.markupEscaped)</title>
-    <style>
-    \(Self.styles)
-    </style>
-    </head>
-    <body>
-    \(body(fillsFolds: true))
-    <script>
-    \(String(decoding: PackageResources.page_js, as: UTF8.self))
-    </script>
-    </body>
-    </html>
-
-    """
-  }
+  private var page: String { Markup.page(title: title, body: body(fillsFolds: true)) }
 
   /// It is also well-formed XML, which `firstScreen` needs.
   private func body(fillsFolds: Bool) -> String {
@@ -81,13 +59,15 @@ package struct HTMLReport {
     let folds: [String] = details.map {
       Markup.fold(id: $0.title.slug, title: $0.title, hint: $0.hint, body: fillsFolds ? $0.body : "")
     }
-    let scenes: [String] = zip(summary.scenes, anchors).map {
-      Markup.fold(id: $1, title: $0.scene.title, hint: $0.verdict, body: fillsFolds ? section(of: $0) : "")
+    let scenes: [String] = anchors.map { title, id in
+      let own: [SceneSummary] = answer.parts.compactMap { $0.scenes.first { $0.scene.title == title } }
+      let hint: String = own.map { "\(Conditions(of: $0.run).title): \($0.verdict)" }.joined(separator: " ")
+      return Markup.fold(id: id, title: title, hint: hint, body: fillsFolds ? own.map(section).joined() : "")
     }
     return """
       <nav aria-label="Sections"><b>LayoutBench</b> \(links.joined(separator: " "))</nav>
       <main>
-      \(answer)
+      \(header)
       <section id="scenes">
       <h2>Scenes</h2>
       \(scenes.joined(separator: "\n"))
@@ -100,44 +80,57 @@ package struct HTMLReport {
       """
   }
 
-  /// The first screen: which engine wins, by how much, whether it is right, and where the figures come from.
-  private var answer: String {
-    let lead: String = summary.data.title == nil ? "" : "<b>\(summary.headline.markupEscaped).</b> "
+  /// The first screen has the answer. Below it is whether the engines are right, and where the figures come from.
+  private var header: String {
+    let lead: String =
+      data.title == nil ? "" : "<p class=\"lead\">\(answer.opening.sentence.markupEscaped)</p>"
+    // For one suite on which nothing failed, that chart would only repeat the overall one.
+    let hasSuites: Bool =
+      Set(data.run.scenes.map(\.suiteName)).count > 1 || !answer.collect(\.failures).isEmpty
+    let frames: [Chart] = charts.filter { $0.kind == .frameTimes && ($0.scene == nil || anchors.count == 1) }
+    let ids: [String: String] = Dictionary(anchors.map { ($0.scene, $0.id) }) { first, _ in first }
+    let winners: String = eachPart("The fastest engine on each scene") { part in
+      part.sceneWinners(anchors: part.run.scenes.map { ids[$0.title] ?? "" })
+    }
     return """
       <header>
-      <h1>\((summary.data.title ?? summary.headline).markupEscaped)</h1>
-      <p class="lead">\(lead)\(summary.evidence.markupEscaped)</p>
-      \(Markup.list(summary.warnings + summary.failures))
+      <h1>\((data.title ?? answer.opening).markupEscaped)</h1>\(lead)
+      \(Markup.list(answer.warnings))
       <div class="answer">
-      <div>\(charts(of: [.overall]).map(Markup.figure).joined())
-      \(summary.sceneWinners(anchors: anchors).html(label: "The fastest engine on each scene"))</div>
-      <div>\(charts(of: [.suites]).map(Markup.figure).joined())</div>
+      <div>\(answer.html)
+      \(Markup.list(answer.notes))</div>
+      <div>\(charts(of: [.overall]).map(Markup.figure).joined())</div>
       </div>
-      <div class="fine">\(Markup.list(summary.engineNotes))<p>\(Trace([summary.run]).text.markupEscaped)</p></div>
+      \(Markup.figures(frames + (hasSuites ? charts(of: [.suites]) : [])))
+      \(winners)
+      <div class="fine">\(Markup.list(answer.collect(\.engineNotes)))<p>\(data.wholeTrace.text.markupEscaped)</p></div>
       </header>
       """
   }
 
   private func section(of own: SceneSummary) -> String {
-    let title: String = own.scene.title
-    let tables: [String?] = [
-      own.mainTable.map { Markup.titled("Figures for \(own.phase)", $0) },
-      own.phaseTable.map { Markup.titled("Other phases", $0) },
-      own.scrollTable.map { Markup.titled("Frames of a scroll", $0) },
+    let (title, conditions): (String, Conditions) = (own.scene.title, Conditions(of: own.run))
+    let tables: [(title: String, table: Table?)] = [
+      ("Figures for \(own.phase)", own.mainTable), ("Other phases", own.phaseTable),
+      ("Frames of a scroll", own.scrollTable),
     ]
-    let figures: [String] = charts.filter { $0.scene == title && $0.kind != .trend }.map(Markup.narrowFigure)
+    let figures: [String] = charts.filter {
+      $0.scene == title && $0.conditions == conditions && $0.kind != .trend
+    }
+    .map(Markup.narrowFigure)
+    let trace: Trace? = answer.parts.first { $0.data.conditions == conditions }?.data.trace(scene: title)
     return """
+      <h4>\(conditions.title.markupEscaped)</h4>
       <p class="muted">\(own.facts.sentence.markupEscaped)</p>
       \(Markup.list(own.notes))
       <div class="thirds">\(figures.joined(separator: "\n"))</div>
-      \(tables.compactMap(\.self).joined())
-      <div class="fine"><p>\(Explanations.legend(for: summary.run).markupEscaped)</p>
-      <p>\(Trace([summary.run], scene: title).text.markupEscaped)</p></div>
+      \(tables.compactMap { name, table in table.map { Markup.titled("\(name), with \(conditions.phrase)", $0) } }.joined())
+      <div class="fine"><p>\(Explanations.legend(for: own.run).markupEscaped)</p>
+      <p>\((trace?.text ?? "").markupEscaped)</p></div>
       """
   }
 
   private var change: String {
-    let data: ReportData = summary.data
     guard data.runs.count > 1 else { return "" }
     let rows: [[Table.Cell]] = data.runs.map { run in
       [run.label, run.environment.date, run.environment.processor, RunSummary(data.only(run)).headline].map {
@@ -147,32 +140,42 @@ package struct HTMLReport {
     let table: Table = Table(
       columns: ["run", "date", "machine", "outcome"].map(Table.Column.text), rows: rows)
     let figures: String = Markup.figures(charts(of: [.compare, .trend]))
-    return "<p>The rest of this page is about the last of \(data.runs.count) runs."
-      + (figures.isEmpty ? " No earlier run timed one of its scenes with the same engine." : "")
-      + "</p>\n\(figures)\n\(table.html(label: "Runs"))"
+    return "<p>The rest of this page takes each scene from the last of \(data.runs.count) runs that has it."
+      + (figures.isEmpty ? " No two runs timed a scene with the same engine." : "")
+      + "</p>\n\(figures)\n\(Markup.titled("Runs with \(data.conditions.phrase)", table))"
   }
 
   private var times: String {
-    Markup.titled("Time for \(summary.phase)", summary.times)
-      + (summary.phaseWinners.map { Markup.titled("The fastest engine in each phase", $0) } ?? "")
+    eachPart("Time for \(answer.parts[0].phase)", \.times)
+      + eachPart("The fastest engine in each phase", \.phaseWinners)
   }
 
   private var cases: String {
-    "<p class=\"muted\">Select a column's heading to sort by it. \(Explanations.marks)</p>\n"
-      + Markup.titled("Times", summary.caseTimes, isSortable: true)
-      + Markup.titled("Other figures for \(summary.phase)", summary.caseMetrics, isSortable: true)
+    "<p class=\"muted\">Select a column's heading to sort by it.</p>\n"
+      + eachPart("Times", isSortable: true, \.caseTimes)
+      + eachPart("Other figures for \(answer.parts[0].phase)", isSortable: true, \.caseMetrics)
   }
 
   private var support: String {
-    Markup.titled("What each engine got right", summary.statuses)
-      + Markup.titled("What each engine declares", summary.features)
+    eachPart("What each engine got right", \.statuses)
+      + Markup.titled("What each engine declares", answer.parts[0].features)
   }
 
   private var method: String {
-    Markup.list(MethodDescription.steps(of: summary.run).map { Note($0) })
-      + Markup.titled("Phases", MethodDescription.phases(of: summary.run))
-      + Markup.titled("Engines", summary.engines)
-      + Markup.titled("Machine and settings", MethodDescription.settings(of: summary.run))
+    Markup.list(MethodDescription.steps(of: data.run).map { Note($0) })
+      + Markup.titled("Phases", MethodDescription.phases(of: data.run))
+      + Markup.titled("Engines", answer.parts[0].engines)
+      + eachPart("Machine and settings") { MethodDescription.settings(of: $0.run) }
+  }
+
+  /// A table for each of the conditions, which its title names.
+  private func eachPart(_ title: String, isSortable: Bool = false, _ table: (RunSummary) -> Table?) -> String
+  {
+    answer.parts.compactMap { part in
+      table(part).map {
+        Markup.titled("\(title), with \(part.data.conditions.phrase)", $0, isSortable: isSortable)
+      }
+    }.joined()
   }
 
   private func charts(of kinds: [Chart.Kind]) -> [Chart] { charts.filter { kinds.contains($0.kind) } }

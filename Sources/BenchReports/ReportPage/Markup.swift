@@ -7,6 +7,34 @@ enum Markup {
   private static let narrow: Double = 348
   private static let wide: Double = 560
 
+  static let styles: String = "\(PageStyles.text)\n\(SVG.styles)"
+
+  /// A whole page that loads nothing from the network. `body` is HTML.
+  static func page(title: String, body: String) -> String {
+    """
+    <!doctype html>
+    <html lang="en">
+    <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width,initial-scale=1">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+    <link rel="icon" href="data:,">
+    <title>\(title.markupEscaped)</title>
+    <style>
+    \(styles)
+    </style>
+    </head>
+    <body>
+    \(body)
+    <script>
+    \(String(decoding: PackageResources.page_js, as: UTF8.self))
+    </script>
+    </body>
+    </html>
+
+    """
+  }
+
   /// A section that is closed until the reader opens it or follows a link to it. `body` is HTML.
   static func fold(id: String, title: String, hint: String, body: String) -> String {
     """

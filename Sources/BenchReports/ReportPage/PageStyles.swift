@@ -15,7 +15,7 @@ enum PageStyles {
     a { color: var(--blue); text-decoration: none; }
     a:hover { text-decoration: underline; }
     :focus-visible { outline: 2px solid var(--blue); outline-offset: -2px; }
-    h1 { margin: 20px 0 4px; font-size: 30px; line-height: 1.2; letter-spacing: -.01em; }
+    h1 { margin: 20px 0 4px; font-size: 27px; line-height: 1.2; letter-spacing: -.01em; }
     h2 { margin: 32px 0 0; padding-bottom: 6px; border-bottom: 1px solid var(--grid); font-size: 21px; }
     h4 { margin: 16px 0 4px; font-size: 15px; }
     p, ul { max-width: 72em; margin: 4px 0 12px; }
@@ -27,7 +27,12 @@ enum PageStyles {
     summary:hover h3 { color: var(--blue); }
     summary span { color: var(--muted); font-size: 14px; }
     .lead { color: var(--muted); font-size: 17px; }
-    .lead b { color: var(--text); }
+    .findings { margin-top: 0; padding: 0; list-style: none; line-height: 1.4; }
+    .findings li { margin-bottom: 8px; }
+    .costs { line-height: 1.25; overflow-wrap: anywhere; }
+    .costs :is(th, td) { padding-block: 3px; }
+    .costs td > * { white-space: nowrap; }
+    .costs small { display: block; color: var(--muted); font-size: 12px; }
     .fine { color: var(--muted); font-size: 13px; }
     .fine ul { margin: 0; padding: 0; list-style: none; }
     figure { max-width: 680px; margin: 0 0 16px; border: 1px solid var(--grid); border-radius: 8px; break-inside: avoid; }
@@ -46,8 +51,15 @@ enum PageStyles {
     @media screen and (max-width: 620px) {
       body { padding-inline: 12px; }
       nav > * { margin-right: 10px; }
-      nav b { display: block; }
-      h1 { font-size: 23px; }
+      nav { padding: 6px 0; font-size: 13px; }
+      nav b { display: none; }
+      h1 { margin-top: 10px; font-size: 19px; }
+      .answer { margin-top: 6px; }
+      .findings { margin-bottom: 4px; font-size: 13px; line-height: 1.3; }
+      .findings li { margin-bottom: 6px; }
+      .costs :is(th, td) { padding-left: 6px; }
+      .costs :is(th, td):not(:first-child) { width: 30%; }
+      .costs th:first-child { padding-left: 0; }
       .lead { font-size: 15px; }
       summary span { display: block; padding-left: 18px; font-size: 13px; }
       .wide { display: none; }

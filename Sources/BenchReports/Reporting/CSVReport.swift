@@ -2,7 +2,7 @@
 enum CSVReport {
   static func text(for data: ReportData) -> String {
     let header: [String] = CaseRow.columns.map(\.name)
-    let rows: [[String]] = data.runs.map(data.only).flatMap(CaseRow.all).map { row in
+    let rows: [[String]] = data.allRuns.map(data.only).flatMap(CaseRow.all).map { row in
       CaseRow.columns.map { $0.field(row).csv }
     }
     return ([header] + rows).map { $0.joined(separator: ",") + "\n" }.joined()

@@ -3,12 +3,18 @@ import BenchResults
 extension CaseRow {
   typealias Column = (name: String, field: @Sendable (CaseRow) -> Field)
 
-  /// The columns of CSV and the keys of JSON. Programs rely on their order, so new ones go to the end. That is
-  /// where a new counted metric appears, without an edit here.
+  /// The columns of CSV and the keys of JSON. Programs rely on their order, so new ones go to the end. A new
+  /// counted metric appears after the others, without an edit here.
   static let columns: [Column] =
     fixedColumns
     + CountedMetric.all.filter { metric in !fixedColumns.contains { $0.name == metric.exportKey } }.map(
       column)
+    + conditionColumns
+
+  private static let conditionColumns: [Column] = [
+    ("text", { Field($0.data.conditions.text) }),
+    ("cold", { Field($0.data.conditions.isCold) }),
+  ]
 
   private static func column(of metric: CountedMetric) -> Column {
     (metric.exportKey, { Field($0.result.count(of: metric, in: $0.phase)) })

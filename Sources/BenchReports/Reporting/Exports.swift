@@ -9,7 +9,7 @@ struct Exports {
 
   init(_ data: ReportData) {
     self.data = data
-    times = CaseRow.all(in: data).compactMap { row in
+    times = data.allRuns.map(data.only).flatMap(CaseRow.all).compactMap { row in
       row.result.usableTime(of: row.phase).map { (row, $0.value) }
     }
   }
@@ -28,7 +28,7 @@ struct Exports {
       "num_cpus": Field(environment.cores),
       "library_build_type": Field(environment.isDebugBuild ? "debug" : "release"),
       "note": Field("cpu_time repeats real_time: only wall time is measured."),
-      "trace": Field(Trace([data.run]).text),
+      "trace": Field(data.wholeTrace.text),
     ]
     context["title"] = data.title.map(Field.text)
     context["reference"] = data.reference.map(Field.text)
@@ -98,7 +98,7 @@ struct Exports {
         row.result.engine == data.reference
           ? nil : row.ratioToReference.map { "\(Format.relativeSpeed($0)) than \(data.reference ?? "")" },
         row.engine.flatMap { $0.version.isEmpty ? nil : "version \($0.version)" },
-        "frames \(row.scene.check)",
+        "frames \(row.scene.check)", row.data.conditions.phrase,
         environment.processor,
       ]
       var entry: [String: Field] = [
@@ -110,14 +110,16 @@ struct Exports {
     }
   }
 
-  /// A time that is unchecked or from a debug build says so in its name. A tool that tracks names over time then
-  /// never joins it to a history of valid times.
+  /// A time that is unchecked, cold, from a debug build or with a further text says so in its name. A tool that
+  /// tracks names over time then never joins it to a history of other times.
   private func name(of row: CaseRow) -> String {
     let names: [String] = [row.scene.title, row.result.engine].map { name in
       name.replacingScalars { $0 == "/" ? "%2F" : $0 == "%" ? "%25" : nil }
     }
     let caveats: [String] =
-      (row.entry.status == .ok ? [] : ["unchecked"]) + (environment.isDebugBuild ? ["debug"] : [])
+      (row.data.conditions.text == data.conditions.text ? [] : ["text:\(row.data.conditions.text.slug)"])
+      + (row.data.conditions.isCold ? ["cold"] : []) + (row.entry.status == .ok ? [] : ["unchecked"])
+      + (environment.isDebugBuild ? ["debug"] : [])
     return (names + [row.phase.rawValue, "threads:\(row.result.threads)"] + caveats).joined(separator: "/")
   }
 }

@@ -19,7 +19,7 @@ struct JSONReport: Encodable {
   init(_ data: ReportData) {
     title = data.title
     reference = data.reference
-    runs = data.runs.map { run in
+    runs = data.allRuns.map { run in
       let rows: [[String: Field]] = CaseRow.all(in: data.only(run)).map { row in
         Dictionary(uniqueKeysWithValues: CaseRow.columns.map { ($0.name, $0.field(row)) })
       }

@@ -28,6 +28,7 @@ package enum ReportFile {
       #"\A<!doctype html>[\s\S]*?<nav aria-label="Sections"><b>LayoutBench</b>"#,
       #"\A# [\s\S]*\nMeasured on: [^\n]* · LayoutBench [^\n]*\s*\z"#,
       #"\A(?![#<])[\s\S]*?·\s+LayoutBench\s+\S+\s+·"#,
+      #"(Scores|Counts)\s+that\s+layoutbench\s+(check\s+gave|baseline\s+took)(?:[^\n]|\n  )*\s*\z"#,
       #"\Ascene,engine,phase,"#,
       #"\A[\[{][\s\S]*?("format" ?: ?"layoutbench-report"|"executable" ?: ?"layoutbench"|/threads:\d)"#,
     ]

@@ -1,66 +1,103 @@
 import BenchResults
 import BenchSupport
 
-/// The report that a run ends with.
+/// The report that a run ends with: the answer and one table or, if it is verbose, every figure after them.
 package struct TerminalReport {
   /// The width for output that does not go to a terminal.
   package static let defaultWidth: Int = 100
-  /// Running text is wrapped here even in a wider terminal, because longer lines are hard to read.
-  private static let widestText: Int = 120
-  private static let indent: String = "  "
+  /// The short report has no more notes on single cases than this.
+  private static let mostCaseNotes: Int = 8
 
-  private let summary: RunSummary
-  private let width: Int
-  private let color: Bool
+  private let answer: Answer
+  private let data: ReportData
+  private let page: TerminalLines
 
-  package static func text(for run: RunResults, width: Int = defaultWidth, color: Bool) -> String {
-    text(for: ReportData([run]), width: width, color: color)
+  package static func text(for run: RunResults, width: Int = defaultWidth, color: Bool, isVerbose: Bool)
+    -> String
+  {
+    text(for: ReportData([run]), width: width, color: color, isVerbose: isVerbose)
   }
 
   /// No line is longer than `width` columns.
-  static func text(for data: ReportData, width: Int, color: Bool) -> String {
-    let report: TerminalReport = TerminalReport(summary: RunSummary(data), width: width, color: color)
-    return report.sections.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }.joined(separator: "\n\n")
-      + "\n"
+  static func text(for data: ReportData, width: Int, color: Bool, isVerbose: Bool) -> String {
+    let report: TerminalReport = TerminalReport(
+      answer: Answer(data), data: data, page: TerminalLines(width: width, color: color))
+    return TerminalLines.text(of: report.opening + (isVerbose ? report.details : report.ending))
   }
 
-  /// The answer comes last, because that is what a terminal shows when the command ends.
-  private var sections: [[String]] {
-    let run: RunResults = summary.run
-    let title: [Note] = summary.data.title.map { [Note($0, emphasis: .strong)] } ?? []
-    var sections: [[String]] = [lines(title + [Note(Trace([run]).text, emphasis: .muted)] + summary.warnings)]
-    sections += summary.scenes.map(section)
-    if !run.timedPhases.isEmpty {
-      sections.append(lines([Note(Explanations.legend(for: run), emphasis: .muted)] + summary.engineNotes))
+  private var opening: [[String]] {
+    let title: [String] = [data.title, answer.opening.sentence].compactMap(\.self)
+    return [
+      page.lines(title.map { Note($0, emphasis: .strong) } + answer.warnings),
+      page.lines(answer.findings.map { Note("\($0.headline). \($0.evidence)") }),
+      page.lines(answer.table) + page.indented([Note(answer.caption, emphasis: .muted)]),
+      page.lines(answer.notes),
+    ]
+  }
+
+  /// What the short report cannot leave out: why cases are not ranked, and what threads gave.
+  private var ending: [[String]] {
+    let notes: [Note] = answer.collect(Self.caseNotes)
+    let hidden: Int = notes.count - Self.mostCaseNotes
+    let more: String =
+      "--verbose gives " + (hidden > 0 ? "\(Format.count(hidden, "more note")), and " : "")
+      + "every scene's phases, threads and counts."
+    return [
+      page.lines(notes.prefix(Self.mostCaseNotes) + answer.collect(Self.threadNotes)),
+      page.lines([data.wholeTrace.text, more].map { Note($0, emphasis: .muted) }),
+    ]
+  }
+
+  private var details: [[String]] {
+    var sections: [[String]] = []
+    for part in answer.parts {
+      sections += part.scenes.map(section)
+      if Set(part.run.scenes.map(\.suiteName)).count > 1 {
+        let suites: SuiteSummary = SuiteSummary(part.data)
+        sections.append(
+          page.lines([Note(suites.caption)]) + page.lines(suites.table) + page.indented(suites.notes))
+      }
+      if part.run.scenes.count > 1, let standings = part.standings {
+        let title: Note = Note(
+          "Over \(part.sceneCount), with \(part.data.conditions.phrase)", emphasis: .strong)
+        sections.append(page.lines([title]) + page.lines(standings))
+      }
     }
-    if Set(run.scenes.map(\.suiteName)).count > 1 {
-      let suites: SuiteSummary = SuiteSummary(summary.data)
-      sections.append(
-        lines([Note(suites.caption)]) + lines(suites.table) + lines(suites.notes, indent: Self.indent))
+    if !data.run.timedPhases.isEmpty {
+      let legend: Note = Note(Explanations.legend(for: data.run), emphasis: .muted)
+      sections.append(page.lines([legend] + answer.collect(\.engineNotes)))
     }
-    let verdict: Note = Note("\(summary.headline). \(summary.evidence)", emphasis: .strong)
-    let overall: [String] = run.scenes.count == 1 ? [] : lines([verdict]) + lines(summary.standings)
-    return sections + [overall + lines(summary.omissions, indent: Self.indent)]
+    return sections + [page.lines([Note(data.wholeTrace.text, emphasis: .muted)])]
   }
 
   private func section(of scene: SceneSummary) -> [String] {
-    lines([Note("\(scene.scene.title): \(scene.facts)", emphasis: .strong)])
-      + lines([Note(scene.verdict)], indent: Self.indent)
-      + lines(scene.mainTable?.joined(with: scene.phaseTable))
-      + lines(scene.scrollTable) + lines(scene.notes, indent: Self.indent)
+    page.lines([Note("\(scene.scene.title): \(scene.facts)", emphasis: .strong)])
+      + page.indented([Note(scene.verdict)]) + page.lines(scene.mainTable?.joined(with: scene.phaseTable))
+      + page.lines(scene.scrollTable) + page.indented(scene.notes)
   }
 
-  /// Each note is wrapped, and its later lines are indented further.
-  private func lines(_ notes: [Note], indent: String = "") -> [String] {
-    let room: Double = Double(min(width, Self.widestText) - Self.indent.count - indent.count)
-    return notes.flatMap { note in
-      TextMetrics.terminal.wrap(note.text.printable, to: room).enumerated().map {
-        indent + ($0.offset > 0 ? Self.indent : "") + note.emphasis.paint($0.element, color: color)
-      }
+  /// The notes on the ranked phase. Scenes with the same note share it, and faults come first.
+  private static func caseNotes(of part: RunSummary) -> [Note] {
+    let all: [(scene: String, note: Note)] = part.scenes.flatMap { own in
+      var scene: SceneResult = own.scene
+      for index in scene.cases.indices { scene.cases[index].phases.removeAll { $0.phase != own.phase } }
+      return SceneSummary(scene, in: part.data).notes.map { (scene.title.brief, $0) }
     }
+    let groups: [String: [(scene: String, note: Note)]] = Dictionary(grouping: all, by: \.note.text)
+    let notes: [Note] = all.map(\.note.text).uniqued().compactMap { groups[$0] }.map { same in
+      Note(
+        "On \(Format.list(same.map(\.scene), limit: 3)), \(same[0].note.text)",
+        emphasis: same[0].note.emphasis)
+    }
+    return [Emphasis.bad, .warning, .muted].flatMap { emphasis in notes.filter { $0.emphasis == emphasis } }
   }
 
-  private func lines(_ table: Table?) -> [String] {
-    table?.terminalLines(width: width - Self.indent.count, color: color).map { Self.indent + $0 } ?? []
+  private static func threadNotes(of part: RunSummary) -> [Note] {
+    let steps: [Scaling.Step] = part.scenes.flatMap { own in
+      own.ranking.ranked.flatMap { own.scaling(of: $0.engine).steps }
+    }.filter { $0.status == .ok && $0.speedUp != nil }
+    guard let threads = steps.map(\.threads).max() else { return [] }
+    let gains: [Double] = steps.filter { $0.threads == threads }.compactMap { $0.speedUp?.value }
+    return [Note("\(threads) threads give \(Format.span(gains.min() ?? 1, gains.max() ?? 1))× the speed.")]
   }
 }

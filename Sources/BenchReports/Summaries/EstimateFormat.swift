@@ -36,3 +36,13 @@ extension Estimate {
     interval == nil ? " (one process, so no interval)" : " (95% interval \(Format.interval(self))×)"
   }
 }
+
+extension MeanRatio {
+  /// The sentence that names the scenes which dominate the mean of `engine`'s time divided by `other`'s.
+  func dominanceNote(of engine: String, to other: String) -> String? {
+    guard let (scenes, rest) = dominance else { return nil }
+    let named: [String] = scenes.reversed().map { "\($0.scene.brief) (\(Format.ratio($0.ratio.value)))" }
+    return "\(Format.list(named, limit: 6)) \(scenes.count == 1 ? "dominates" : "dominate") the mean of "
+      + "\(engine.brief) ÷ \(other.brief): it is \(Format.ratio(mean.value)), and \(Format.ratio(rest)) over the rest."
+  }
+}

@@ -7,10 +7,6 @@ enum Explanations {
 
   static let howToCheck: String = "Run with --referee chromium to have the frames checked."
 
-  static let marks: String =
-    "! marks a time for wrong frames, and ? a time that could not be checked; neither is ranked. "
-    + "† marks an edit that was done by rebuilding cells. Run with --referee chromium to have unchecked frames checked."
-
   /// Explains the columns of a scene's tables.
   static func legend(for run: RunResults) -> String {
     let columns: [String] = MetricColumn.all.map { "\($0.title) = \($0.meaning)" }

@@ -14,7 +14,7 @@ struct MetricColumn: Sendable {
   }
 
   /// The measurements are replayed and timed on their own, so noise can put them above the whole pass.
-  private static let textShare: MetricColumn = MetricColumn(
+  static let textShare: MetricColumn = MetricColumn(
     title: "in text", meaning: "the share of time spent measuring text", format: Format.percent
   ) { result, phase, _ in
     result[phase]?.measureNanoseconds.flatMap { spent in

@@ -6,8 +6,11 @@ import Foundation
 ///
 /// Every format is written from this, so an engine that was not chosen cannot appear in any of them.
 package struct ReportData {
-  /// Never empty. Most of a report is about the last run.
+  /// The runs under all conditions. Never empty.
+  private(set) var allRuns: [RunResults]
+  /// The runs under the conditions that come first, oldest first. Never empty. `parts` has the others too.
   private(set) var runs: [RunResults]
+  private var combined: CombinedRuns
   /// The engines of all runs, chosen or not. Colours are assigned among these, so a choice never changes one.
   let allEngines: [EngineRecord]
   private(set) var phase: Phase?
@@ -16,32 +19,56 @@ package struct ReportData {
   /// The titles of the scenes that `ReportOptions.skippedScenes` removed.
   private(set) var skippedScenes: [String] = []
 
-  var run: RunResults { runs[runs.count - 1] }
+  /// `runs` combined by scene, which most of a report is about.
+  var run: RunResults { combined.run }
+  var conditions: Conditions { Conditions(of: run) }
 
-  /// All of `runs`, which must not be empty.
-  init(_ runs: [RunResults]) {
-    self.runs = runs
-    allEngines = runs.flatMap(\.engines)
+  /// The same choices for each of the conditions under which the chosen phase was timed. Never empty.
+  var parts: [ReportData] { groups.map(only) }
+
+  private var groups: [[RunResults]] {
+    let all: [[RunResults]] = allRuns.map(Conditions.init).uniqued().map { conditions in
+      allRuns.filter { Conditions(of: $0) == conditions }
+    }
+    guard let phase else { return all }
+    let timed: [[RunResults]] = all.filter { CombinedRuns($0).run.timedPhases.contains(phase) }
+    return timed.isEmpty ? all : timed
+  }
+
+  /// All of `files`, which must not be empty.
+  init(_ files: [RunResults]) {
+    allRuns = files
+    allEngines = allRuns.flatMap(\.engines)
+    let first: Conditions = Conditions(of: files[0])
+    runs = allRuns.filter { Conditions(of: $0) == first }
+    combined = CombinedRuns(runs)
   }
 
   /// A run that has none of the chosen engines or scenes is dropped. A name that no run has is an error.
-  package init(_ runs: [RunResults], options: ReportOptions) throws {
-    self.init(runs)
+  package init(_ files: [RunResults], options: ReportOptions) throws {
+    self.init(files)
+    let all: [RunResults] = allRuns
     phase = options.phase
     title = options.title
+    if let words = options.texts {
+      let names: [String] = try Self.resolve(
+        words, as: "text", among: all.map(\.settings.textSystem).uniqued())
+      allRuns = names.flatMap { name in all.filter { $0.settings.textSystem == name } }
+    }
     if let words = options.engines { keep(engines: try engines(named: words)) }
     if let words = options.scenes {
-      let chosen: [String] = try scenes(named: words, in: runs)
+      let chosen: [String] = try scenes(named: words, in: all)
       keepScenes(where: chosen.contains)
     }
     if let words = options.skippedScenes {
-      let skipped: [String] = try scenes(named: words, in: runs)
-      skippedScenes = self.runs.flatMap { $0.scenes.map(\.title) }.uniqued().filter(skipped.contains)
+      let skipped: [String] = try scenes(named: words, in: all)
+      skippedScenes = allRuns.flatMap { $0.scenes.map(\.title) }.uniqued().filter(skipped.contains)
       keepScenes { !skipped.contains($0) }
     }
-    guard !self.runs.isEmpty else {
+    guard let first = groups.first else {
       throw UserError("the chosen engines and scenes leave no results to show. Choose more of them.")
     }
+    (runs, combined) = (first, CombinedRuns(first))
     reference = try options.reference.map(chosenEngine)
     if let phase, !run.timedPhases.contains(phase) {
       let timed: String = run.timedPhases.map(\.rawValue).joined(separator: ", ")
@@ -64,9 +91,32 @@ package struct ReportData {
   }
 
   /// The same choices, for only one of the runs.
-  func only(_ run: RunResults) -> ReportData {
+  func only(_ run: RunResults) -> ReportData { only([run]) }
+
+  /// Where the figures of `run` came from, or those of one of its scenes.
+  func trace(scene title: String? = nil) -> Trace {
+    Trace(combined.sources.filter { title == nil || $0.scenes.contains { $0.title == title } }, scene: title)
+  }
+
+  /// Where the figures of all `parts` came from.
+  var wholeTrace: Trace { Trace(groups.flatMap { CombinedRuns($0).sources }) }
+
+  /// Which scenes the reader's options or a later file left out, and which come from another commit.
+  var selectionNotes: [String] {
+    func list(_ titles: [String]) -> String { Format.list(titles.map(\.brief), limit: 20) }
+    let older: [String] = combined.sources.filter { $0.label != run.label }.map {
+      "The figures for \(Format.list($0.scenes.map(\.title.brief), limit: 6)) are from another run, \($0.label.brief)."
+    }
+    let hidden: String =
+      "An earlier file has other engines or other work on \(list(combined.hiddenScenes)). Only the last file's are "
+      + "shown, since engines compare only within one run."
+    return (skippedScenes.isEmpty ? [] : ["Left out by request: \(list(skippedScenes))."]) + older
+      + (combined.hiddenScenes.isEmpty ? [] : [hidden])
+  }
+
+  private func only(_ runs: [RunResults]) -> ReportData {
     var data: ReportData = self
-    data.runs = [run]
+    (data.allRuns, data.runs, data.combined) = (runs, runs, CombinedRuns(runs))
     return data
   }
 
@@ -77,7 +127,7 @@ package struct ReportData {
   private func chosenEngine(named word: String) throws -> String {
     let names: [String] = try engines(named: [word])
     guard names.count == 1 else { throw UserError("the reference is one engine, not '\(word)'.") }
-    guard runs.contains(where: { $0.engines.contains { $0.name == names[0] } }) else {
+    guard allRuns.contains(where: { $0.engines.contains { $0.name == names[0] } }) else {
       throw UserError("the reference '\(names[0])' is not among the chosen engines. Choose it too.")
     }
     return names[0]
@@ -93,7 +143,7 @@ package struct ReportData {
 
   /// The known names that the words stand for, in any letter case. A word is split at commas, but a name that
   /// itself has commas, such as `social, 100 cells`, stays whole.
-  private static func resolve(_ words: [String], as what: String, among known: [String]) throws -> [String] {
+  static func resolve(_ words: [String], as what: String, among known: [String]) throws -> [String] {
     func match(_ pieces: ArraySlice<Substring>) -> String? {
       let word: String = pieces.joined(separator: ",").trimmingCharacters(in: .whitespaces)
       return known.first { $0 == word } ?? known.first { $0.lowercased() == word.lowercased() }
@@ -115,12 +165,12 @@ package struct ReportData {
   }
 
   private mutating func keepScenes(where isKept: (String) -> Bool) {
-    for index in runs.indices { runs[index].scenes.removeAll { !isKept($0.title) } }
-    runs.removeAll(where: \.scenes.isEmpty)
+    for index in allRuns.indices { allRuns[index].scenes.removeAll { !isKept($0.title) } }
+    allRuns.removeAll(where: \.scenes.isEmpty)
   }
 
   private mutating func keep(engines names: [String]) {
-    runs = runs.map { $0.keeping(engines: names) }.filter { !$0.engines.isEmpty }
+    allRuns = allRuns.map { $0.keeping(engines: names) }.filter { !$0.engines.isEmpty }
   }
 }
 

@@ -12,6 +12,8 @@ package struct ReportOptions: Sendable {
   package var scenes: [String]?
   /// Scenes to leave out, named in the same way. Reports say that they were left out.
   package var skippedScenes: [String]?
+  /// The text measurers to show, in this order. `nil` shows all.
+  package var texts: [String]?
   /// The engine that the others are compared with, in place of the fastest.
   package var reference: String?
   package var title: String?

@@ -10,7 +10,7 @@ struct RunSummary {
 
   var run: RunResults { data.run }
 
-  /// A summary of the last run in `data`.
+  /// A summary of `data.run`.
   init(_ data: ReportData) {
     self.data = data
     phase = data.phase ?? data.run.timedPhases.headline
@@ -27,8 +27,15 @@ struct RunSummary {
     return others.first { $0.engine == data.reference } ?? others.first
   }
 
+  /// The engines that a busy host kept from being ranked on some scene.
+  var busyEngines: [String] {
+    scenes.flatMap(\.ranking.entries).filter { $0.result.metBusyHost && !$0.isFloor }.map(\.engine).uniqued()
+  }
+
   /// Who is fastest over all scenes.
-  var headline: String {
+  var headline: String { outcome + (busyEngines.isEmpty ? "" : " (the host was busy)") }
+
+  private var outcome: String {
     guard let first = ranking.engines.first else { return "No engine is ranked" }
     guard ranking.engines.count > 1 else { return "Only \(first.brief) is ranked" }
     guard let best = ranking.ranked.first, let next = runnerUp else {
@@ -60,9 +67,14 @@ struct RunSummary {
       ? Format.count(ranking.scenes.count, "scene") : "\(ranking.scenes.count) of \(scenes.count) scenes"
   }
 
-  /// Which scenes the means leave out and why, and a reference that they could not use.
-  var omissions: [Note] {
-    var texts: [String] = []
+  /// Which scenes dominate the means, which they leave out and why, and a reference that they could not use.
+  var notesOnMeans: [Note] {
+    var texts: [String] = ranking.ranked.compactMap { entry in
+      let baseline: OverallRanking.Entry = reference ?? ranking.ranked[0]
+      let ratios: [Estimate] = zip(entry.times, baseline.times).map { $0.ratio(inTurnsWith: $1) }
+      return MeanRatio(Array(zip(ranking.scenes, ratios)))?.dominanceNote(
+        of: entry.engine, to: baseline.engine)
+    }
     let groups: [[String]: [OverallRanking.Omission]] = Dictionary(
       grouping: ranking.omissions, by: \.missingEngines)
     let reasons: [String] = ranking.omissions.compactMap { omission in
@@ -72,7 +84,7 @@ struct RunSummary {
         + "\(engines.count == 1 ? "is" : "are") not ranked"
     }
     if !reasons.isEmpty { texts.append("Left out of the mean: \(reasons.joined(separator: "; ")).") }
-    if let skipped = data.skippedNote { texts.append(skipped) }
+    texts += data.selectionNotes
     if let name = data.reference, reference == nil, !ranking.ranked.isEmpty {
       texts.append("The reference \(name.brief) is not ranked here, so ratios are to the fastest engine.")
     }
@@ -98,6 +110,11 @@ struct RunSummary {
     var texts: [String] = []
     if run.environment.isDebugBuild {
       texts.append("This was a debug build: its times say nothing about an algorithm.")
+    }
+    if !busyEngines.isEmpty {
+      texts.append(
+        "Other programs kept interrupting \(Format.list(busyEngines.map(\.brief), limit: 8)), whose times there are "
+          + "not ranked. Run again on an idle machine.")
     }
     if run.isInterrupted { texts.append("The run was interrupted; only what it finished is shown.") }
     if let shard = run.settings.shard {
@@ -128,13 +145,5 @@ struct RunSummary {
       if !engine.isThreadSafe { parts.append("It is not thread-safe, so it ran at 1 thread only.") }
       return parts.isEmpty ? nil : Note("\(engine.name): \(parts.joined(separator: " "))")
     }
-  }
-}
-
-extension ReportData {
-  /// The sentence that names the skipped scenes, if there are any.
-  var skippedNote: String? {
-    skippedScenes.isEmpty
-      ? nil : "Left out by request: \(Format.list(skippedScenes.map(\.brief), limit: 20))."
   }
 }

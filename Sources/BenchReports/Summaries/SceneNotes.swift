@@ -35,13 +35,13 @@ extension SceneSummary {
     if !unchecked.isEmpty {
       notes.append(
         Note(
-          "no referee checked \(Format.list(unchecked)), marked ? and not ranked. \(Explanations.howToCheck)",
+          "no referee checked \(Format.list(unchecked)), which is not ranked. \(Explanations.howToCheck)",
           emphasis: .warning))
     }
     let rebuilt: [String] = phases(in: cases, where: \.rebuildsCells)
     if !rebuilt.isEmpty {
       notes.append(
-        Note("lacks the edits of \(Format.list(rebuilt)), so those cells were rebuilt (†).", emphasis: .muted)
+        Note("lacks the edits of \(Format.list(rebuilt)), so those cells were rebuilt.", emphasis: .muted)
       )
     }
     let measuredEarlyOrLate: [String] = phases(in: cases) {
@@ -76,7 +76,7 @@ extension SceneSummary {
     }
     if let mismatch = result.mismatch { parts.append(mismatch.explanation) }
     if result.status == .differs, result.isTimed {
-      parts.append("Its times are marked ! and not ranked.")
+      parts.append("Its times are not ranked.")
     }
     return parts.joined(separator: " ")
   }

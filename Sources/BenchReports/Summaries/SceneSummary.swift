@@ -10,7 +10,7 @@ struct SceneSummary {
   /// The reference engine's entry, if the reader chose one and its time on this scene can be trusted.
   let reference: Ranking.Entry?
 
-  /// `scene` belongs to the last run in `data`.
+  /// `scene` belongs to `data.run`.
   init(_ scene: SceneResult, in data: ReportData) {
     let ranking: Ranking = Ranking(
       of: scene, in: data.run, phase: data.phase ?? scene.timedPhases.headline, threads: data.run.baseThreads)
@@ -30,13 +30,22 @@ struct SceneSummary {
 
   var size: String { "\(Format.count(scene.cells, "cell")), \(Format.count(scene.nodes, "node"))" }
 
-  var facts: String { "\(size), width \(Format.plain(scene.width)); frames \(scene.check)" }
+  var facts: String {
+    "\(size), width \(Format.plain(scene.width)); frames \(scene.check); \(Conditions(of: run).phrase)"
+  }
 
   /// Whether a ranked time comes from a single process. It then has no interval, so no engine clearly beats it.
   var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
 
-  /// Who won, by what ratio, and how sure that is.
+  /// Who won, by what ratio, and how sure that is. For a scroll, its slow frames come first.
   var verdict: String {
+    guard phase == .scroll,
+      let slow = ScrollFrames.verdict(on: ScrollFrames.worstOfEachEngine(on: [scene], in: run))
+    else { return winner }
+    return "\(slow.headline). \(slow.evidence) \(winner)"
+  }
+
+  private var winner: String {
     let ranked: [Ranking.Entry] = ranking.ranked
     let winners: [String] = ranking.winners.map(\.engine)
     guard let best = ranked.first else {

@@ -82,7 +82,7 @@ extension SceneSummary {
   private func threadCell(of engine: String, threads: Int, _ step: Scaling.Step?) -> Table.Cell {
     if let step {
       let text: String = step.speedUp == nil ? Format.time(step.time.value) : gain(step)
-      return Table.Cell(step.status.mark + text, emphasis: step.status.emphasis)
+      return Table.Cell(text + step.status.remark, emphasis: step.status.emphasis)
     }
     guard let status = scene.result(of: engine, threads: threads)?.status,
       status != ranking[engine]?.result.status
@@ -102,16 +102,17 @@ extension SceneSummary {
 }
 
 extension CaseResult {
-  /// A phase's time, after the marks that `Explanations.marks` describes.
+  /// A phase's time, with the reason if it is not ranked, and with a remark if an edit was done by rebuilding cells.
   func timeCell(of phase: Phase, emphasis: Emphasis? = nil) -> Table.Cell {
     guard let time = time(of: phase)?.value else { return .empty }
-    let marks: String = status(of: phase).mark + (self[phase]?.rebuildsCells == true ? "†" : "")
+    let remark: String = statusWord(of: phase) == "not ranked" ? " (not ranked)" : status(of: phase).remark
     return Table.Cell(
-      marks + Format.time(time), emphasis: emphasis ?? status(of: phase).emphasis, value: time)
+      Format.time(time) + remark + (self[phase]?.rebuildsCells == true ? " (rebuilt)" : ""),
+      emphasis: emphasis ?? status(of: phase).emphasis, value: time)
   }
 }
 
 extension Status {
-  /// The mark before a time that is not ranked.
-  var mark: String { self == .ok ? "" : self == .unchecked ? "?" : "!" }
+  /// What follows a figure that is not ranked.
+  var remark: String { self == .ok ? "" : self == .unchecked ? " (unchecked)" : " (wrong)" }
 }

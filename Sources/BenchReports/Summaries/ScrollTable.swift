@@ -8,21 +8,21 @@ extension SceneSummary {
       scene.cases.filter { $0.engine == engine }.compactMap(Self.scrollRow)
     }
     guard !rows.isEmpty else { return nil }
-    let titles: [String] = ["threads", "frames", "frame p50", "p99", "worst", "> 8.3 ms", "> 16.7 ms"]
+    let titles: [String] = ["threads", "frames", "> 8.3 ms", "> 16.7 ms", "worst", "p99", "median at work"]
     return Table(columns: [.text("scroll")] + titles.map(Table.Column.number), rows: rows)
   }
 
   private static func scrollRow(of result: CaseResult) -> [Table.Cell]? {
     guard let frames = result[.scroll]?.frameTimes else { return nil }
     let status: Status = result.status(of: .scroll)
-    let times: [Table.Cell] = [frames.p50, frames.p99, frames.worst].map {
-      Table.Cell(status.mark + Format.time($0), emphasis: status.emphasis)
+    let times: [Table.Cell] = [frames.worst, frames.p99, frames.p50].map {
+      Table.Cell(Format.time($0) + status.remark, emphasis: status.emphasis)
     }
 
     let shares: [Table.Cell] = [frames.lateAt120Hz, frames.lateAt60Hz].map {
       Table.Cell(Format.percent($0), emphasis: $0 > 0 ? .warning : .plain)
     }
-    return [result.engine, "\(result.threads)", Format.count(frames.count)].map { Table.Cell($0) } + times
-      + shares
+    return [result.engine, "\(result.threads)", Format.count(frames.count)].map { Table.Cell($0) } + shares
+      + times
   }
 }

@@ -2,15 +2,13 @@ import BenchResults
 import BenchSupport
 
 /// Who is right and how fast: each engine's conformance and speed on each suite of scenes.
-///
-/// Suites are often run separately, so each is taken from the last run that has it.
 struct SuiteSummary {
   /// What is said about one engine on one suite.
   struct Cell {
     /// As in `23.1× faster`. `nil` if the engine has no time to compare.
     let speed: String?
-    /// Its speed as a share of the fastest engine's, from 0 to 1.
-    let shareOfFastest: Double?
+    /// Its time as a share of the slowest engine's, from 0 to 1.
+    let shareOfSlowest: Double?
     /// Whether the times behind `speed` are for frames that were checked and right.
     let isTrusted: Bool
     /// As in `12/14 right`.
@@ -23,33 +21,27 @@ struct SuiteSummary {
   let suites: [SuiteScore]
   let engines: [String]
   let trace: Trace
-  /// What the marks mean, and what the speeds leave out.
+  /// What the speeds include, hide and leave out.
   private(set) var notes: [Note] = []
   private let reference: String?
+  private let conditions: Conditions
 
-  init(_ data: ReportData) {
-    let phase: Phase = data.phase ?? data.run.timedPhases.headline
-    let names: [String] = data.runs.flatMap { $0.scenes.map(\.suiteName) }.uniqued()
-    let sources: [RunResults] = names.compactMap { name in
-      var run: RunResults? = data.runs.last { $0.scenes.contains { $0.suiteName == name } }
-      run?.scenes.removeAll { $0.suiteName != name }
-      return run
-    }
-    self.phase = phase
+  /// `order` has the engines that come first.
+  init(_ data: ReportData, order: [String] = []) {
+    phase = data.phase ?? data.run.timedPhases.headline
     reference = data.reference
-    suites = sources.flatMap { SuiteScore.all(in: $0, phase: phase, reference: data.reference) }
-    engines = suites.flatMap { $0.entries.map(\.engine) }.uniqued()
-    trace = Trace(sources.isEmpty ? [data.run] : sources)
-    let older: [String] = zip(names, sources).filter { $1.label != data.run.label }.map {
-      "The figures for \($0.brief) are from another run, \($1.label.brief)."
-    }
-    let texts: [String] = suites.flatMap(notes(on:)) + older + [data.skippedNote].compactMap(\.self)
+    conditions = data.conditions
+    suites = SuiteScore.all(in: data.run, phase: phase, reference: data.reference)
+    let present: [String] = suites.flatMap { $0.entries.map(\.engine) }
+    engines = (order.filter(present.contains) + present).uniqued()
+    trace = data.trace()
+    let texts: [String] = suites.flatMap(notes(on:)) + data.selectionNotes
     notes = texts.uniqued().map { Note($0, emphasis: .warning) }
   }
 
   /// Says what the figures are.
   var caption: String {
-    "Speed on \(phase) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
+    "\(conditions.title). Time for \(phase) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
       + "scenes, and how many of those scenes had every frame right."
   }
 
@@ -95,7 +87,7 @@ struct SuiteSummary {
   func cell(of engine: String, in suite: SuiteScore) -> Cell {
     guard let entry = suite[engine], !entry.statuses.isEmpty else {
       return Cell(
-        speed: nil, shareOfFastest: nil, isTrusted: false, score: Note("not run", emphasis: .muted),
+        speed: nil, shareOfSlowest: nil, isTrusted: false, score: Note("not run", emphasis: .muted),
         details: [])
     }
     let right: Int = entry.statuses[.ok] ?? 0
@@ -110,37 +102,41 @@ struct SuiteSummary {
     if entry.statuses.count == 1, let status = entry.statuses.keys.first, status != .ok, status != .differs {
       (score, details) = (Note(status.rawValue, emphasis: status.emphasis), [])
     }
-    let shortest: Double = suite.entries.compactMap { $0.ratio?.value }.min() ?? 1
+    let longest: Double = suite.entries.compactMap { $0.ratio?.value }.max() ?? 1
     return Cell(
-      speed: speed(of: entry, in: suite), shareOfFastest: entry.ratio.map { shortest / $0.value },
+      speed: speed(of: entry, in: suite), shareOfSlowest: entry.ratio.map { $0.value / longest },
       isTrusted: entry.statusOfTimes == .ok, score: score, details: details)
   }
 
   private func speed(of entry: SuiteScore.Entry, in suite: SuiteScore) -> String? {
     guard let ratio = entry.ratio else { return nil }
-    let mark: String = entry.statusOfTimes == .ok ? "" : " \(entry.statusOfTimes.mark)"
-    guard entry.engine == suite.baseline else {
-      let isTie: Bool = ratio.interval != nil && !ratio.differsClearlyFromOne
-      return (isTie ? "\(Format.ratio(1 / ratio.value)) (tie)" : Format.relativeSpeed(ratio))
-        + (Self.baselineStatus(of: suite) == .ok ? "" : "*") + mark
-    }
-    if entry.engine == reference { return "reference" + mark }
+    let remark: String = entry.statusOfTimes.remark
+    guard entry.engine == suite.baseline else { return Format.relativeSpeed(ratio) + remark }
+    if entry.engine == reference { return "reference" + remark }
     let others: [SuiteScore.Entry] = suite.entries.filter { $0.engine != entry.engine && $0.ratio != nil }
     let isFastest: Bool = others.contains { $0.statusOfTimes == .ok } && ratio.interval != nil
-    return (others.isEmpty ? "no comparison" : isFastest ? "fastest" : "baseline") + mark
+    return (others.isEmpty ? "no comparison" : isFastest ? "fastest" : "baseline") + remark
   }
 
   private func notes(on suite: SuiteScore) -> [String] {
     var texts: [String] = []
     let statuses: [Status] = suite.entries.filter { $0.ratio != nil }.map(\.statusOfTimes)
-    if statuses.contains(.differs) { texts.append("! This speed includes times for wrong frames.") }
+    if statuses.contains(.differs) {
+      texts.append("A figure that says (wrong) includes times for wrong frames.")
+    }
     if statuses.contains(.unchecked) {
-      texts.append("? This speed includes times for unchecked frames. \(Explanations.howToCheck)")
+      texts.append(
+        "A figure that says (unchecked) includes times for unchecked frames. \(Explanations.howToCheck)")
     }
     if let baseline = suite.baseline?.brief {
+      texts += suite.entries.compactMap {
+        MeanRatio(Array(zip(suite.timedScenes, $0.ratios)))?.dominanceNote(of: $0.engine, to: baseline)
+      }
       if statuses.count > 1, Self.baselineStatus(of: suite) != .ok {
         let fault: String = Self.baselineStatus(of: suite) == .unchecked ? "were not checked" : "are wrong"
-        texts.append("* Compared with \(baseline) although some of its frames there \(fault).")
+        texts.append(
+          "On \(suite.name.brief), engines are compared with \(baseline) although some of its frames there \(fault)."
+        )
       }
       if let reference, reference != suite.baseline {
         texts.append(

@@ -8,7 +8,7 @@ package struct OverallRanking: Sendable {
     /// `nil` for a floor.
     package fileprivate(set) var rank: Int?
     /// Its time on each of the shared scenes.
-    fileprivate let times: [Estimate]
+    package let times: [Estimate]
 
     /// This engine's time divided by another's, as the geometric mean over the shared scenes.
     package func ratio(to other: Entry) -> Estimate {

@@ -19,6 +19,8 @@ package struct SuiteScore: Sendable {
 
   package let name: String
   package let sceneCount: Int
+  /// The titles of the scenes behind the speeds, in the order of `Entry.ratios`.
+  package let timedScenes: [String]
   /// The titles of the scenes that the speeds leave out, because an engine that has times on others has none there.
   package let omittedScenes: [String]
   /// The engine that the others are compared with, or `nil` if no engine has a speed.
@@ -63,6 +65,7 @@ package struct SuiteScore: Sendable {
     self.name = name
     self.baseline = baseline
     sceneCount = scenes.count
+    timedScenes = zip(scenes, isShared).filter(\.1).map(\.0.title)
     omittedScenes = zip(scenes, isShared).filter { !$0.1 }.map(\.0.title)
     entries = engines.map { engine in
       var entry: Entry = Self.conformance(of: engine, on: scenes)

@@ -9,7 +9,7 @@ public struct FlowEngine: Engine {
   public init() {
     var info: EngineInfo = EngineInfo(
       name: "flow",
-      summary: "A parent proposes, a child answers, the parent places; answers cached by proposal",
+      summary: "SwiftUI's model: a parent proposes, a child answers, and answers are cached",
       features: Set([.masonry, .radial, .fits].map(Feature.kind)).union(Feature.core).union(Feature.edits))
     info.note =
       "Text, overlays and weighted stacks are custom layouts in the adapter, as they would be in an app."

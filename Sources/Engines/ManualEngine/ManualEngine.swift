@@ -7,7 +7,7 @@ public struct ManualEngine: Engine {
   /// The engine is called `manual`, and supports every kind but `flex`.
   public var info: EngineInfo {
     var info: EngineInfo = EngineInfo(
-      name: "manual", summary: "Direct recursion and cursor arithmetic; keeps nothing between passes",
+      name: "manual", summary: "Frames computed by hand: recursion and cursor arithmetic, with nothing kept",
       features: Feature.core.union(Feature.edits).union([.kind(.masonry), .kind(.radial), .kind(.fits)]))
     info.note =
       "Has no tree of its own: it reads the scene in every pass, so build only makes room for frames. "

@@ -7,7 +7,8 @@ public struct SnapshotEngine: Engine {
   /// Makes the engine, which has no settings.
   public init() {
     var info: EngineInfo = EngineInfo(
-      name: "snapshot", summary: "Ordered constraint blocks over rectangles, with cached snapshots",
+      name: "snapshot",
+      summary: "Constraints, no solver: ordered blocks over rectangles, with cached snapshots",
       features: Feature.core.union(Feature.edits).union([.tie]))
     info.note =
       "Gives its blocks to the library's PlanBuilder in dependency order, so only those of tied layers are sorted. "

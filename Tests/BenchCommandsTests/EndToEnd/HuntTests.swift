@@ -53,6 +53,10 @@ import Testing
     #expect(try !bench.read("out/own-shrunk.html").contains("\"<b>"))
     let command = try #require(outcome.output.components(separatedBy: "Reproduce: ").last)
     #expect(try bench.run(["-c", command], executable: "sh").code == 3)
+    try bench.write("out/own-shrunk.json", "an earlier finding")
+    let second = try bench.run(["hunt", "--engine", engine, "--shrink", "own.json", "--output", "out"])
+    #expect(second.output.contains("Scene: out/own-shrunk-2.json"))
+    #expect(try bench.read("out/own-shrunk.json") == "an earlier finding")
     #expect(
       try bench.run(["hunt", "--engine", "manual", "--shrink", "own.json"]).output.contains(
         "nothing to shrink"))

@@ -25,7 +25,7 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
     head.scenes[0].cases[0] = head.scenes[0].cases[0].differing()
     head.engines[1].version = "2.1"
     let charts = ChartCatalogue([.sweep(engines: ["a", "b"]), head]).charts
-    #expect(Set(charts.map(\.kind)) == Set(Chart.Kind.allCases))
+    #expect(Set(charts.map(\.kind)) == Set(Chart.Kind.allCases).subtracting([.frameTimes, .scores, .counts]))
     for svg in charts.map(\.svg) {
       #expect((try? XMLDocument(xmlString: svg)) != nil)
       #expect(
@@ -111,12 +111,13 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
     #expect(overall.description.contains("Left out of the mean: hard, where b is not ranked."))
   }
 
-  @Test func aReferenceTurnsTimesIntoSpeedsAndATitleGoesFirst() throws {
+  @Test func aReferenceKeepsTheDirectionAndATitleGoesFirst() throws {
     var options = ReportOptions()
     (options.reference, options.title) = ("b", "Tea")
     let overall = try chart("overall", of: [run([100, 400])], options: options)
     #expect(overall.title == "Tea")
-    #expect(overall.description.hasPrefix("a is fastest on total, 4.00× as fast as b."))
+    #expect(overall.description.hasPrefix("a is fastest on total; b takes 4.00× as long."))
+    #expect(overall.description.contains("as a multiple of b's, with 95% intervals; less is better"))
     #expect(overall.description.contains("a: 4.00× faster. b: reference."))
   }
 
@@ -133,8 +134,9 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
     let suites = try chart("suites", of: [feeds, captures], options: options)
     #expect(suites.title == "a gets all 3 scenes right")
     for words in [
-      "a on feeds: 4.00× faster, 1/1 right.", "a on captures: 4.00× faster*, 2/2 right.",
-      "b on captures: reference !, 1/2 right, 99.9% of nodes.", "although some of its frames there are wrong",
+      "a on feeds: 4.00× faster, 1/1 right.", "a on captures: 4.00× faster, 2/2 right.",
+      "b on captures: reference (wrong), 1/2 right, 99.9% of nodes.",
+      "although some of its frames there are wrong",
     ] { #expect(suites.description.contains(words)) }
   }
 

@@ -36,7 +36,7 @@ extension DocumentUpdate {
   }
 
   @Test(arguments: [
-    ["summary", "**a is fastest on total.** On 1 scene, b takes 3.00× as long as a"],
+    ["summary", "**Text sizes cached: a is fastest on total.** On 1 scene, b takes 3.00× as long as a"],
     ["times", "| my feed | **100 ns** | 300 ns |"],
     ["winners", "| my feed | **a** | b | 3.00×"], ["support", "| my feed | ok | ok |"],
     ["notes", "Times are for one pass"],
@@ -150,8 +150,9 @@ extension DocumentUpdate {
       #expect(Set(try update.write()).count == 4)
       let text = try String(contentsOfFile: "\(folder)/a.md", encoding: .utf8)
       #expect(
-        text.contains("3.00× as fast as b](charts/overall.svg)") && text.contains("![Mine](charts/overall."))
-      #expect(text.contains("7.00× as fast as b](charts/old.svg)"))
+        text.contains("b takes 3.00× as long](charts/overall.svg)")
+          && text.contains("![Mine](charts/overall."))
+      #expect(text.contains("b takes 7.00× as long](charts/old.svg)"))
     }
     let twins = region("chart overall file=a.svg") + region("chart suites file=a.svg")
     #expect(

@@ -34,7 +34,7 @@ import Testing
       SceneResult(hostile, [CaseResult("a", exactly: 100), CaseResult(hostile, exactly: 300)])
     ])
     let (document, svg) = try update("page width=400", runs: [run])
-    #expect(document.contains("![LayoutBench: a is fastest on total](charts/a.svg)"))
+    #expect(document.contains("![LayoutBench: One cell takes"))
     #expect(throws: Never.self) { try XMLDocument(xmlString: svg) }
     let header = try #require(HTMLReport.page(for: [run]).firstMatch(of: /(?s)<header>.*<\/header>/)?.0)
     #expect(svg.contains(header) && svg.contains("<foreignObject width=\"400\"") && !svg.contains(hostile))

@@ -10,14 +10,16 @@ func everyReport(of runs: [RunResults], options: ReportOptions = ReportOptions()
   let data = try ReportData(runs, options: options)
   var reports: [String: String] = [:]
   for format in ReportFormat.allCases {
-    reports[format.rawValue] = try format.text(for: format == .html ? data : data.only(data.run))
+    reports[format.rawValue] = try format.text(
+      for: format == .html ? data : data.only(data.run), isVerbose: true)
   }
+  reports["short"] = try ReportFormat.terminal.text(for: data)
   for chart in ChartCatalogue(data).charts { reports["\(chart.name).svg"] = chart.svg }
   return reports
 }
 
 func text(_ format: ReportFormat, of run: RunResults) throws -> String {
-  try format.text(for: ReportData([run])) ?? ""
+  try format.text(for: ReportData([run]), isVerbose: true) ?? ""
 }
 
 func isWellFormed(_ svg: String) -> Bool { (try? XMLDocument(xmlString: svg)) != nil }

@@ -8,7 +8,7 @@ import Testing
   func report(_ cases: [CaseResult], change: (inout RunResults) -> Void = { _ in }) -> String {
     var run = RunResults([SceneResult("feed", cases)])
     change(&run)
-    return TerminalReport.text(for: run, color: false).squeezed
+    return TerminalReport.text(for: run, color: false, isVerbose: true).squeezed
   }
 
   @Test func saysWhoWonByWhatRatioAndHowSure() {
@@ -30,7 +30,7 @@ import Testing
   @Test func wrongFramesAreMarkedAndNeverWin() {
     let text = report([CaseResult("right", exactly: 900), CaseResult("wrong", exactly: 100).differing()])
     #expect(text.contains("Only right is ranked"))
-    #expect(text.contains("wrong differs, 99.9% agree !100 ns"))
+    #expect(text.contains("wrong differs, 99.9% agree 100 ns (wrong)"))
     #expect(text.contains("1 of 4,000 nodes differs"))
     #expect(text.contains("cells[3].children[1] (text): expected [60, 12, 318, 40], got [60, 12, 200, 60]"))
   }
@@ -121,7 +121,8 @@ import Testing
     var run = try #require(RunResults.awkward[name])
     run.scenes = run.scenes.suffix(2)
     for width in [24, 80] {
-      let lines = TerminalReport.text(for: run, width: width, color: false).split(separator: "\n")
+      let lines = TerminalReport.text(for: run, width: width, color: false, isVerbose: true).split(
+        separator: "\n")
       #expect(lines.allSatisfy { $0.count <= width })
     }
   }
@@ -143,16 +144,19 @@ import Testing
     cheat.translatedBy = .harness
     let text = report([cheat, CaseResult("a", exactly: 100), CaseResult("b", exactly: 200)])
     for words in [
-      "a wins on total", "cheat not ranked ?1.00 ns", "cheat: not ranked, because it remembers frames.",
+      "a wins on total", "cheat not ranked 1.00 ns (not ranked)",
+      "cheat: not ranked, because it remembers frames.",
       "memory is unavailable, because it maps its own memory.", "translated cells to flexbox for cheat",
     ] { #expect(text.contains(words)) }
   }
 
   @Test func colourChangesNothingElse() {
     let run = RunResults.naming(everything: "a")
-    let painted = TerminalReport.text(for: run, color: true)
+    let painted = TerminalReport.text(for: run, color: true, isVerbose: true)
     #expect(painted.contains("\u{1B}[1;32m"))
-    #expect(painted.replacing(/\u{1B}\[[0-9;]*m/, with: "") == TerminalReport.text(for: run, color: false))
+    #expect(
+      painted.replacing(/\u{1B}\[[0-9;]*m/, with: "")
+        == TerminalReport.text(for: run, color: false, isVerbose: true))
   }
 
 }
