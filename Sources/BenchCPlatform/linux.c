@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -25,6 +26,13 @@ void platform_pin_thread(int core) {
   CPU_ZERO(&only);
   CPU_SET(core, &only);
   sched_setaffinity(0, sizeof only, &only);
+}
+
+void platform_context_switches(long *voluntary, long *involuntary) {
+  struct rusage use = {0};
+  getrusage(RUSAGE_THREAD, &use);
+  *voluntary = use.ru_nvcsw;
+  *involuntary = use.ru_nivcsw;
 }
 
 void platform_end_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }

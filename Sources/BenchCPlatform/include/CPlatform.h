@@ -8,6 +8,9 @@ int platform_allowed_cores(int *cores, int capacity);
 /// Keeps the calling thread on one core.
 void platform_pin_thread(int core);
 
+/// How often the calling thread has given its core up to wait, and how often it was made to.
+void platform_context_switches(long *voluntary, long *involuntary);
+
 /// Has this process killed when its parent ends, however that ends.
 void platform_end_with_parent(void);
 

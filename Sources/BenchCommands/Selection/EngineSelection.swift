@@ -55,6 +55,9 @@ struct EngineSelection {
     timeout = try arguments.positiveNumber(of: .timeout, upTo: 86_400, unit: "s")
     let names: [String]? = try arguments.list(of: .engine)?.map { $0.lowercased() }.uniqued()
     let textName: String = arguments.value(of: .text)?.lowercased() ?? TextChoice.fixed.name
+    guard !textName.contains(",") else {
+      throw UserError("this command takes one text measurer, not '\(textName)'. Only 'run' takes several.")
+    }
     let registry: Registry = try Self.registry(
       builtIn: builtIn, plugins: arguments.values(of: .plugin),
       wanted: (names ?? (addsPeers ? Self.peerEngines : [])) + [textName],

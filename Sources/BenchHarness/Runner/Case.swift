@@ -12,6 +12,8 @@ package struct Case {
   var secondsPerIteration: Double = 0
   /// The times so far, by phase.
   var samples: [String: Samples] = [:]
+  /// For each restart, whether other programs interrupted all of its passes.
+  var isRestartDisturbed: [Bool] = []
   /// A digest of the frames after each phase's steps.
   var framesDigests: [Phase: String] = [:]
 
@@ -77,7 +79,9 @@ package struct Case {
       measured.counts = counted.counts
       measured.measureNanoseconds = counted.measureNanoseconds
       if phase == .scroll {
-        measured.frameTimes = FrameTimes(Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()))
+        measured.frameTimes = FrameTimes(
+          Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()),
+          working: Array((samples[WorkerProtocol.workingScrollFrames] ?? []).joined()))
       }
       return measured
     }

@@ -24,6 +24,7 @@ extension Environment {
     environment.cores = Machine.coreCount
     environment.cpuQuota = ProcessorLimits().quota
     environment.coresAreSharedThreads = ProcessorLimits().hasSharedThreads(among: Machine.cores)
+    environment.coreType = ProcessorTopology.current.coreType
     environment.allocator = Jemalloc.description
     environment.isDebugBuild = Machine.isDebugBuild
     return environment

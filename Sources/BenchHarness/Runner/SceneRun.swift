@@ -35,7 +35,7 @@ package struct SceneRun {
     let isTimed: Bool = cases.contains { !$0.samples.isEmpty }
     guard isTimed || !cases.isEmpty && !cases.contains(where: options.mayTime) else { return nil }
     var result: SceneResult = scene
-    for measured in cases where !measured.usesSeparateProcesses {
+    for measured in cases.map(\.withoutDisturbedRestarts) where !measured.usesSeparateProcesses {
       if measured.result.engine == WorkerProtocol.controlName {
         guard let samples = measured.samples[Phase.layout.rawValue] else { continue }
         result.controls.append(ControlResult(threads: measured.result.threads, samples: samples))
@@ -63,8 +63,8 @@ package struct SceneRun {
     cases = checked
   }
 
-  /// Times the cases that passed, within about `budget` seconds.
-  package mutating func time(budget: Double?, progress: (Double, String) -> Void) throws {
+  /// Times the cases that passed, within about `budget` seconds, or without one within `share` of the usual time.
+  package mutating func time(budget: Double?, share: Double = 1, progress: (Double, String) -> Void) throws {
     guard cases.contains(where: options.mayTime) else { return }
     for index in cases.indices where !options.mayTime(cases[index]) { cases[index].frames = nil }
     Jemalloc.returnFreeMemory()
@@ -77,9 +77,15 @@ package struct SceneRun {
     var samplerOptions: InterleavedSampler.Options = InterleavedSampler.Options()
     samplerOptions.probes = true
     samplerOptions.boundsMemory = true
+    // A debug build's times mean nothing on an idle host either.
+    samplerOptions.retakesDisturbed = !Machine.isDebugBuild
+    if options.settings.isCold == true {
+      samplerOptions.evictionPath = preparedScene.folder.newFile("eviction")
+      try samplerOptions.evictionPath.map(CacheEviction.createFile)
+    }
     var sampler: InterleavedSampler = InterleavedSampler(
       preparedScene: preparedScene, seed: options.settings.seed, options: samplerOptions)
-    let limit: Double = budget ?? Self.defaultSeconds
+    let limit: Double = budget ?? share * Self.defaultSeconds
     let (fewest, most): (Int, Int) = (Self.restarts.lowerBound, Self.restarts.upperBound)
     let start: Int = now()
     for number in 0..<most {
@@ -100,10 +106,12 @@ package struct SceneRun {
   private func finished(_ measured: Case) -> CaseResult {
     var result: CaseResult = measured.finished(phases: options.settings.phases)
     guard result.isTimed else { return result }
-    let control: Case? = cases.first {
+    let control: Case? = cases.lazy.map(\.withoutDisturbedRestarts).first {
       $0.usesSeparateProcesses && $0.result.engine == result.engine && $0.result.threads == result.threads
     }
-    result.unrankedReason = measured.evidence.reasonNotToRank(samples: measured.samples)
+    result.unrankedReason =
+      measured.evidence.reasonNotToRank(samples: measured.samples)
+      ?? (measured.metBusyHost ? CaseResult.busyHostReason : nil)
     for index in result.phases.indices {
       let phase: Phase = result.phases[index].phase
       result.phases[index].processSamples = control?.samples[phase.rawValue]

@@ -5,6 +5,8 @@ package struct ProcessorTopology: Sendable {
   /// Cores of one type differ by less than this in speed. The best of them are often allowed a higher clock.
   private static let spreadOfType: Double = 0.12
 
+  package static let current: ProcessorTopology = ProcessorTopology()
+
   /// The cores in the order in which threads get them: one of each physical core, type by type from the fastest,
   /// and only then their further hardware threads.
   private let order: [Int32]

@@ -4,7 +4,7 @@ import BenchSupport
 extension Sheet {
   /// The counts of one phase at each case's lowest thread count. A case comes from the last file that has it.
   init(_ files: [Baseline], options: ReportOptions) throws {
-    guard files.allSatisfy({ $0.circumstances == files[0].circumstances }) else {
+    guard files.allSatisfy({ $0.conditions == files[0].conditions }) else {
       throw UserError(
         "the baselines differ in toolchain, build or text, so their counts do not compare. Give one.")
     }
@@ -12,21 +12,21 @@ extension Sheet {
     let engines: [String] = try options.engines(among: all.map(\.name.engine).uniqued())
     let scenes: [String] = try options.scenes(among: all.map(\.name.scene).uniqued())
     let counted: [Phase] = Phase.allCases.filter { phase in
-      all.contains { record in Quantity.counts.contains { record.figure(of: $0, in: phase) != nil } }
+      all.contains { record in Quantity.counts.contains { record.count(of: $0, in: phase) != nil } }
     }
     let phase: Phase = options.phase ?? counted.headline
     let groups: [[String]: [CaseRecord]] = Dictionary(grouping: all.reversed()) {
       [$0.name.scene, $0.name.engine]
     }
     func count(_ quantity: Quantity, _ scene: String, _ engine: String) -> Int? {
-      groups[[scene, engine]]?.min { $0.name.threads < $1.name.threads }?.figure(of: quantity, in: phase)
+      groups[[scene, engine]]?.min { $0.name.threads < $1.name.threads }?.count(of: quantity, in: phase)
     }
-    let conditions: [String] = files[0].circumstances.sorted { $0.key < $1.key }.map {
+    let conditions: [String] = files[0].conditions.sorted { $0.key < $1.key }.map {
       "\($0.key) \($0.value)"
     }
     let footer: String = "Counts that layoutbench baseline took, with \(conditions.joined(separator: " · "))."
     let text: String =
-      files[0].circumstances["text measurer"]?.prefix { $0 != ":" }.description.brief ?? "unknown"
+      files[0].conditions["text measurer"]?.prefix { $0 != ":" }.description.brief ?? "unknown"
     let palette: Palette = Palette(all.map { EngineRecord(name: $0.name.engine) })
     var (tables, charts, findings): ([(title: String, table: Table)], [Chart], [String]) = ([], [], [])
     // Instructions say most about speed, so they lead where they were counted.

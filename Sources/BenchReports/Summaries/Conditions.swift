@@ -9,7 +9,7 @@ struct Conditions: Hashable {
 
   init(of run: RunResults) {
     text = run.settings.textSystem
-    isCold = false
+    isCold = run.settings.isCold == true
     hasText = run.scenes.contains { $0.texts > 0 }
   }
 

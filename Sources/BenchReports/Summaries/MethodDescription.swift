@@ -22,6 +22,7 @@ enum MethodDescription {
         + "process's median, with Yuen's 95% interval.",
       "A ratio compares the processes that ran at the same time, so its interval can be much narrower than those of "
         + "the two times.",
+      "A pass that another program interrupted is taken again. A case that stays disturbed is not ranked.",
       "Ranks follow the times. An engine ties with those before it unless the interval of its ratio to one of them "
         + "lies wholly above 1.",
       "Over several scenes, ratios are geometric means over the scenes on which all engines are ranked.",
@@ -44,6 +45,8 @@ enum MethodDescription {
     let rows: [(name: String, value: String)] = [
       ("date", environment.date), ("processor", environment.processor),
       ("cores", environment.coresDescription),
+      ("core type", environment.coreType ?? ""),
+      ("caches", settings.isCold == true ? "emptied before each pass" : "warm"),
       ("system", "\(environment.system) \(environment.architecture)"), ("toolchain", environment.toolchain),
       ("build", environment.isDebugBuild ? "debug" : "release"),
       ("allocator", environment.allocator ?? "not counted"),

@@ -37,7 +37,7 @@ package struct ReportData {
 
   /// All of `files`, which must not be empty.
   init(_ files: [RunResults]) {
-    allRuns = files
+    allRuns = files.flatMap(\.byText)
     allEngines = allRuns.flatMap(\.engines)
     let first: Conditions = Conditions(of: files[0])
     runs = allRuns.filter { Conditions(of: $0) == first }

@@ -13,6 +13,15 @@ package struct RunResults: Codable, Equatable, Sendable {
   package var scenes: [SceneResult]
   /// Whether the run was stopped early, so that `scenes` holds only what was finished.
   package var isInterrupted: Bool = false
+  /// The same run with each further text measurer that it was given. Gates and comparisons use only the first.
+  package var furtherTexts: [RunResults]?
+
+  /// A run for each text measurer that measured anything, this one's first.
+  package var byText: [RunResults] {
+    var own: RunResults = self
+    own.furtherTexts = nil
+    return [own] + (furtherTexts ?? []).filter { !$0.scenes.isEmpty }
+  }
 
   package init(environment: Environment, settings: Settings, engines: [EngineRecord], scenes: [SceneResult]) {
     self.environment = environment
@@ -43,6 +52,8 @@ package struct Environment: Codable, Equatable, Sendable {
   package var cpuQuota: Double?
   /// Whether the cores are hardware threads that share physical cores, or `nil` if that is not known.
   package var coresAreSharedThreads: Bool?
+  /// The type of the cores that threads got first: `uniform`, or `performance` where cores differ.
+  package var coreType: String?
   /// The allocator that was counted, or `nil` when allocations could not be counted.
   package var allocator: String?
   /// What counted instructions, if anything did.
@@ -97,6 +108,8 @@ package struct Settings: Codable, Equatable, Sendable {
   package var textSystem: String = "fixed"
   /// The text system's version and font.
   package var textSummary: String = ""
+  /// Set if the processor's caches were emptied before each pass.
+  package var isCold: Bool?
   package var shard: Shard?
   /// An identifier that the two sides of one gate share. Their samples were taken in turns, and so pair up.
   package var pairing: String?

@@ -44,6 +44,13 @@ extension RunResults {
     merged.environment.cpuQuota = ordered.compactMap(\.environment.cpuQuota).min()
     merged.environment.coresAreSharedThreads = ordered.compactMap(\.environment.coresAreSharedThreads)
       .max { !$0 && $1 }
+    merged.furtherTexts = merged.furtherTexts?.enumerated().map { [merged] index, first in
+      let scenes: [SceneResult] = ordered.flatMap { $0.furtherTexts?[index].scenes ?? [] }
+      var run: RunResults = first
+      (run.environment, run.settings.shard) = (merged.environment, nil)
+      run.scenes = shards[0].suite.compactMap { title in scenes.first { $0.title == title } }
+      return run
+    }
     return merged
   }
 
@@ -78,6 +85,11 @@ extension RunResults {
       ("the thread counts", differ(\.settings.threads)),
       ("the phases", differ(\.settings.phases)),
       ("the text measurer", differ { [$0.settings.textSystem, $0.settings.textSummary] }),
+      (
+        "the text measurer",
+        differ { $0.furtherTexts?.map { [$0.settings.textSystem, $0.settings.textSummary] } }
+      ),
+      ("--cold", differ(\.settings.isCold)),
       ("--allow-mismatch", differ(\.settings.allowsMismatch)),
     ]
     return differences.first(where: \.holds)?.what

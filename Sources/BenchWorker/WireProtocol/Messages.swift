@@ -10,6 +10,8 @@ package enum WorkerProtocol {
   package static let command: String = "worker"
   /// The key under which a reply's samples hold the time of each frame of the scrolls.
   package static let scrollFrames: String = "scroll frames"
+  /// The same for only the frames in which a cell entered the screen.
+  package static let workingScrollFrames: String = "scroll frames with work"
   /// How many iterations a `mark` request runs. Only the last is counted, because the first pays for what a
   /// process sets up once.
   package static let markedIterations: Int = 2
@@ -79,6 +81,10 @@ package enum WorkerProtocol {
     var threads: Int
     /// The first thread is pinned to the allowed core with this index, and the others to the following ones.
     package var firstCore: Int = 0
+    /// The core of each of the case's threads, in place of `firstCore`.
+    package var cores: [Int32]?
+    /// The file of a `CacheEviction`, which then runs before each timed pass.
+    package var evictionPath: String?
     /// Each part of `total` spins for this share of its own time, on the clock. `calibrate` uses it.
     package var extraWork: Double?
     /// The method by which the harness expects the worker to measure.
@@ -132,6 +138,8 @@ package enum WorkerProtocol {
     package var samples: [String: [Double]]?
     /// From a worker that runs a `Part`: the clock at the start and end of each segment of the timed iterations.
     package var clockReadings: [Int]?
+    /// For each timed iteration, whether another program took a core from one of its threads.
+    package var disturbed: [Bool]?
     /// Whether an iteration gave other frames than the checked one.
     package var framesChanged: Bool?
     package var processorUse: ProcessorUse?

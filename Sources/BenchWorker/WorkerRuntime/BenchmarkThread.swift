@@ -12,8 +12,8 @@ final class BenchmarkThread {
   let calls: (any ImplementationCalls)?
   let measurer: TextMeasurer
   let barrier: Barrier
-  /// The nanoseconds of each frame of the last iteration's scroll.
-  private(set) var frameTimes: [Double] = []
+  /// The frames of the last iteration's scroll.
+  private(set) var frameTimes: [Scroller.TimedFrame] = []
   /// The bytes that the iterations so far allocated on this thread and did not free.
   var bytesKept: Int = 0
 

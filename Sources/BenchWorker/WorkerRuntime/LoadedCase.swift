@@ -16,6 +16,7 @@ struct LoadedCase: Sendable {
   let partitions: [ThreadPartition]
   let barrier: Barrier
   let scroller: Scroller?
+  let eviction: CacheEviction?
   /// `nil` where the allocator's counters do not work.
   var memory: MemoryWatch?
 
@@ -49,6 +50,7 @@ struct LoadedCase: Sendable {
       script, offsets: offsets, among: assignment.threads, features: engine.info.features)
     partitions = assignment.part.map { [all[$0.thread]] } ?? all
     barrier = try Barrier(count: all.count, sharedThrough: assignment.part?.barrierPath)
+    eviction = try assignment.evictionPath.map(CacheEviction.init)
     scroller = try Scroller(script, threads: partitions.count)
   }
 

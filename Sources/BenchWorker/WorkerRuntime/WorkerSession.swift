@@ -12,8 +12,13 @@ final class WorkerSession {
 
   init(_ loaded: LoadedCase) throws {
     self.loaded = loaded
-    let firstCore: Int = loaded.assignment.firstCore + (loaded.assignment.part?.thread ?? 0)
-    threadPool = try ThreadPool(size: loaded.partitions.count, firstCore: firstCore) {
+    let (assignment, allowed): (WorkerProtocol.Assignment, [Int32]) = (loaded.assignment, Machine.cores)
+    let cores: [Int32?] = loaded.partitions.indices.map { index in
+      let thread: Int = index + (assignment.part?.thread ?? 0)
+      return loaded.partitions.count > allowed.count
+        ? nil : assignment.cores?[thread] ?? allowed[(assignment.firstCore + thread) % allowed.count]
+    }
+    threadPool = try ThreadPool(cores: cores) {
       BenchmarkThread(index: $0, partition: loaded.partitions[$0], case: loaded)
     }
     Jemalloc.returnFreeMemory()

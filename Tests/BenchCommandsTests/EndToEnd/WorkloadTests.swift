@@ -27,6 +27,7 @@ import Testing
   @Test func aScrollIsTheSameWorkOnAnyThreadsAndIsInEveryReport() throws {
     let (outcome, results) = try bench.measure([
       "--scene", "chat", "--cells", "40", "--engine", "manual", "--phase", "scroll", "--threads", "1,3",
+      "--verbose",
     ])
     let (one, three) = (try #require(results["manual"]), try #require(results["manual", 3]))
     #expect(

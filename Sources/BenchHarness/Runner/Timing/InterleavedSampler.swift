@@ -16,6 +16,10 @@ struct InterleavedSampler {
     var probes: Bool = false
     /// Whether cases take turns in several groups when their workers need too much memory together.
     var boundsMemory: Bool = false
+    /// Whether passes that other programs interrupted are set aside and taken again.
+    var retakesDisturbed: Bool = false
+    /// The file of a `CacheEviction`, if passes are to start with cold caches.
+    var evictionPath: String?
   }
 
   /// A batch has fewer iterations where they would take longer than this.
@@ -23,6 +27,11 @@ struct InterleavedSampler {
   /// The limits spread the probes of a case over several batches and at least three workers.
   private static let probesInBatch: Int = 6
   private static let probesInWorker: Int = 7
+  /// How many more batches a worker gets to give an undisturbed pass.
+  private static let retakes: Int = 2
+
+  private static let usableCores: Int = max(
+    1, Int(min(ProcessorLimits().quota ?? .infinity, Double(Machine.coreCount))))
 
   private let preparedScene: PreparedScene
   private let options: Options
@@ -53,18 +62,18 @@ struct InterleavedSampler {
     for group in groups where !group.isEmpty {
       progress(done)
       let share: Double = Double(group.count) / Double(chosen.count)
-      try time(group, of: &timed, firstCore: number, rounds: rounds, seconds: limit * share)
+      try time(group, of: &timed, turn: number, rounds: rounds, seconds: limit * share)
       done += share
     }
     cases = timed
   }
 
   private mutating func time(
-    _ group: [Int], of cases: inout [Case], firstCore: Int, rounds: Int, seconds limit: Double
+    _ group: [Int], of cases: inout [Case], turn: Int, rounds: Int, seconds limit: Double
   ) throws {
     let start: Int = now()
     var workers: [Int: TimedWorker] = [:]
-    var samples: [Int: [String: [Double]]] = [:]
+    var samples: [Int: RestartSamples] = [:]
     /// Ends a case whose engine fails, and goes on with the others.
     func forEachWorker(of order: [Int], _ body: (Int, TimedWorker, inout Case) throws -> Void) throws {
       for index in order {
@@ -77,26 +86,42 @@ struct InterleavedSampler {
     }
 
     // The workers start side by side, since starting can take as long as the timing that follows.
+    let isOneBuild: Bool = Set(cases.map(\.engine.command)).count == 1
     for index in group {
       workers[index] = try cases[index].frames.map {
-        try TimedWorker(cases[index], frames: $0, on: preparedScene, firstCore: firstCore)
+        try TimedWorker(
+          cases[index], frames: $0, on: preparedScene, turn: turn, isOneBuild: isOneBuild,
+          evictionPath: options.evictionPath)
       }
     }
     try forEachWorker(of: group) { _, worker, _ in try worker.prepare() }
     try forEachWorker(of: group) { _, worker, _ in try worker.awaitPreparation() }
-    for round in 0..<rounds
-    where round == 0 || seconds(since: start) < (round < options.leastRounds ? 10 : 1) * limit {
-      try forEachWorker(of: random.shuffled(group)) { index, worker, timed in
-        let batch: [String: [Double]] = try runBatch(of: &timed, in: worker)
-        samples[index, default: [:]].merge(batch, uniquingKeysWith: +)
+    func runRound(of members: [Int]) throws {
+      try forEachWorker(of: random.shuffled(members)) { index, worker, timed in
+        let reply: WorkerProtocol.Reply = try runBatch(of: &timed, in: worker)
+        samples[index, default: RestartSamples()].add(
+          reply.samples ?? [:], disturbed: verdicts(in: reply, of: timed))
       }
     }
-    for (index, byPhase) in samples {
-      for (phase, times) in byPhase { cases[index].samples[phase, default: []].append(times) }
+    for round in 0..<rounds
+    where round == 0 || seconds(since: start) < (round < options.leastRounds ? 10 : 1) * limit {
+      try runRound(of: group)
+    }
+    for _ in 0..<Self.retakes where options.retakesDisturbed {
+      try runRound(of: group.filter { samples[$0]?.isDisturbed == true })
+    }
+    for (index, own) in samples {
+      for (phase, times) in own.kept { cases[index].samples[phase, default: []].append(times) }
+      cases[index].isRestartDisturbed.append(options.retakesDisturbed && own.isDisturbed)
     }
   }
 
-  private func runBatch(of timed: inout Case, in worker: TimedWorker) throws -> [String: [Double]] {
+  /// Which passes were disturbed, or `nil` if all count. More threads than cores interrupt each other.
+  private func verdicts(in reply: WorkerProtocol.Reply, of timed: Case) -> [Bool]? {
+    options.retakesDisturbed && timed.result.threads <= Self.usableCores ? reply.disturbed : nil
+  }
+
+  private func runBatch(of timed: inout Case, in worker: TimedWorker) throws -> WorkerProtocol.Reply {
     let probes: Bool =
       options.probes && !timed.usesSeparateProcesses && timed.result.engine != WorkerProtocol.controlName
     // A worker's first warm-up is at other widths. An engine that replays its first frames whatever the width
@@ -106,7 +131,7 @@ struct InterleavedSampler {
       timed.evidence.recordFirstIteration(
         try worker.time(warmUps: 0, passes: 1, widthOffset: ShortcutEvidence.firstIterationOffset))
     }
-    let affordable: Double = Self.secondsInBatch / timed.secondsPerIteration
+    let affordable: Double = Self.secondsInBatch / worker.secondsPerIteration
     let reply: WorkerProtocol.Reply = try worker.time(
       warmUps: opens ? 0 : 1, passes: Int(max(1, min(Double(options.passesInBatch), affordable))))
     worker.batchCount += 1
@@ -115,17 +140,18 @@ struct InterleavedSampler {
         status: .differs, detail: "a timed pass gave other frames than the pass that was checked")
     }
     let samples: [String: [Double]] = reply.samples ?? [:]
-    guard probes else { return samples }
+    guard probes else { return reply }
     timed.evidence.recordBatch(reply)
     // Probes follow the batch at once, so that the machine is as fast for them as it was for the batch.
     for attempt in 0..<Self.probesInBatch
     where worker.probeCount < Self.probesInWorker && timed.evidence.phaseFasterThanProbes(in: samples) != nil
     {
       worker.probeCount += 1
-      timed.evidence.recordProbe(
-        try worker.time(warmUps: attempt == 0 ? 0 : 1, passes: 1, widthOffset: timed.evidence.nextProbeOffset)
-      )
+      let probe: WorkerProtocol.Reply = try worker.time(
+        warmUps: attempt == 0 ? 0 : 1, passes: 1, widthOffset: timed.evidence.nextProbeOffset)
+      // Beside undisturbed samples, a disturbed probe would look like work that the samples had skipped.
+      if verdicts(in: probe, of: timed) != [true] { timed.evidence.recordProbe(probe) }
     }
-    return samples
+    return reply
   }
 }

@@ -12,16 +12,27 @@ final class TimedWorker {
   private let assignments: [WorkerProtocol.Assignment]
   private let frames: CheckedFrames
   private let timeout: Double
-  private let secondsPerIteration: Double
+  let secondsPerIteration: Double
 
   /// Starts the processes, which are not ready before `prepare()` and `awaitPreparation()`.
-  init(_ timed: Case, frames: CheckedFrames, on preparedScene: PreparedScene, firstCore: Int) throws {
+  ///
+  /// `turn` is the number of the restart. An older build puts threads on neighbouring cores, so unless all cases
+  /// are of one build, they all do.
+  init(
+    _ timed: Case, frames: CheckedFrames, on preparedScene: PreparedScene, turn: Int, isOneBuild: Bool,
+    evictionPath: String?
+  ) throws {
     var assignment: WorkerProtocol.Assignment = preparedScene.assignment(
       of: timed.engine, threads: timed.result.threads, script: frames.script)
-    assignment.firstCore = firstCore
+    let cores: [Int32]? = ProcessorTopology.current.cores(forThreads: timed.result.threads, turn: turn)
+    assignment.firstCore = cores?.first.flatMap(Machine.cores.firstIndex) ?? 0
+    assignment.cores = isOneBuild ? cores : nil
+    assignment.evictionPath = evictionPath
     self.frames = frames
     self.timeout = preparedScene.timeout
-    self.secondsPerIteration = timed.secondsPerIteration
+    self.secondsPerIteration =
+      timed.secondsPerIteration
+      + (evictionPath == nil ? 0 : CacheEviction.seconds * Double(assignment.stepPhases.count + 2))
     guard timed.usesSeparateProcesses else {
       assignments = [assignment]
       processes = [try preparedScene.launch(timed.engine)]
@@ -61,6 +72,7 @@ final class TimedWorker {
       fromReadings: replies.map { $0.clockReadings ?? [] })
     // The threads of a scroll hand frames to each other, which separate processes cannot do.
     joined.samples?[Phase.scroll.rawValue] = nil
+    joined.disturbed = (0..<passes).map { pass in replies.contains { $0.disturbed?[pass] == true } }
     joined.framesChanged = replies.contains { $0.framesChanged == true }
     return joined
   }

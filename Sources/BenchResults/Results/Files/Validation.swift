@@ -69,6 +69,7 @@ extension RunResults {
     try requireUnique(scenes.map(\.title), "scenes", "a title")
     let names: Set<String> = Set(engines.map(\.name))
     try checkEach(of: scenes, "scenes") { try $0.validate(engines: names) }
+    try checkEach(of: furtherTexts ?? [], "furtherTexts") { try $0.validate() }
   }
 }
 

@@ -11,7 +11,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
   private static let instructionCounter: String = "instruction counter"
 
   /// What the counts depend on, besides the scenes and the engines.
-  let conditions: [String: String]
+  package let conditions: [String: String]
   /// The options that chose the cases, by name.
   package let options: [String: [String]]
   /// Sorted.
@@ -27,6 +27,7 @@ package struct Baseline: VersionedFile, Equatable, Sendable {
       "architecture": environment.architecture,
       "build": environment.isDebugBuild ? "debug" : "release",
       "allocator": environment.allocator,
+      "cache state": run.settings.isCold == true ? "cold" : nil,
       "counting method": String(run.settings.measuringMethod.rawValue),
       Self.instructionCounter: environment.instructionCounter,
       // A plugin's answers depend on its library and its font, which its summary names.

@@ -50,7 +50,9 @@ package struct CaseRecord: Decodable, Equatable, Sendable {
 
   var bytesLeaked: Int? { Quantity(.bytesLeaked).flatMap { count(of: $0, in: .teardown) } }
 
-  func count(of quantity: Quantity, in phase: Phase) -> Int? { counts[quantity.rawValue]?[phase.rawValue] }
+  package func count(of quantity: Quantity, in phase: Phase) -> Int? {
+    counts[quantity.rawValue]?[phase.rawValue]
+  }
 
   /// Whether a cell was wrong after a phase. `digest` is that of frames which are wrong now. A baseline of release 0.2.0
   /// does not list wrong cells, so there they count as known only while the frames are the same.

@@ -18,7 +18,9 @@ struct TimePass: IterationObserver {
     /// The start and the end of each segment, iteration after iteration, with the warm-ups first.
     var readings: [Int] = []
     var measureCalls: [Int] = []
-    var frameTimes: [Double] = []
+    var frameTimes: [Scroller.TimedFrame] = []
+    /// For each iteration that is no warm-up.
+    var disturbed: [Bool] = []
     var framesChanged: Bool = false
     var secondReads: [Double] = []
   }
@@ -27,6 +29,9 @@ struct TimePass: IterationObserver {
   private let checked: FrameLog
   /// For each segment, the share of its time to spin for. Empty unless a gate is being calibrated.
   private let extraWork: [Double]
+  private let eviction: CacheEviction?
+  /// For each segment, whether the caches are emptied before it. Empty while warming up.
+  private var startsCold: [Bool] = []
   private var measureCalls: MeasureCallCounter
   /// Whether to time reading the first frames again, which would warm the caches for the steps of a sample.
   private var readsAgain: Bool = false
@@ -44,14 +49,18 @@ struct TimePass: IterationObserver {
     let threads: [Outcome] = try threadPool.run { thread in
       let segmentCount: Int = segments.count * (batch.warmUps + batch.passes)
       var pass: TimePass = TimePass(
-        thread: thread, checked: checked, extraWork: extraWork,
+        thread: thread, checked: checked, extraWork: extraWork, eviction: loaded.eviction,
         measureCalls: MeasureCallCounter(thread.measurer, segments: segmentCount))
       pass.outcome.readings.reserveCapacity(2 * segmentCount)
       let widened: ThreadPartition? = batch.widthOffset.map(thread.partition.widened(by:))
       for _ in 0..<batch.warmUps { thread.runIteration(&pass) }
       pass.readsAgain = widened != nil
+      // An app reads the frames as soon as they are laid out.
+      if loaded.eviction != nil { pass.startsCold = segments.phases.map { $0 != Phase.read.rawValue } }
       for _ in 0..<batch.passes {
+        let start: ThreadUse = .current
         thread.runIteration(&pass, partition: widened)
+        pass.outcome.disturbed.append(ThreadUse.current.wasDisturbed(since: start))
         pass.outcome.frameTimes += thread.frameTimes
       }
       pass.outcome.measureCalls = pass.measureCalls.bySegment
@@ -61,7 +70,11 @@ struct TimePass: IterationObserver {
     let timed: [[Int]] = threads.map { Array($0.readings.dropFirst(2 * segments.count * batch.warmUps)) }
     var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
     reply.samples = segments.samples(fromReadings: timed)
-    if !threads[0].frameTimes.isEmpty { reply.samples?[WorkerProtocol.scrollFrames] = threads[0].frameTimes }
+    if case let frames = threads[0].frameTimes, !frames.isEmpty {
+      reply.samples?[WorkerProtocol.scrollFrames] = frames.map(\.nanoseconds)
+      reply.samples?[WorkerProtocol.workingScrollFrames] = frames.filter(\.didWork).map(\.nanoseconds)
+    }
+    reply.disturbed = (0..<batch.passes).map { pass in threads.contains { $0.disturbed[pass] } }
     reply.samples?[Segments.secondRead] = threads.compactMap { $0.secondReads.min() }.max().map { [$0] }
     if loaded.assignment.part != nil { reply.clockReadings = timed[0] }
     reply.framesChanged = threads.contains(where: \.framesChanged)
@@ -73,6 +86,11 @@ struct TimePass: IterationObserver {
   }
 
   mutating func begin() {
+    if !startsCold.isEmpty, startsCold[outcome.readings.count / 2 % startsCold.count] {
+      // Evicting must not compete with a thread that is still on the clock.
+      thread.barrier.wait()
+      eviction?.evict()
+    }
     thread.barrier.wait()
     outcome.readings.append(now())
   }

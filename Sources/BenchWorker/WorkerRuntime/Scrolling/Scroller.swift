@@ -6,6 +6,9 @@ import LayoutEngine
 
 /// Runs the scroll of a script. The first thread is the main thread, and the others lay out ahead of it.
 struct Scroller: Sendable {
+  /// `didWork` says whether a cell entered the screen.
+  typealias TimedFrame = (nanoseconds: Double, didWork: Bool)
+
   private let plan: ScrollPlan
   private let lookAhead: LookAhead?
 
@@ -18,11 +21,11 @@ struct Scroller: Sendable {
   }
 
   /// One fling, as one segment. Placing the feed and releasing the pools stay outside it.
-  /// Returns the nanoseconds of each frame, which only the main thread has.
+  /// Returns the frames, which only the main thread has.
   func run(
     on thread: BenchmarkThread, _ observer: inout some IterationObserver, measurer: TextMeasurer,
     output: FrameView
-  ) -> [Double] {
+  ) -> [TimedFrame] {
     var pool: CellPool = CellPool(
       engine: thread.engine, scene: thread.scene, measurer: measurer, capacity: plan.cells.count)
     // Only the main thread has frames to show.
@@ -39,10 +42,10 @@ struct Scroller: Sendable {
   }
 
   private func runMainThread(_ cells: inout VisibleCells, _ observer: inout some IterationObserver)
-    -> [Double]
+    -> [TimedFrame]
   {
     var fling: Fling = Fling(plan.course)
-    var times: [Double] = []
+    var times: [TimedFrame] = []
     times.reserveCapacity(plan.course.greatestFrameCount)
     lookAhead?.reset()
 
@@ -52,9 +55,10 @@ struct Scroller: Sendable {
     repeat {
       // An app's helpers work until the next frame is due. Here it is due as soon as they are done.
       lookAhead?.rest(until: start + Int(FrameTimes.frameAt60Hz))
+      let entries: Int = cells.entryCount
       start = now()
       fling.advance(with: &cells)
-      times.append(Double(now() - start))
+      times.append((Double(now() - start), cells.entryCount > entries))
     } while !fling.isOver
     lookAhead?.close()
     observer.end()

@@ -17,6 +17,8 @@ struct VisibleCells: CellSource {
   private let output: FrameView
   private var pool: CellPool
   private var views: [View]
+  /// How many times a cell has entered the screen.
+  private(set) var entryCount: Int = 0
 
   init(
     plan: ScrollPlan, pool: consuming CellPool, lookAhead: LookAhead?,
@@ -45,6 +47,7 @@ struct VisibleCells: CellSource {
       views[position].pooled = pool.layOut(planned, into: frames)
     }
     views[position].entries += 1
+    entryCount += 1
     return frames[0].height
   }
 

@@ -11,18 +11,19 @@ final class ThreadPool: Sendable {
   private let jobs: [SingleValueChannel<@Sendable (BenchmarkThread) -> Void>]
 
   /// Each `BenchmarkThread` is made on the thread that uses it, so that the allocator keeps their memory apart.
-  init(size: Int, firstCore: Int, makeThread: @escaping @Sendable (Int) -> BenchmarkThread) throws {
+  /// `cores` has each thread's core, or `nil` for a thread that may run on any.
+  init(cores: [Int32?], makeThread: @escaping @Sendable (Int) -> BenchmarkThread) throws {
+    let size: Int = cores.count
     let started: DispatchSemaphore = DispatchSemaphore(value: 0)
     let ready: DispatchSemaphore = DispatchSemaphore(value: 0)
     jobs = (0..<size).map { _ in SingleValueChannel() }
-    let cores: [Int32] = Machine.cores
     for index in 0..<size {
       // Dispatch has at most 255 threads for each quality of service.
       DispatchQueue(label: "benchmark thread \(index)", qos: index < 255 ? .unspecified : .userInitiated)
         .async {
           [self] in
           started.signal()
-          if size <= cores.count { ThisThread.pin(to: cores[(firstCore + index) % cores.count]) }
+          if let core = cores[index] { ThisThread.pin(to: core) }
           let thread: BenchmarkThread = makeThread(index)
           ready.signal()
           while true { jobs[index].take()(thread) }
