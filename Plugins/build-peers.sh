@@ -11,6 +11,7 @@
 #   KIWI_DIR    a directory that holds kiwi/kiwi.h, itself or under include/
 #   CXX         the one C++ compiler to use; by default g++, and for Yoga clang++ too if it is installed
 #   PEERS_DIR   where to build instead of .build/peers
+#   PANGO_FONTS "few" installs one small font package in place of Noto's, which cover CJK and emoji too
 set -euo pipefail
 
 plugins=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -272,9 +273,13 @@ build_pango() {
   local flags
   need pkg-config command -v pkg-config
   need libpango1.0-dev pkg-config --exists pangocairo
-  need fonts-noto-core has_font "Noto Sans Arabic"
-  need fonts-noto-cjk has_font "Noto Sans CJK JP"
-  need fonts-noto-color-emoji has_font "Noto Color Emoji"
+  if [ "${PANGO_FONTS:-}" = few ]; then
+    need fonts-dejavu-core has_font "DejaVu Sans"
+  else
+    need fonts-noto-core has_font "Noto Sans Arabic"
+    need fonts-noto-cjk has_font "Noto Sans CJK JP"
+    need fonts-noto-color-emoji has_font "Noto Color Emoji"
+  fi
   read -ra flags <<<"$(pkg-config --cflags --libs pangocairo)"
   build_once pango "$plugins/Pango" "$plugins/Pango" "$(pkg-config --modversion pango)" "the system" "${flags[@]}"
 }

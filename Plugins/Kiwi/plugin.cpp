@@ -161,7 +161,7 @@ const LBPlugin* layoutbench_plugin(void) {
   LBEngine engine{};
   engine.name = "kiwi";
   engine.features = LB_FEATURES_CORE LB_FEATURES_EDITS "key.tie";
-  engine.summary = "Kiwi, a Cassowary constraint solver";
+  engine.summary = "Auto Layout's algorithm: Kiwi, a Cassowary constraint solver";
   engine.version = PEER_VERSION;
   engine.origin = PEER_ORIGIN;
   engine.note =

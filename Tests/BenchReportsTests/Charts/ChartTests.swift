@@ -183,7 +183,8 @@ func chart(_ name: String, of runs: [RunResults], options: ReportOptions = Repor
   @Test func theSidesOfAGateAreComparedInPairs() throws {
     let drift = [1, 2, 1.2, 1.9, 1.1, 1.6]
     var runs = [1e6, 1.1e6].map { time in
-      RunResults([SceneResult("feed", [CaseResult("e", (drift + drift).map { [$0 * time] })])])
+      RunResults([SceneResult("feed", [CaseResult("e", (drift + drift + drift + drift).map { [$0 * time] })])]
+      )
     }
     #expect(try chart("compare", of: runs).title == "No clear change in 1 case")
     for index in runs.indices { runs[index].settings.pairing = "one gate" }

@@ -29,7 +29,7 @@ const fn or_unknown(text: Option<&'static str>) -> &'static str {
 impl<'a> Engine<'a> for Taffy<'a> {
     const INFO: Info = Info {
         name: "taffy",
-        summary: "Taffy, the flexbox, grid and block engine of Bevy, Zed and Blitz",
+        summary: "CSS, as in Bevy and Zed: Taffy, a flexbox, grid and block engine",
         features: "kind.flex key.rtl key.viewport-height edit.update edit.insert edit.remove edit.rebind \
             css.block css.grid css.grid-names css.safe-alignment css.overflow-axes css.overflow-clip \
             css.intrinsic-preferred-sizes css.stretch-preferred-size css.calc-lengths css.justify-grid-items \
