@@ -103,11 +103,11 @@ function childNodes(container, items, context, isBlock = !laysOutItems(container
       continue;
     }
     const floats = group.filter(item => item.type == "float").map(item => floatNode(item.node, context));
-    const parts = runParts(group.filter(isInline), container, context);
+    const parts = runParts(group.filter(isInline), container, context, group.length == items.length);
     for (const { node, top, baseline, bottom } of parts) {
       // A marker that is an image, or in a larger font, makes the first line taller.
-      if (nodes.length == 0 && node.words && context.floats.length == 0 && hasMarker(container)) {
-        node.words[0].above = Math.max(node.words[0].above, round(baseline - contentBox(container).top));
+      if (nodes.length == 0 && node.words && context.floats.length == 0 && hasMarker(container) && top > contentBox(container).top + 1.5) {
+        node.words[0].above = round(baseline - contentBox(container).top);
       }
       if (endsAtFloat(top, context.floats.slice(-100)) && top > (previousBottom ?? contentBox(container).top) + 0.5) {
         nodes.push(clearance(top, previousBottom, container));

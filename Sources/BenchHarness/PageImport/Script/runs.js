@@ -15,7 +15,7 @@ function splitBefore(list, startsGroup) {
 
 // Returns the run's nodes, each with its top, first baseline and bottom in the page. A run is one node, unless
 // a line holds just one box that has a layout of its own or a width in percent, such as a field under its label.
-function runParts(items, container, context) {
+function runParts(items, container, context, isAlone) {
   const pieces = new Pieces(items).list;
   const lines = splitBefore(pieces, (piece, line) => piece.forced || isOnLaterLine(piece, line.slice(-20)));
   const standsAlone = ([{ atomic }, second]) => atomic && !second
@@ -25,11 +25,21 @@ function runParts(items, container, context) {
     && !list.slice(1).some(piece => piece.forced);
   const parts = isAllBoxes(pieces) && pieces.length > 0 ? [lines]
     : splitBefore(lines, (line, part) => standsAlone(line) || standsAlone(part.at(-1)));
+  if (isAlone && parts.length == 1 && !isAllBoxes(pieces)) fitHeight(lines, container);
   return parts.map(part => ({
     node: isAllBoxes(part.flat()) ? rowOfBoxes(part, container, context) : wordsNode(part, container, part == parts[0]),
     top: baselineOf(part[0][0]) - largest(part[0], "above"), baseline: baselineOf(part[0][0]),
     bottom: baselineOf(part.at(-1)[0]) + largest(part.at(-1), "below"),
   }));
+}
+
+// Metrics that were measured apart from the page can be off by rounding, which would add up along it. Where the lines
+// alone give their block its height, the last one makes up for that.
+function fitHeight(lines, container) {
+  const error = contentBox(container).height - heightOf(lines), below = largest(lines.at(-1), "below");
+  if (error == 0 || Math.abs(error) > 1 + lines.length / 64 || !isInBlockFlow(container)) return;
+  if (computed(container, "height") != "auto") return;
+  for (const piece of lines.at(-1)) if (piece.below >= below + Math.min(error, 0)) piece.below = Math.max(0, below + error);
 }
 
 // Chromium lets a line be 1/64 of a pixel too long, and the words' widths are rounded. Neither may make it wrap.

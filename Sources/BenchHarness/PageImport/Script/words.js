@@ -67,7 +67,7 @@ class Pieces {
     if (width != 0) Object.assign(this.list.at(-1), { width: this.list.at(-1).width + width, edges: width });
   }
 
-  wbr() { this.gap.mayBreak = true; }
+  wbr() { this.gap.mayBreak = this.gap.isZeroWidth = true; }
 
   br(element, chain) { this.breakLine(rectOf(element), chain); }
 
@@ -94,10 +94,13 @@ class Pieces {
       } else if (token == "\u200B") {
         if (this.startsLine) this.word(node, index, token, chain);
         this.gap.mayBreak ||= wraps;
+        this.gap.isZeroWidth = true;
       } else if (isSpace && keepsSpaces && (!wraps || this.startsLine)) {
         this.word(node, index, token, chain);
       } else if (isSpace) {
-        if (this.startsLine) continue;
+        // A line end in the source is no space after a <wbr> or a space of no width.
+        if (token == "\n" && this.gap.isZeroWidth) Object.assign(this.gap, { space: 0, dropsSpace: true });
+        if (this.startsLine || this.gap.dropsSpace) continue;
         this.gap.space ||= Math.max(0, lineMetrics(chain).space) * (keepsSpaces ? token.length : 1);
         this.gap.mayBreak ||= wraps;
       } else {
