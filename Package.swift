@@ -63,7 +63,12 @@ let sources: [Target] = [
       "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
       "StackEngine.swift.txt", "Box.swift.txt", "EngineTests.swift.txt", "Cargo.toml.txt", "lib.rs.txt",
       "tree.rs.txt", "plugin.rs.txt", "data.rs.txt", "style.rs.txt",
-    ].map { .embedInCode("Scaffold/Templates/\($0)") }),
+    ].map { .embedInCode("Scaffold/Templates/\($0)") }
+      + [
+        "AppPackage.swift", "AppMain.swift", "Benchmarks.swift", "Post.swift", "LayoutTests.swift",
+        "post.json",
+        "gitignore", "workflow.yml",
+      ].map { .embedInCode("Scaffold/AppTemplates/\($0).txt") }),
   .executableTarget(
     name: "layoutbench",
     dependencies: [
@@ -82,7 +87,14 @@ let testPrograms: [Target] = [
     name: "BenchFeedCell",
     dependencies: ["FlexLibrary", "FlowLibrary", "LayoutGeometry", "ManualLibrary", "SnapshotLibrary"],
     path: "Tests/Benchmarks/BenchFeedCell", packageAccess: false),
+  .executableTarget(
+    name: "BenchFeed", dependencies: ["BenchCommands", "BenchFeedCell"], path: "Tests/Benchmarks/BenchFeed",
+    exclude: ["Frames"], packageAccess: false),
   .benchmark("BenchCellTimes", uses: ["BenchFeedCell"]),
+  .executableTarget(
+    name: "BenchApp", dependencies: ["BenchCommands", "ManualEngine"], path: "Tests/Helpers/BenchApp",
+    packageAccess: false),
+  .benchmark("BenchOverhead", uses: ["BenchCommands"]),
   .benchmark("BenchEdits", uses: ["FlexLibrary"]),
   .benchmark(
     "BenchPublicAPI", uses: ["BenchCommands", "FlexEngine", "FlexLibrary", "FlowEngine", "LayoutEngine"]),

@@ -15,8 +15,14 @@ struct LayoutBenchCommand: CommandPlugin {
     let product: String = namesProduct ? arguments[1] : try benchmark(in: context.package)
     // A gate would otherwise run `swift build` to refresh the executable, and wait for this plugin's own lock.
     setenv("LAYOUTBENCH_IS_BUILT", "1", 1)
-    let process: Process = try Process.run(
-      try build(product), arguments: Array(arguments.dropFirst(namesProduct ? 2 : 0)))
+    let process: Process = Process()
+    process.executableURL = try build(product)
+    process.arguments = Array(arguments.dropFirst(namesProduct ? 2 : 0))
+    // SwiftPM holds the lock of the build folder while this runs, so a gate must not wait for it. Nor need it build
+    // the head again.
+    process.environment = ProcessInfo.processInfo.environment.merging(
+      ["LAYOUTBENCH_IN_PLUGIN": "1", "LAYOUTBENCH_IS_BUILT": "1"]) { $1 }
+    try process.run()
     process.waitUntilExit()
     guard process.terminationStatus == 0 else {
       throw Failure(description: "\(product) ended with code \(process.terminationStatus).")

@@ -1,11 +1,12 @@
 import BenchHarness
 import BenchPlatform
+@_exported import BenchScenes
 import BenchSupport
 import BenchWorker
 import Foundation
 @_exported import LayoutEngine
 
-/// The whole command line, for any list of engines.
+/// The whole command line, for any engines and for an app's own benchmarks.
 public enum LayoutBench {
   static let commands: [Command] = [
     RunCommand.command,
@@ -28,11 +29,12 @@ public enum LayoutBench {
   /// Runs the command in the process's arguments, and exits with its code.
   ///
   /// The harness starts this same executable again as its workers, so call this first thing in `main`,
-  /// with the same engines each time.
-  public static func main(engines: [any Engine]) -> Never {
+  /// with the same engines and benchmarks each time. Benchmarks, if there are any, are the default scenes.
+  public static func main(engines: [any Engine] = [], benchmarks: [AnyLayoutBenchmark] = []) -> Never {
     reportFailedWritesAsErrors()
     do {
-      exit(try run(Array(CommandLine.arguments.dropFirst()), engines: engines).rawValue)
+      let all: [any Engine] = try engines + BoundEngine.all(of: benchmarks)
+      exit(try run(Array(CommandLine.arguments.dropFirst()), engines: all).rawValue)
     } catch is Interruption {
       Console.note("\ninterrupted")
       exit(ExitCode.interrupted.rawValue)

@@ -73,13 +73,31 @@ import Testing
           + templates + builtModules(),
         in: folder)
 
-      if program.code.contains("LayoutBench.main") {
+      if program.code.contains("LayoutBench.main(benchmarks:") {
+        let output = try TestPlugin.run(["./example", "check", "--record"], in: folder)
+        #expect(output.contains(/manual: [1-9][0-9]* right, 0 wrong/))
+      } else if program.code.contains("LayoutBench.main") {
         let check = ["check", "--engine", "mine", "--scene", "nested", "--scene", "tags", "--cells", "2"]
         #expect(try TestPlugin.run(["./example"] + check, in: folder).contains(/mine: [1-9] right, 0 wrong/))
       } else {
         let output = try TestPlugin.run(["./example"], in: folder)
         #expect(!isTest || output.contains(/Test run with [1-9].* passed/))
       }
+    }
+  }
+
+  @Test(.enabled(if: runsSlowTests)) func theAppThatInitWritesGivesTheFramesThatComeWithIt() throws {
+    try TestPlugin.withDirectory { folder in
+      let layoutbench = Bundle.main.bundleURL.appending(path: "layoutbench").path
+      try TestPlugin.run(
+        [layoutbench, "init", ".", "--app", "--url", "https://example.com/LayoutBench.git"], in: folder)
+      let sources = ["main", "Benchmarks", "Post"].map { "Sources/Bench/\($0).swift" }
+      try TestPlugin.run(
+        ["swiftc", "-swift-version", "6", "-o", "Bench"] + sources + builtModules(), in: folder)
+      let shipped = try Data(contentsOf: folder.appending(path: "Frames/post.json"))
+      let output = try TestPlugin.run(["./Bench", "check", "--record"], in: folder)
+      let recorded = try Data(contentsOf: folder.appending(path: "Frames/post.json"))
+      #expect(output.contains("cached: 12 right, 0 wrong") && recorded == shipped)
     }
   }
 

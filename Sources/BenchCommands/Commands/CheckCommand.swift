@@ -22,7 +22,7 @@ enum CheckCommand {
 
   static let command: Command = Command(
     name: "check", summary: "Score the engines' frames on scenes, or on the conformance suite",
-    options: Suite.selectionOptions + [format, output, expected, updateExpected, exportSuite],
+    options: Suite.selectionOptions + [record, format, output, expected, updateExpected, exportSuite],
     example: "check --plugin mine.so --engine mine --expected failures.json", run: run)
 
   private static func run(_ arguments: Arguments, builtIn: [any Engine]) throws -> ExitCode {
@@ -35,8 +35,11 @@ enum CheckCommand {
     var suite: Suite = try Suite(
       arguments.replacing(.allowDebug, with: [""]), builtIn: builtIn, defaultThreads: [1])
     if !arguments.has(.engine) { suite.options.engines.removeAll(where: \.record.isFloor) }
+    if arguments.has(record), try !recordFrames(of: suite, arguments, builtIn: builtIn) {
+      return .engineFault
+    }
     var scores: [EngineScore] = try score(
-      [.scene, .suite].contains(where: arguments.has)
+      [.scene, .suite].contains(where: arguments.has) || suite.scenes[0].benchmark != nil
         ? suite.scenes.map { ($0, suite.options) } : conformanceSuite(suite, arguments), of: suite)
 
     if arguments.has(updateExpected), let path = arguments.value(of: expected) {
@@ -96,7 +99,7 @@ enum CheckCommand {
       progress.show(done, subject: "checking", activity: choice.title)
       let scorer: SceneScorer = try SceneScorer(
         name: choice.title, plan: suite.plan(for: choice), options: options)
-      for (index, engine) in options.engines.enumerated() {
+      for (index, engine) in options.engines.enumerated() where engine.takesPart(in: choice.benchmark) {
         scores[index].scenes.append(try scorer.score(engine))
       }
     }

@@ -15,13 +15,13 @@ enum FramesCommand {
   ) { arguments, builtIn in
     let engineSelection: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)
     let engine: RegisteredEngine = try engineSelection.single(arguments)
-    let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
+    let choice: SceneChoice = try BenchmarkSelection.single(arguments, for: engine)
     let scene: Scene = try choice.makeScene()
     let width: Float = choice.width(of: scene)
     let preparedScene: PreparedScene = try PreparedScene(
-      plan: IterationPlan(scene: scene, width: width, phases: [.layout], seed: choice.seed),
-      text: engineSelection.text,
-      timeout: engineSelection.timeout)
+      plan: choice.benchmark?.plan
+        ?? IterationPlan(scene: scene, width: width, phases: [.layout], seed: choice.seed),
+      text: engineSelection.text, timeout: engineSelection.timeout)
     preparedScene.showsEngineOutput = true
     var run: Case = Case(engine: engine, threads: 1)
     try run.runUntimed(on: preparedScene, counting: false)
@@ -32,8 +32,10 @@ enum FramesCommand {
       Console.note("error: \(cause.printable)")
       return .engineFault
     }
-    let cells: [[Frame]] = (0..<scene.cellCount).map { Array(frames[scene.nodeRange(ofCell: $0)]) }
+    let cells: [[Frame]] =
+      run.frames?.views?[0].map { $0.map(\.frame) }
+      ?? (0..<scene.cellCount).map { Array(frames[scene.nodeRange(ofCell: $0)]) }
     try Console.deliver(FramesFile(width: width, cells: cells).json(), to: arguments.value(of: output))
-    return frames.allSatisfy { $0.agrees(with: $0) } ? .success : .engineFault
+    return cells.joined().allSatisfy { $0.agrees(with: $0) } ? .success : .engineFault
   }
 }

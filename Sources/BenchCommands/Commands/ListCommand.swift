@@ -15,9 +15,19 @@ enum ListCommand {
       wanted: EngineSelection.builtPeers.keys.sorted())
     let engines: [EngineRecord] = registry.engines.map(\.record) + [EngineRecord(ReferenceEngine().info)]
     let scenes: [(String, String)] = Generator.all.map {
-      ($0.name, $0.summary + ($0.isDefault ? " (default)" : ""))
+      ($0.name, $0.summary + ($0.isDefault && !builtIn.contains { $0 is BoundEngine } ? " (default)" : ""))
+    }
+    let benchmarks: [(String, String)] = BenchmarkPart.all(of: registry.engines).map { benchmark in
+      let (inputs, names): (Int, [String]) = (
+        benchmark.record.inputs.count, benchmark.record.implementations.map(\.name)
+      )
+      return (
+        benchmark.name,
+        "\(Format.count(inputs, "input")) at \(Format.list(benchmark.widths.map(\.written))), by \(Format.list(names))"
+      )
     }
     let sections: [(String, [(String, String)])] = [
+      ("Benchmarks (the default scenes)", benchmarks),
       ("Engines", engines.map { ($0.name, $0.summary + ($0.version.isEmpty ? "" : " (\($0.version))")) }),
       ("Scenes", scenes),
       ("Shapes (--suite shapes)", TreeShape.all.map { ($0.name, $0.summary) }),
@@ -25,7 +35,9 @@ enum ListCommand {
       ("Text measurers", registry.textSystems.map { ($0.name, $0.summary) }),
     ]
     try Console.print(
-      sections.map { "\($0)\n" + Help.columns($1.map { ($0.printable, $1.printable) }) }.joined(
+      sections.filter { !$1.isEmpty }.map {
+        "\($0)\n" + Help.columns($1.map { ($0.printable, $1.printable) })
+      }.joined(
         separator: "\n\n"))
     return .success
   }

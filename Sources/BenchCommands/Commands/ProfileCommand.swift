@@ -40,16 +40,21 @@ enum ProfileCommand {
     }
     let engineSelection: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)
     let engine: RegisteredEngine = try engineSelection.single(arguments)
-    let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
+    let choice: SceneChoice = try BenchmarkSelection.single(arguments, for: engine)
     try [choice].check(phases: [phase])
+    if choice.benchmark?.record.implementation(named: engine.record.name)?.phases.contains(phase) == false {
+      throw UserError("\(engine.record.name) keeps no state, so it has no phase '\(phase)'.")
+    }
     if Machine.isDebugBuild, engine.plugin == nil {
       Console.warn("this is a debug build, whose profile differs from that of a release build.")
     }
 
     let scene: Scene = try choice.makeScene()
-    let plan: IterationPlan = IterationPlan(
-      scene: scene, width: choice.width(of: scene), phases: [phase], seed: choice.seed,
-      motions: choice.motions)
+    let plan: IterationPlan =
+      choice.benchmark?.plan
+      ?? IterationPlan(
+        scene: scene, width: choice.width(of: scene), phases: [phase], seed: choice.seed,
+        motions: choice.motions)
     let preparedScene: PreparedScene = try PreparedScene(
       plan: plan, text: engineSelection.text, timeout: engineSelection.timeout)
     let stacks: [Profile.Stack]

@@ -140,9 +140,11 @@ enum RunCommand {
     func engines(_ status: Status) -> String {
       cases.filter { $0.status == status }.map(\.engine).uniqued().joined(separator: ", ")
     }
-    if !engines(.unchecked).isEmpty {
+    results.unrecorded.forEach(Console.warn)
+    if !results.uncheckedEngines.isEmpty {
       Console.warn(
-        "nothing checked the frames of \(engines(.unchecked)) on some scenes. Add --referee chromium.")
+        "nothing checked the frames of \(results.uncheckedEngines.joined(separator: ", ")) on some scenes. Add --referee chromium."
+      )
     }
     let excusesMismatch: Bool = results.settings.allowsMismatch
     if !engines(.differs).isEmpty, excusesMismatch || cases.contains(where: \.isMismatchExcused) {

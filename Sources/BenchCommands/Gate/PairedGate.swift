@@ -47,6 +47,7 @@ struct PairedGate {
     try suite.keepShard(arguments)
     let chosen: Base = try findBase()
     let base: Build = try build(chosen, head: &suite.options.engines)
+    if ![.scene, .suite].contains(where: arguments.has) { suite.addBenchmarks(onlyIn: base) }
 
     var gate: GateRun = GateRun(
       suite: suite, base: base, policy: policy, callgrind: countsAll ? try Callgrind() : nil, budget: budget)

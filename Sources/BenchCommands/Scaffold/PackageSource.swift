@@ -37,15 +37,19 @@ struct PackageSource: Equatable {
   }
 
   private static func address(ofCheckoutAround directory: String) -> String? {
-    guard let repository = Repository(holding: directory),
-      FileManager.default.fileExists(
-        atPath: "\(repository.root)/Sources/Engines/CLayoutPlugin/include/layoutbench_plugin.h")
-    else { return nil }
+    guard let repository = Repository(holding: directory), repository.isLayoutBench else { return nil }
     return repository.output(["remote", "get-url", "origin"]).map(withoutLogin) ?? repository.root
   }
 
   /// A clone's origin may hold an access token, which must not end up in a file that gets committed.
   private static func withoutLogin(_ url: String) -> String {
     url.replacing(/^(https?:\/\/)[^\/]*@/) { $0.1 }
+  }
+}
+
+extension Repository {
+  var isLayoutBench: Bool {
+    FileManager.default.fileExists(
+      atPath: "\(root)/Sources/Engines/CLayoutPlugin/include/layoutbench_plugin.h")
   }
 }

@@ -81,7 +81,7 @@ struct Template {
   }
 
   /// Replaces each `@KEY@` in a single pass, so that a value which contains `@KEY@` stays as it is.
-  private static func fill(_ bytes: [UInt8], with values: [String: String]) -> String {
+  static func fill(_ bytes: [UInt8], with values: [String: String]) -> String {
     String(decoding: bytes, as: UTF8.self).replacing(/@([A-Z]+)@/) { values[String($0.1)] ?? String($0.0) }
   }
 }

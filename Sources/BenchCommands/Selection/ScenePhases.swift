@@ -11,7 +11,11 @@ extension [SceneChoice] {
         separator: ",")
     }
     if let phase = phases.first(where: { phase in !contains { $0.has(phase) } }) {
-      throw UserError("none of these scenes has the phase '\(phase)'. Use --scene \(owners(of: phase)).")
+      let offered: [String] = Phase.allCases.filter(flatMap(\.defaultPhases).contains).map(\.rawValue)
+      let advice: String =
+        owners(of: phase).isEmpty
+        ? "one of: \(offered.joined(separator: ", "))" : "--scene \(owners(of: phase))"
+      throw UserError("none of these scenes has the phase '\(phase)'. Use \(advice).")
     }
     if let idle = first(where: { !phases.contains(where: $0.has) }) {
       throw UserError("\(idle.title) has none of these phases. Leave it out, or add one such as 'total'.")

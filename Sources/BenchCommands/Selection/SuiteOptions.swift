@@ -40,9 +40,10 @@ extension Suite {
     settings.measuringMethod = .current
     settings.allowsMismatch = arguments.has(.allowMismatch)
 
-    let sceneSelection: SceneSelection = try SceneSelection(arguments)
     let engineSelection: EngineSelection = try EngineSelection(
       arguments, builtIn: builtIn, addsPeers: addsPeers)
+    let sceneSelection: BenchmarkSelection = try BenchmarkSelection(
+      arguments, engines: engineSelection.engines)
     settings.seed = sceneSelection.seed
     settings.textSystem = engineSelection.text.name
     settings.textSummary = engineSelection.text.summary
@@ -52,8 +53,15 @@ extension Suite {
     } else {
       settings.phases = Phase.allCases.filter(scenes.flatMap(\.defaultPhases).contains)
     }
+    let engines: [RegisteredEngine] = engineSelection.engines.filter { engine in
+      scenes.contains { engine.takesPart(in: $0.benchmark) }
+    }
+    if engines.isEmpty, let idle = engineSelection.engines.first {
+      throw UserError(
+        "\(idle.record.name) does not lay out \(scenes[0].title). 'list' shows what each one does.")
+    }
     self.init(
-      scenes: scenes, options: RunOptions(engines: engineSelection.engines, settings: settings),
+      scenes: scenes, options: RunOptions(engines: engines, settings: settings),
       choseThreads: threads != nil, chosePhases: arguments.has(.phase))
     options.text = engineSelection.text
     options.timeout = engineSelection.timeout

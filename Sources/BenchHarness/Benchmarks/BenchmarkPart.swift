@@ -6,8 +6,6 @@ import LayoutEngine
 
 /// A benchmark as a scene: all or some of its inputs, at its widths.
 package struct BenchmarkPart: Sendable {
-  package static let suiteName: String = "benchmarks"
-
   package let record: BenchmarkRecord
   /// For each cell, the position of its input in `record`.
   var inputs: [Int]

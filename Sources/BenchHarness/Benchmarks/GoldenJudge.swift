@@ -26,7 +26,10 @@ struct GoldenJudge {
     guard let part = plan.benchmark else { return nil }
     let folder: String? = engine.benchmarks.framesFolder
     let golden: GoldenFrames? = try folder.flatMap {
-      try GoldenFrames.read(path: GoldenFrames.path(of: part.name, in: $0))
+      let path: String = GoldenFrames.path(of: part.name, in: $0)
+      // Another commit's damaged file must not fail the change that mends it.
+      return $0 == GoldenFrames.folder
+        ? try GoldenFrames.read(path: path) : try? GoldenFrames.read(path: path)
     }
     self.part = part
     self.plan = plan
@@ -45,8 +48,6 @@ struct GoldenJudge {
         detail: "its frames differ from \(path); if that is meant, run '\(GoldenFrames.howToRecord)'")
     } else if rulings.allSatisfy(\.isRecorded) {
       judged.result.status = .ok
-      // Golden frames are the one record of what is right, so that recording them needs no new baseline.
-      judged.framesDigests = [:]
     } else {
       judged.result.detail = advice(onUnrecorded: inputs)
     }

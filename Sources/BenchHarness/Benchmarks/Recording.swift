@@ -7,7 +7,7 @@ import LayoutEngine
 extension BenchmarkPart {
   /// The views that an implementation gives each input at one width, from fresh states in a worker of its own.
   /// Throws a `WorkerFailure` if it crashes or hangs.
-  package func views(from engine: RegisteredEngine, at width: Float, timeout: Double?) throws
+  private func views(from engine: RegisteredEngine, at width: Float, timeout: Double?) throws
     -> [[NamedFrame]]
   {
     var single: BenchmarkPart = self

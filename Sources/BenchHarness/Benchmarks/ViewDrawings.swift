@@ -3,8 +3,6 @@ import BenchScenes
 import LayoutEngine
 
 extension CellDrawing {
-  private static let inputsInPreview: Int = 4
-
   /// An input's views, side by side in one box that is as wide as they were laid out.
   init(frames: [Frame], width: Float) {
     let boxes: [Box] = frames.prefix(Self.boxesInCell - 1).map {
@@ -14,10 +12,23 @@ extension CellDrawing {
     let root: Frame = Frame(x: 0, y: 0, width: width, height: Float(max(0, height)))
     self.init(boxes: [Box(kind: "overlay", parent: nil, frame: root.drawnNumbers)] + boxes)
   }
+}
 
-  /// The first inputs at the first width.
-  static func firstInputs(of views: [[NamedFrame]], width: Float) -> [CellDrawing] {
-    views.prefix(inputsInPreview).map { CellDrawing(frames: $0.map(\.frame), width: width) }
+extension SceneResult {
+  private static let inputsInPreview: Int = 4
+
+  /// Completes a benchmark's result from its checked cases. Its nodes are the views at the first width.
+  mutating func describeViews(of cases: [Case]) {
+    guard isBenchmark else { return }
+    let isRecorded: Bool = cases.contains { $0.result.status == .ok || $0.result.status == .differs }
+    referee = isRecorded ? .goldenFrames : .nobody
+    let views: [[NamedFrame]] =
+      (cases.filter { $0.result.status == .ok } + cases).lazy.compactMap { $0.frames?.views?.first }.first
+      ?? []
+    nodes = max(1, views.joined().count)
+    drawings = views.prefix(Self.inputsInPreview).map {
+      CellDrawing(frames: $0.map(\.frame), width: Float(width))
+    }
   }
 }
 

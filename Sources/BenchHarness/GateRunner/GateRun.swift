@@ -35,7 +35,7 @@ package struct GateRun {
     suite: Suite, base: Build? = nil, policy: Policy = Policy(), callgrind: Callgrind? = nil,
     budget: Double? = nil, progress: ProgressLine? = ProgressLine()
   ) {
-    self.suite = suite
+    self.suite = suite.separatingInputs(notInAllOf: suite.options.engines + (base?.engines ?? []))
     self.base = base
     self.policy = policy
     self.callgrind = callgrind
@@ -112,8 +112,9 @@ package struct GateRun {
 
   private func prepare(_ choice: SceneChoice) throws -> GateScene {
     try GateScene(
-      choice.emptyResult, plan: suite.plan(for: choice), options: suite.options, policy: policy,
-      base: base?.engines ?? [], baseline: baseline)
+      choice.emptyResult, plan: suite.plan(for: choice), options: suite.options.narrowed(to: choice),
+      policy: policy,
+      base: (base?.engines ?? []).filter { $0.takesPart(in: choice.benchmark) }, baseline: baseline)
   }
 
   /// Gives each undecided case one restart in turn. Each case's samples so spread over the whole time, and the

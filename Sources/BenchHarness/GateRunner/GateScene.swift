@@ -169,6 +169,7 @@ final class GateScene {
     }
     (scene.referee, scene.laterReferee) = (checker.referee, checker.laterReferee)
     scene.drawings = try checker.drawings(of: heads.map(\.run))
+    scene.describeViews(of: heads.map(\.run))
   }
 
   /// Counts again in fresh processes while a count seems to have moved, since counts can be random. A case that

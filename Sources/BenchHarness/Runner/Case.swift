@@ -15,7 +15,7 @@ package struct Case {
   /// For each restart, whether other programs interrupted all of its passes.
   var isRestartDisturbed: [Bool] = []
   /// A digest of the frames after each phase's steps.
-  var framesDigests: [Phase: String] = [:]
+  private(set) var framesDigests: [Phase: String] = [:]
 
   /// Whether this is a thread control: a copy of a case that runs each thread in a process of its own.
   var usesSeparateProcesses: Bool = false

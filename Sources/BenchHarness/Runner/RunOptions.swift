@@ -15,6 +15,13 @@ package struct RunOptions {
     self.settings = settings
   }
 
+  /// These options with only the engines that have a case on a scene.
+  func narrowed(to choice: SceneChoice) -> RunOptions {
+    var own: RunOptions = self
+    own.engines.removeAll { !$0.takesPart(in: choice.benchmark) }
+    return own
+  }
+
   func mayTime(_ candidate: Case) -> Bool {
     candidate.frames != nil
       && (candidate.result.status != .differs || settings.allowsMismatch || candidate.engine.isBundledPeer)

@@ -60,6 +60,7 @@ package struct SceneRun {
     scene.referee = checker.referee
     scene.laterReferee = checker.laterReferee
     scene.drawings = try checker.drawings(of: checked)
+    scene.describeViews(of: checked)
     cases = checked
   }
 

@@ -17,7 +17,7 @@ struct ScoreText {
     let byFeature: [[String: Tally]] = scores.map { $0.tallies(by: \.features) }
     let parts: [[String]] =
       [
-        table("Scene", rows: scores.first?.scenes.map(\.name) ?? [], tallies: byScene),
+        table("Scene", rows: scores.flatMap(\.scenes).map(\.name).uniqued(), tallies: byScene),
         table("Feature", rows: byFeature.first?.keys.sorted() ?? [], tallies: byFeature),
         [
           "Each entry is the right cells out of those that were judged. A dash means that the engine supports none."
@@ -38,7 +38,7 @@ struct ScoreText {
     return Table(
       columns: [.text(title), .number("Cells")] + scores.map { .number($0.name) },
       rows: shown.map { row in
-        [Table.Cell(row), Table.Cell(Format.count(tallies[0][row]?.cells ?? 0))]
+        [Table.Cell(row), Table.Cell(Format.count(tallies.compactMap { $0[row]?.cells }.first ?? 0))]
           + tallies.map { entry($0[row] ?? Tally()) }
       }
     ).terminalLines(width: width, color: color)
@@ -94,16 +94,19 @@ struct ScoreText {
 
   private var advice: [String] {
     let cells: [CellScore] = scores.flatMap(\.cells)
-    let sentences: [(applies: Bool, text: String)] = [
-      (
-        cells.contains { $0.outcome == .unchecked },
-        "No referee knows the frames of the unchecked cells. Add --referee chromium."
-      ),
-      (
-        cells.contains(where: \.isFixed),
-        "Some expected failures are right now. --update-expected records that."
-      ),
-    ]
+    let causes: [String] = cells.filter { $0.outcome == .unchecked }.flatMap(\.explanation).uniqued()
+    let unrecorded: [String] = causes.filter { $0.contains("--record") }
+    let sentences: [(applies: Bool, text: String)] =
+      unrecorded.map { (true, $0.printable + ".") } + [
+        (
+          causes.count > unrecorded.count,
+          "No referee knows the frames of the unchecked cells. Add --referee chromium."
+        ),
+        (
+          cells.contains(where: \.isFixed),
+          "Some expected failures are right now. --update-expected records that."
+        ),
+      ]
     return sentences.filter(\.applies).map { Emphasis.warning.paint($0.text, color: color) }
   }
 }

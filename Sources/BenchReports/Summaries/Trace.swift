@@ -91,6 +91,7 @@ extension SceneResult.Referee {
     case .chromium: "checked against Chromium"
     case .framesFile: "of the first layout checked against a frames file"
     case .agreement: "checked by agreement between engines"
+    case .goldenFrames: "checked against golden frames"
     case .nobody: "not checked"
     }
   }

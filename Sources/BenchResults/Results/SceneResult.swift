@@ -6,6 +6,7 @@ package struct SceneResult: Codable, Equatable, Sendable {
   package enum Referee: String, Codable, Sendable {
     case reference, chromium
     case framesFile = "frames-file"
+    case goldenFrames = "golden-frames"
     /// The engines were compared with each other.
     case agreement
     /// One engine ran alone on flexbox cells.

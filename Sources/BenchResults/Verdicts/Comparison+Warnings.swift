@@ -1,25 +1,23 @@
 /// Reasons to trust a comparison less.
 extension Comparison {
   static func warnings(aboutFramesOf run: RunResults) -> [String] {
-    func engines(_ status: Status) -> String? {
-      let names: Set<String> = Set(run.scenes.flatMap(\.cases).filter { $0.status == status }.map(\.engine))
-      return names.isEmpty ? nil : names.sorted().joined(separator: ", ")
-    }
     let partlyChecked: [CaseResult] = run.scenes.flatMap(\.cases).filter { $0.status == .ok }
     let unrefereed: [String] = Phase.allCases.filter { phase in
       partlyChecked.contains { $0[phase]?.isChecked == false }
     }.map(\.rawValue)
-    return [
-      engines(.unchecked).map {
-        "No referee checked the frames of \($0) on some scenes, so they are only held to the base's. Chromium can check CSS cells with fixed text."
-      },
-      unrefereed.isEmpty
-        ? nil
-        : "No referee checked the frames after \(unrefereed.joined(separator: ", ")), since a frames file covers only "
-          + "the first layout. Chromium can check them, once it is installed.",
-      run.environment.isDebugBuild ? "This is a debug build, whose times mean nothing." : nil,
-      run.isInterrupted ? "The head's run was interrupted." : nil,
-    ].compactMap(\.self)
+    let unchecked: [String] = run.uncheckedEngines
+    return run.unrecorded
+      + [
+        (unchecked.isEmpty ? nil : unchecked.joined(separator: ", ")).map {
+          "No referee checked the frames of \($0) on some scenes, so they are only held to the base's. Chromium can check CSS cells with fixed text."
+        },
+        unrefereed.isEmpty
+          ? nil
+          : "No referee checked the frames after \(unrefereed.joined(separator: ", ")), since a frames file covers only "
+            + "the first layout. Chromium can check them, once it is installed.",
+        run.environment.isDebugBuild ? "This is a debug build, whose times mean nothing." : nil,
+        run.isInterrupted ? "The head's run was interrupted." : nil,
+      ].compactMap(\.self)
   }
 
   static func warnings(about base: Environment, _ head: Environment, mismatches: [String]) -> [String] {

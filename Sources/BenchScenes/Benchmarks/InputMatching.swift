@@ -8,15 +8,13 @@ package struct InputMatching {
   /// Like `partners`, without the edited inputs, which are other work. If no digest is in both lists, the inputs' type
   /// has changed, and they are taken to be the same.
   package private(set) var equals: [Int?]
-  /// Whether no digest is in both lists, although some are known.
-  package private(set) var isByPositionOnly: Bool
 
   /// An empty digest is unknown.
   package init(of inputs: [String], in others: [String]) {
     var places: [String: [Int]] = Dictionary(grouping: others.indices.reversed()) { others[$0] }
     let exact: [Int?] = inputs.map { $0.isEmpty ? nil : places[$0]?.popLast() }
     var taken: Set<Int> = Set(exact.compactMap(\.self))
-    isByPositionOnly = taken.isEmpty && inputs.contains { !$0.isEmpty }
+    let isByPositionOnly: Bool = taken.isEmpty
     (partners, equals) = (exact, exact)
     var next: Int = 0
     for index in inputs.indices {

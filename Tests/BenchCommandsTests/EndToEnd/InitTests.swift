@@ -30,6 +30,17 @@ import Testing
     #expect(outcome.code == 0 && results.scenes[0].cases.map(\.status) == [.ok, .ok])
   }
 
+  @Test func theAppsWorkflowRunsWhereThePackageIs() throws {
+    try TestPlugin.run(["git", "init", "--quiet"], in: bench.folder)
+    for folder in [".", "Tools/My layout"] {
+      let outcome = try bench.run(["init", folder, "--app", "--url", "https://example.com/LayoutBench.git"])
+      #expect(outcome.code == 0 && outcome.output.contains("so move") == (folder != "."))
+      #expect(
+        try bench.read("\(folder)/.github/workflows/layout.yml").contains("working-directory: \"\(folder)\""))
+      #expect(try bench.read("\(folder)/.gitignore").contains(".build/"))
+    }
+  }
+
   @Test func badUsageWritesNothing() throws {
     try bench.write("engine.c", "mine")
     let faults: [([String], String)] = [
@@ -37,6 +48,7 @@ import Testing
       (["new", "--name", "a b"], "cannot name an engine"), (["new", "--c", "--name", "Flex"], "built in"),
       (["new", "--url", "absent"], "not a git repository"),
       (["new", "--c", "--url", "x"], "depends on nothing"),
+      (["new", "--app", "--c"], "Swift package"),
       (["new", "--c", "--rust"], "one language"),
       (["engine.c/new", "--c"], "cannot write"),
     ]

@@ -61,7 +61,11 @@ package struct Build {
     self.name = name
     toolchain = reply.toolchain
     let shared: [RegisteredEngine] = head.filter { $0.plugin != nil }
-    let builtIn: [RegisteredEngine] = (reply.engines ?? []).map { RegisteredEngine(record: $0) }
+    let builtIn: [RegisteredEngine] = (reply.engines ?? []).map { record in
+      var engine: RegisteredEngine = RegisteredEngine(record: record)
+      engine.benchmarks.records = reply.benchmarks ?? []
+      return engine
+    }
     engines = builtIn + shared.filter { plugin in !builtIn.contains { $0.record.name == plugin.record.name } }
     for index in engines.indices { engines[index].command = [executable] }
     warnings = Set(shared.compactMap(\.plugin)).sorted().map {
@@ -74,6 +78,7 @@ package struct Build {
     let name: String = products.revision.name
     if let executable = products.executable {
       try self.init(named: name, executable: executable, head: head)
+      for index in engines.indices { engines[index].benchmarks.framesFolder = products.folder.framesFolder }
     } else {
       try self.init(
         named: name, libraries: Dictionary(zip(libraries, products.libraries)) { $1 }, head: &head)

@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchScenes
 import BenchSupport
 import Foundation
 
@@ -48,6 +49,9 @@ package final class BuildFolder {
     }
   }
 
+  /// Where the commit that was built last has its golden frames: under its own copy of the working directory.
+  var framesFolder: String { "\(mirror)\(FileManager.default.currentDirectoryPath)/\(GoldenFrames.folder)" }
+
   /// Throws a `MissingBase` if the commit does not build.
   package func build(_ revision: Revision) throws -> Products {
     Console.note("Building \(revision.name.printable) in \(mirror.printable)")
@@ -94,18 +98,25 @@ package final class BuildFolder {
   }
 
   private func buildSwiftProduct(at revision: Revision) throws -> String {
-    let package: String = mirror + project.folder
+    let (package, scratch): (String, String) = (mirror + project.folder, mirror + "/.build")
+    let pins: String = "/Package.resolved"
+    try? FileManager.default.removeItem(atPath: package + pins)
     try checkOut(revision)
     guard FileManager.default.fileExists(atPath: package + "/Package.swift") else {
       throw Self.failure(at: revision, "the package did not exist yet")
     }
-    let swiftPM: [String] = ["--package-path", package, "--scratch-path", mirror + "/.build"]
-    try linkNeighbours(
-      manifest: Tool.output(
-        of: Repository.withoutHookVariables + ["swift", "package"] + swiftPM + ["dump-package"]))
+    // A commit without pins of its own gets the working tree's, so that both sides have the same dependencies.
+    try? FileManager.default.copyItem(atPath: project.folder + pins, toPath: package + pins)
+    let manifest: String? = SharedBuild.manifest(of: package, scratch: scratch)
+    try linkNeighbours(manifest: manifest)
+    let executable: String = "\(mirror)/\(URL(fileURLWithPath: Machine.executable).lastPathComponent)"
+    let shared: [String]? = SharedBuild.options(
+      for: project, package: package, manifest: manifest, mirror: mirror, linkingTo: executable)
     try run(
-      Project.swiftBuild + swiftPM, "swift build", at: revision)
-    return "\(mirror)/.build/\(Project.swiftProduct)"
+      Project.swiftBuild + ["--package-path", package] + (shared ?? ["--scratch-path", scratch]),
+      "swift build",
+      at: revision)
+    return shared == nil ? "\(scratch)/\(Project.swiftProduct)" : executable
   }
 
   private func checkOut(_ revision: Revision) throws {

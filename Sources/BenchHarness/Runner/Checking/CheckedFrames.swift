@@ -11,7 +11,7 @@ package final class CheckedFrames {
   /// The file against which workers compare their timed iterations.
   let path: String
   /// For a benchmark, the views whose digests the frames are.
-  let views: ViewLog.Views?
+  package let views: ViewLog.Views?
 
   /// Takes over the file that a worker has written.
   init(path: String, script: ScriptFile) throws {

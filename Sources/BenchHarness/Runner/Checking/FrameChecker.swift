@@ -56,7 +56,9 @@ struct FrameChecker {
 
   private func judge(_ judged: inout Case) throws {
     guard let frames = judged.frames else { return }
-    if let textFailure = right.textFailure {
+    if let golden = try GoldenJudge(of: judged.engine, on: plan) {
+      golden.judge(&judged)
+    } else if let textFailure = right.textFailure {
       judged.fail(textFailure)
     } else if let difference = try right.expectation.firstDifference(in: frames.reader()) {
       reject(&judged, for: difference, against: "the referee's")
@@ -85,6 +87,9 @@ struct FrameChecker {
   /// By phase, the slots whose frames are wrong after one of its steps.
   func wrongCells(of checked: Case) throws -> [Phase: [Int]] {
     guard checked.result.status == .differs else { return [:] }
+    if let views = checked.frames?.views, let golden = try GoldenJudge(of: checked.engine, on: plan) {
+      return golden.wrongCells(in: views)
+    }
     var wrong: [Phase: Set<Int>] = [:]
     try checked.frames?.forEachStep { step, slots, frames in
       for difference in right.expectation.differences(in: frames, step: step, slots: slots) {
@@ -98,7 +103,11 @@ struct FrameChecker {
   func accept(_ head: inout Case, excusing isExcused: (_ cell: Int, Phase) -> Bool) throws -> Bool {
     guard head.result.status == .differs, let frames = head.frames else { return true }
     // A case that contradicts itself has no cell that a referee finds wrong.
-    guard try !wrongCells(of: head).isEmpty else { return false }
+    let wrong: [Phase: [Int]] = try wrongCells(of: head)
+    guard !wrong.isEmpty else { return false }
+    if plan.benchmark != nil {
+      return wrong.allSatisfy { phase, cells in cells.allSatisfy { isExcused($0, phase) } }
+    }
     guard
       let difference = try right.expectation.firstDifference(
         excusing: { isExcused($0, plan.stepPhases[$1]) }, in: frames.reader())
@@ -109,6 +118,7 @@ struct FrameChecker {
 
   /// Whether `head` has the frames of an earlier build in the steps that no referee covers. If not, it is rejected.
   func accept(_ head: inout Case, ifLike base: Case) throws -> Bool {
+    if let golden = try GoldenJudge(of: head.engine, on: plan) { return golden.accept(&head, ifLike: base) }
     guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
       let difference = try filled(from: earlier).firstDifference(
         excusing: { !phasesWithoutReferee.contains(plan.stepPhases[$1]) }, in: frames.reader())

@@ -13,6 +13,8 @@ package struct SceneChoice {
   static let defaultWidth: Float = 390
 
   package let source: Source
+  /// Set for a benchmark, which has its own widths and phases.
+  package var benchmark: BenchmarkPart?
   package var title: String
   /// The group of scenes that reports show it in.
   package var suite: String
@@ -129,10 +131,12 @@ extension SceneChoice {
 
   /// The phases of a run that names none.
   package var defaultPhases: [Phase] {
-    Phase.standard + (hasSections ? [.scroll] : []) + motions.map(Phase.init)
+    benchmark?.phases ?? Phase.standard + (hasSections ? [.scroll] : []) + motions.map(Phase.init)
   }
 
-  package func has(_ phase: Phase) -> Bool { phase == .scroll || defaultPhases.contains(phase) }
+  package func has(_ phase: Phase) -> Bool {
+    phase == .scroll && benchmark == nil || defaultPhases.contains(phase)
+  }
 
   private var hasSections: Bool {
     switch source {

@@ -40,6 +40,7 @@ package struct Suite {
 
   /// Makes a scene, and the script that every engine follows on it. `progress` gets the share that is done.
   package func plan(for choice: SceneChoice, progress: (Double) -> Void = { _ in }) throws -> IterationPlan {
+    if let benchmark = choice.benchmark { return benchmark.plan }
     let scene: Scene = try choice.makeScene { progress($0 / 2) }
     let width: Float = choice.width(of: scene)
     return IterationPlan(
@@ -61,7 +62,7 @@ package struct Suite {
   package func prepare(_ choice: SceneChoice, progress: (Double) -> Void) throws -> SceneRun {
     let plan: IterationPlan = try plan(for: choice) { progress($0 / 2) }
     Jemalloc.returnFreeMemory()
-    var own: RunOptions = options
+    var own: RunOptions = options.narrowed(to: choice)
     // A cell is never split, so more threads than cells would only wait.
     if !choseThreads { own.settings.threads.removeAll { $0 > plan.script.slotCount } }
     return try SceneRun(choice.emptyResult, plan: plan, options: own) { progress(0.5 + $0 / 2) }
