@@ -2,40 +2,92 @@
 # Makes everything in Reports again, and then the figures and pictures of the manual from that. Commit first, since
 # results name their commit, and leave the machine idle.
 #
-# Usage: Tests/Benchmarks/publish.sh [STEP...]   results, examples, baseline and markers; all by default
+# Usage: Tests/Benchmarks/publish.sh [STEP...]   feeds, cold, shapes, pages, captures, cell, examples, baseline and
+#                                                markers; all by default
 #        Tests/Benchmarks/publish.sh --check     measures and writes nothing, and fails if a marked region is stale
 #
-#   LAYOUTBENCH  the executable; without it, the script builds the release and the peers
+#   LAYOUTBENCH  the executable, beside BenchFeed; without it, the script builds both and the peers
+#   CAPTURES     a folder of the captures that Yoga publishes; without it, their results stay as they are
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
+# shellcheck source=Plugins/need.sh
+source Plugins/need.sh
+
 fail() { echo "publish: $*" >&2; exit 1; }
 steps=("$@")
-[[ $# -gt 0 ]] || steps=(results examples baseline markers)
+[[ $# -gt 0 ]] || steps=(feeds cold shapes pages captures cell examples baseline markers)
 for step in "${steps[@]}"; do
-  [[ $step =~ ^(results|examples|baseline|markers)$ || $* == --check ]] || fail "unknown step '$step'."
+  [[ $step =~ ^(feeds|cold|shapes|pages|captures|cell|examples|baseline|markers)$ || $* == --check ]] || fail "unknown step '$step'."
 done
 
 if [[ -z ${LAYOUTBENCH:-} ]]; then
   [[ $* == --check || $* == markers ]] || ./bench.sh peers
   ./bench.sh --version
+  [[ " ${steps[*]} " != *" cell "* ]] || swift build "${swift_build_options[@]}" -c release --product BenchFeed
 fi
 layoutbench=$(readlink -f "${LAYOUTBENCH:-.build/release/layoutbench}")
+
+feed=$(dirname "$layoutbench")/BenchFeed
 
 # New files wait here, or each would mark the commit of the next as changed.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 new=$work/Reports
-mkdir "$new"
+mkdir -p "$new/suites"
 
-results() {
-  export PEERS_DIR=${PEERS_DIR:-.build/peers}
-  "$layoutbench" run --output "$new/results.json"
-  "$layoutbench" run --suite shapes --engine flex,yoga,taffy --threads 1 --phase total --referee chromium \
-    --allow-mismatch --budget 17 --output "$new/shapes.json"
-  "$layoutbench" run --scene Tests/Cases/Pages/feed.html --engine flex,yoga,taffy --threads 1 \
-    --referee chromium --budget 2 --output "$new/page.json"
+brief=(--threads 1 --phase total)
+flexbox=(--engine "flex,yoga,taffy" "${brief[@]}" --allow-mismatch)
+
+feeds() { "$layoutbench" run --text fixed,pango --output "$new/results.json"; }
+
+cold() { "$layoutbench" run "${flexbox[@]}" --text fixed,pango --cold --budget 20 --output "$new/suites/feeds-cold.json"; }
+
+# warm_and_cold NAME SECONDS OPTIONS...: writes NAME.json and NAME-cold.json, whose scenes are the suite NAME.
+warm_and_cold() {
+  "$layoutbench" run "${flexbox[@]}" --budget "$2" "${@:3}" --output "$new/suites/$1.json"
+  "$layoutbench" run "${flexbox[@]}" --budget "$2" "${@:3}" --cold --output "$new/suites/$1-cold.json"
+  # Pages and captures belong to others, so no drawing of them is kept.
+  local file
+  for file in "$new/suites/$1.json" "$new/suites/$1-cold.json"; do
+    jq -c --arg suite "$1" '.scenes[] |= (.suite = $suite | .drawings = []
+      | (.cases[] | select(.mismatch).mismatch) |= (.drawing.boxes = [] | .actualFrames = []))' "$file" >"$work/kept.json"
+    mv "$work/kept.json" "$file"
+  done
 }
+
+shapes() { warm_and_cold shapes 17 --suite shapes; }
+
+# Pages of four makers, from Debian's documentation packages.
+pages() {
+  local name package path scenes=()
+  while read -r name package path; do
+    need "$package" test -f "/usr/share/doc/$path" </dev/null
+    "$layoutbench" scene "/usr/share/doc/$path" --width 390 --output "$work/$name.json" </dev/null
+    jq -c --arg name "$name" '.name = $name' "$work/$name.json" >"$work/named.json"
+    mv "$work/named.json" "$work/$name.json"
+    scenes+=(--scene "$work/$name.json")
+  done <<'PAGES'
+git-commit git-doc git-doc/git-commit.html
+debian-faq debian-faq debian/FAQ/basic-defs.en.html
+requests python-requests-doc python-requests-doc/html/user/quickstart.html
+libtasn1 libtasn1-doc libtasn1-doc/reference/libtasn1-libtasn1.html
+PAGES
+  warm_and_cold pages 4 "${scenes[@]}"
+}
+
+captures() {
+  local name scenes=()
+  [[ -n ${CAPTURES:-} ]] || { echo "publish: CAPTURES is not set, so their results stay." >&2 && return; }
+  for name in chat-mac feed-android profile-ios; do scenes+=(--scene "$CAPTURES/$name.json"); done
+  warm_and_cold captures 3 "${scenes[@]}"
+}
+
+# The example feed cell in each library, as an app writes it.
+cell() (
+  cd Tests/Benchmarks/BenchFeed
+  "$feed" run "${brief[@]}" --budget 5 --output "$new/cell.json"
+)
 
 # Runs the lines of docs/debugging.md from the first that matches $1 to the next that ends in `make`.
 plant() {
@@ -47,13 +99,15 @@ plant() {
 # The runs behind the pictures that the published results cannot give. Those of faults use the engine that `init`
 # writes, with the faults that the manual plants in it.
 examples() (
-  local out=$new/examples tutorial=$PWD/docs/debugging.md brief=(--threads 1 --phase total) number
+  local out=$new/examples tutorial=$PWD/docs/debugging.md number
   local mine=(--plugin mine.so --scene nested)
   mkdir -p "$out/history"
   "$layoutbench" run "${brief[@]}" --engine manual,flow,flex --scene social --cells 30,300,3000 --budget 1.5 \
     --output "$out/cells.json"
   "$layoutbench" run "${brief[@]}" --engine manual,flow,flex --scene nested --depth 10,40,160 --budget 1.5 \
     --output "$out/depth.json"
+
+  "$layoutbench" check --engine flex,yoga,taffy --format json --output "$out/scores.json" || [[ $? == 3 ]]
 
   "$layoutbench" init "$work/engine" --c
   cd "$work/engine"
@@ -93,7 +147,9 @@ if [[ $* == --check ]]; then
   exit
 fi
 
+need jq command -v jq
 for step in "${steps[@]}"; do
+  echo "publish: $step, at $SECONDS s" >&2
   [[ $step == markers ]] || "$step"
 done
 cp -r "$new/." Reports

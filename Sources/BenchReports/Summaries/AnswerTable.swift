@@ -40,7 +40,11 @@ extension Answer {
     return Table(
       columns: [.text("engine"), .text("approach")] + columns,
       rows: rows.map { row in
-        [Table.Cell(row.engine), Table.Cell(row.approach, emphasis: .muted)]
+        [
+          Table.Cell(row.engine),
+          Table.Cell(
+            TextMetrics.terminal.shorten(row.approach, to: parts.count > 1 ? 28 : 48), emphasis: .muted),
+        ]
           + row.figures.flatMap {
             [Table.Cell($0.time, emphasis: $0.emphasis), Table.Cell($0.ratio), Table.Cell($0.fit)]
           }

@@ -51,6 +51,7 @@ struct RunSummary {
 
   /// The figure behind the headline, with its interval.
   var evidence: String {
+    guard busyEngines.isEmpty || ranking.engines.count > 1 else { return "Too few have undisturbed times." }
     guard !ranking.engines.isEmpty else { return "None has both checked frames and a time." }
     guard ranking.engines.count > 1 else { return "No other engine has both checked frames and a time." }
     guard let best = ranking.ranked.first, let next = runnerUp else {
