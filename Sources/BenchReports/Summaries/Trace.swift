@@ -27,7 +27,9 @@ struct Trace {
       value(\.processor), value(\.coresDescription), value(\.system), value(\.toolchain),
       "LayoutBench \(value(\.harnessVersion))", commit.isEmpty ? "" : "commit \(commit)",
       value { String($0.date.prefix(10)) },
-      Self.range(runs.map { $0.settings.textSystem == "fixed" ? "" : "\($0.settings.textSystem) text" }),
+      "\(Format.list(runs.map(\.settings.textSystem.brief).uniqued())) text",
+      runs.contains { $0.settings.isCold == true }
+        ? "\(Format.list(runs.map { $0.settings.isCold == true ? "cold" : "warm" }.uniqued())) caches" : "",
       runs.contains(where: \.environment.isDebugBuild) ? "DEBUG BUILD" : "",
     ]
     return parts.filter { !$0.isEmpty }.joined(separator: " · ")
