@@ -109,11 +109,14 @@ import Testing
         .split(separator: "\n").map { $0.trimmingCharacters(in: ["'"]) }
     }
     let sources = packageRoot.appending(path: "Sources").path
-    let moduleMaps = try [sources, "\(build)/CLayoutPlugin.build", "\(build)/BenchCPlatform.build"].flatMap {
-      folder in
-      try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix("module.modulemap") }
+    let moduleMaps = try
+      ([sources] + ["CLayoutPlugin", "BenchCData", "BenchCPlatform"].map { "\(build)/\($0).build" }).flatMap {
+        folder in
+        try FileManager.default.subpathsOfDirectory(atPath: folder).filter {
+          $0.hasSuffix("module.modulemap")
+        }
         .flatMap { ["-Xcc", "-fmodule-map-file=\(folder)/\($0)"] }
-    }
+      }
     return try ["-I", "\(build)/Modules", "-module-cache-path", "\(build)/ModuleCache", "-ljemalloc"]
       + moduleMaps
       + objects(of: "layoutbench").filter { !$0.contains("/layoutbench.build/") }
