@@ -95,7 +95,8 @@ private struct PositionedAncestor {
 extension LayoutBox {
   /// A limit of `stretch` fills the room between the insets. So that room replaces the containing block
   /// on each axis on which no percentage needs the whole block.
-  fileprivate func narrowing(_ block: ContainingBlock, toInsets room: Size) -> ContainingBlock {
+  @inline(never) fileprivate func narrowing(_ block: ContainingBlock, toInsets room: Size) -> ContainingBlock
+  {
     ContainingBlock(
       width: css.width.isRelative || css.minWidth.isRelative || css.maxWidth.isRelative
         ? block.width : room.width,

@@ -11,7 +11,7 @@ struct StaticPosition {
 extension LayoutBox {
   /// The static position of a child, which is roughly where it would lie as this box's only item. `anchor` is the
   /// rectangle to align it in, as a frame in a containing block that is `whole` long on `axis`.
-  func staticPosition(of child: LayoutBox, along axis: Axis, in anchor: Frame, of whole: Float)
+  @inline(never) func staticPosition(of child: LayoutBox, along axis: Axis, in anchor: Frame, of whole: Float)
     -> StaticPosition
   {
     let own: Axis = axis == .down ? .down : inlineAxis

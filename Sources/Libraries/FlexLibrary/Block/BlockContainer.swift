@@ -6,6 +6,8 @@ struct BlockContainer {
   private let block: ContainingBlock
   private let solver: Solver
   private let sharesMargins: Bool
+  /// A child with none of these traits simply fills the width, or has its own, and lies at the start.
+  private let irregular: Traits
   /// The bottom border edge of the last child that separates margins.
   private var bottom: Double = 0
   /// The margins since that child.
@@ -18,6 +20,7 @@ struct BlockContainer {
     (self.box, self.inner, self.solver) = (box, inner, solver)
     block = ContainingBlock(inner)
     sharesMargins = box.sharesMarginsWithChildren
+    irregular = box.css.justifyItems == .auto ? .isIrregularBlockChild : .any
     isAtOpenTop = sharesMargins && box.style.padding.top == 0
   }
 
@@ -26,51 +29,36 @@ struct BlockContainer {
 
   /// Finds the size of a child and its distance from the top. With `places`, the child is laid out too.
   @inline(__always) mutating func add(_ child: LayoutBox, places: Bool) -> (space: Space, top: Float) {
-    child.resolveSpacing(in: block)
-    var space: Space = space(of: child, speculates: places)
+    var space: Space = Space(
+      width: child.style.widthLimits.clamp(child.style.width.or(block.width - child.style.margin.horizontal)),
+      height: child.style.height)
+    if child.has(irregular) {
+      space = solver.space(of: child, inBlock: box, block: block, speculates: places)
+    }
     space.height =
       places ? solver.layOut(child, in: space) : space.height.or(solver.contentHeight(of: child, in: space))
     return (space, stack(child, in: space))
   }
 
-  /// §10.3.3 and §10.6.3. The height is left indefinite if the content alone decides it.
-  @inline(__always) private func space(of child: LayoutBox, speculates: Bool) -> Space {
-    let stretch: Stretch = Stretch(box.justifySelf(of: child))
-    guard child.has(.hasConstrainedHeight) else {
-      let height: Float = child.style.height
-      return Space(
-        width: solver.blockWidth(of: child, in: block, height: height, stretch: stretch), height: height)
-    }
-    return constrainedSpace(of: child, stretch: stretch, speculates: speculates)
-  }
-
-  private func constrainedSpace(of child: LayoutBox, stretch: Stretch, speculates: Bool) -> Space {
-    // `height: stretch` ignores a margin that can collapse with the parent's (CSS Sizing 4, §7.1).
-    var room: Float = block.height
-    if !sharesMargins || box.style.padding.top > 0 { room -= child.style.margin.top }
-    if !sharesMargins || box.style.padding.bottom > 0 { room -= child.style.margin.bottom }
-    let height: Float = solver.stretchedHeight(of: child, in: block, available: room, stretch: .none)
-    let width: Float = solver.blockWidth(of: child, in: block, height: height, stretch: stretch)
-    return solver.usedSpace(of: child, in: block, width: width, height: height, speculates: speculates)
-  }
-
   /// §8.3.1: collapses the margins around a child, and returns where its top border edge lies.
   @inline(__always) private mutating func stack(_ child: LayoutBox, in space: Space) -> Float {
-    var inside: BlockMargins = BlockMargins()
-    if child.sharesMarginsWithChildren {
-      inside = solver.blockMargins(of: child, in: space.inset(by: child.style.padding))
-    }
+    var (separates, below): (Bool, AdjoiningMargins) = (true, AdjoiningMargins())
     pending.add(child.style.margin.top)
-    pending.add(inside.top)
-    let top: Double = nextTop
-    if !inside.isEmpty || space.height > 0 {
-      if isAtOpenTop { (margins.top, isAtOpenTop) = (pending, false) }
-      bottom = top + Double(space.height)
+    // No margin comes out of a box without children, or passes through it if it has a height.
+    if child.kind == .container || space.height <= 0, child.sharesMarginsWithChildren {
+      let inside: BlockMargins = solver.blockMargins(of: child, in: space.inset(by: child.style.padding))
+      pending.add(inside.top)
+      separates = !inside.isEmpty || space.height > 0
       let hasHeightOfContent: Bool =
         abs(space.height - child.style.padding.vertical - inside.contentHeight)
         <= max(0.001, space.height * 1e-6)
         && !(space.definiteHeight.isDefinite && child.style.heightKind != .auto)
-      pending = hasHeightOfContent ? inside.bottom : AdjoiningMargins()
+      if hasHeightOfContent { below = inside.bottom }
+    }
+    let top: Double = nextTop
+    if separates {
+      if isAtOpenTop { (margins.top, isAtOpenTop) = (pending, false) }
+      (bottom, pending) = (top + Double(space.height), below)
     }
     pending.add(child.style.margin.bottom)
     return Float(top)
@@ -89,28 +77,22 @@ struct BlockContainer {
     return margins.contentHeight
   }
 
-  /// §10.3.3: automatic margins take the free width, or else `justify-self` places the child.
-  @inline(__always) private func inlineOffset(of child: LayoutBox, width: Float) -> Float {
-    let axis: Axis = box.inlineAxis
-    let start: Float = child.style.margin.along(axis).start
-    let free: Float = block.width - child.style.margin.horizontal - width
-    if let share = child.autoMarginShare(along: axis) { return start + share * max(free, 0) }
-    let alignment: DeclaredAlignment = box.justifySelf(of: child)
-    if alignment.isNormal { return start }
-    return start + alignment.resolved(for: child, along: axis).share * alignment.usable(free)
-  }
-
   /// Lays out all children in a border box that is `width` wide, and returns the height of the content.
   @inline(__always) fileprivate mutating func layOutChildren(width: Float) -> Float {
+    let isMirrored: Bool = box.inlineAxis == .leftward
     for child in box.items {
       guard child.style.placement == .inFlow else {
         child.mainSize = Float(nextTop)
         continue
       }
       let (space, top): (Space, Float) = add(child, places: true)
-      child.frame = box.frame(
-        of: child, x: inlineOffset(of: child, width: space.width), y: top,
-        size: Size(width: space.width, height: space.height), in: block, width: width)
+      let size: Size = Size(width: space.width, height: space.height)
+      if isMirrored || child.has(irregular) {
+        child.frame = box.frame(ofBlockChild: child, top: top, size: size, in: block, width: width)
+      } else {
+        child.frame = Frame(size: size).offsetBy(
+          dx: box.style.padding.left + child.style.margin.left, dy: box.style.padding.top + top)
+      }
     }
     let content: Float = finish()
     guard box.css.alignContent != .normal else { return content }
@@ -122,7 +104,7 @@ struct BlockContainer {
   }
 
   /// How far `align-content` moves the content down. On a block it is safe unless it says `unsafe`.
-  func alignContent(height content: Float) -> Float {
+  @inline(__always) func alignContent(height content: Float) -> Float {
     let free: Float = inner.height.or(content) - content
     let isSafe: Bool = box.css.safety.alignContent != .unsafe
     return Float(
@@ -132,11 +114,51 @@ struct BlockContainer {
   }
 }
 
+extension LayoutBox {
+  /// §10.3.3: automatic margins take the free width, or else `justify-self` places the child.
+  @inline(never) fileprivate func frame(
+    ofBlockChild child: LayoutBox, top: Float, size: Size, in block: ContainingBlock, width: Float
+  ) -> Frame {
+    let (axis, alignment): (Axis, DeclaredAlignment) = (inlineAxis, justifySelf(of: child))
+    let free: Float = block.width - child.style.margin.horizontal - size.width
+    var x: Float = child.style.margin.along(axis).start
+    if let share = child.autoMarginShare(along: axis) {
+      x += share * max(free, 0)
+    } else if !alignment.isNormal {
+      x += alignment.resolved(for: child, along: axis).share * alignment.usable(free)
+    }
+    return frame(of: child, x: x, y: top, size: size, in: block, width: width)
+  }
+}
+
 extension Solver {
-  func layOutBlock(_ box: LayoutBox, in space: Space) -> Float {
-    var container: BlockContainer = BlockContainer(box, in: space.inset(by: box.style.padding), solver: self)
-    let content: Float = container.layOutChildren(width: space.width)
-    return space.height.or(content + box.style.padding.vertical)
+  /// §10.3.3 and §10.6.3. The height is left indefinite if the content alone decides it.
+  @inline(never)
+  fileprivate func space(
+    of child: LayoutBox, inBlock box: LayoutBox, block: ContainingBlock, speculates: Bool
+  ) -> Space {
+    child.resolveSpacing(in: block)
+    let stretch: Stretch = Stretch(box.justifySelf(of: child))
+    guard child.has(.hasConstrainedHeight) else {
+      let height: Float = child.style.height
+      return Space(width: blockWidth(of: child, in: block, height: height, stretch: stretch), height: height)
+    }
+    // `height: stretch` ignores a margin that can collapse with the parent's (CSS Sizing 4, §7.1).
+    var room: Float = block.height
+    if !box.sharesMarginsWithChildren || box.style.padding.top > 0 { room -= child.style.margin.top }
+    if !box.sharesMarginsWithChildren || box.style.padding.bottom > 0 { room -= child.style.margin.bottom }
+    let height: Float = stretchedHeight(of: child, in: block, available: room, stretch: .none)
+    let width: Float = blockWidth(of: child, in: block, height: height, stretch: stretch)
+    return usedSpace(of: child, in: block, width: width, height: height, speculates: speculates)
+  }
+
+  @inline(never) func layOutBlock(_ box: LayoutBox, in space: Space) -> Float {
+    recordingLayout(of: box, in: space) {
+      var container: BlockContainer = BlockContainer(
+        box, in: space.inset(by: box.style.padding), solver: self)
+      let content: Float = container.layOutChildren(width: space.width)
+      return space.height.or(content + box.style.padding.vertical)
+    }
   }
 
   @inline(never) func measureBlock(_ box: LayoutBox, in inner: Space) -> Float {

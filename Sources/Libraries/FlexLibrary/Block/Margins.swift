@@ -33,8 +33,7 @@ struct BlockMargins: Equatable {
 extension LayoutBox {
   /// Whether this is a block that does not start a block formatting context of its own.
   @inline(__always) var sharesMarginsWithChildren: Bool {
-    css.display == .block && found(.isInBlockFlow) && !has(.isScrollContainer)
-      && (css.alignContent == .normal || hasContent)
+    has(.isOpenBlock) && found(.isInBlockFlow) && (css.alignContent == .normal || hasContent)
   }
 
   @inline(__always) fileprivate func marginsKey(for inner: Space) -> UInt32 {
@@ -58,7 +57,7 @@ extension Solver {
   }
 
   /// Keeps what a pass over a block's children has found, for the block's parent to read.
-  func remember(_ found: BlockMargins, of box: LayoutBox, in inner: Space) {
+  @inline(__always) func remember(_ found: BlockMargins, of box: LayoutBox, in inner: Space) {
     var margins: BlockMargins = found
     (margins.width, margins.heightKey) = (inner.width, box.marginsKey(for: inner))
     if box.found(.hasBlockMargins), box.blockMargins != margins {

@@ -133,7 +133,7 @@ struct FlexContainer {
 }
 
 extension Solver {
-  func layOutFlexContainer(_ box: LayoutBox, in space: Space) -> Float {
+  @inline(never) func layOutFlexContainer(_ box: LayoutBox, in space: Space) -> Float {
     withScratch {
       var container: FlexContainer = FlexContainer(box, in: space.inset(by: box.style.padding), solver: self)
       container.arrange()

@@ -1,7 +1,7 @@
 /// §10 and §11: the size and the place of each item in its area.
 extension GridContainer {
   /// Writes the items' frames, in a border box that is `width` wide.
-  func layOutItems(width: Float) {
+  @inline(never) func layOutItems(width: Float) {
     if usesBaselines { findFinalBaselines() }
     for index in items.indices {
       let item: GridItem = items[index]
@@ -73,7 +73,7 @@ extension GridContainer {
   }
 
   /// §9.1: the containing block of an absolute box, as a frame in the grid's border box of `size`.
-  func area(ofAbsolute child: LayoutBox, in size: Size) -> Frame {
+  @inline(never) func area(ofAbsolute child: LayoutBox, in size: Size) -> Frame {
     let (axis, padding, border): (Axis, Edges, Edges) = (box.inlineAxis, box.style.padding, box.border)
     let across: (start: Float, length: Float) = columns.extent(
       ofAbsolute: child.css.gridColumn, origin: padding.along(axis).start,

@@ -1,32 +1,51 @@
-/// All the rows or all the columns of a grid, implicit ones included.
+/// All the rows or all the columns of a grid, implicit ones included. Copies refer to the same tracks and sizes.
 struct GridAxis {
-  let isRows: Bool
-  let template: GridTemplate
-  /// The number of implicit tracks before the explicit grid.
-  let leadingCount: Int
-  let tracks: ScratchArray<GridTrack>
-  /// The size of the content box, if that is definite.
-  private(set) var size: Float = .indefinite
-  private(set) var gap: Float = 0
-  private(set) var hasFlexibleTrack: Bool = false
-  private(set) var hasIntrinsicTrack: Bool = false
-  /// Whether a track or the gap is a percentage.
-  private(set) var hasPercentage: Bool = false
-  /// Where the first line lies, after `alignTracks`.
-  private(set) var startOffset: Float = 0
-  private var collapsedCount: Int = 0
+  fileprivate struct State {
+    let isRows: Bool
+    let template: GridTemplate
+    /// The number of implicit tracks before the explicit grid.
+    let leadingCount: Int
+    let tracks: ScratchArray<GridTrack>
+    /// The size of the content box, if that is definite.
+    var size: Float = .indefinite
+    var gap: Float = 0
+    var hasFlexibleTrack: Bool = false
+    var hasIntrinsicTrack: Bool = false
+    /// Whether a track or the gap is a percentage.
+    var hasPercentage: Bool = false
+    /// Where the first line lies, after `alignTracks`.
+    var startOffset: Float = 0
+    var collapsedCount: Int = 0
 
-  init(isRows: Bool, template: GridTemplate, leadingCount: Int, count: Int, solver: Solver) {
-    (self.isRows, self.template, self.leadingCount) = (isRows, template, leadingCount)
-    var tracks: ScratchArray<GridTrack> = solver.scratchArray(capacity: count)
-    tracks.fill(with: GridTrack())
-    self.tracks = tracks
   }
 
+  private let state: ScratchValue<State>
+
+  @inline(__always) init(isRows: Bool, template: GridTemplate, leadingCount: Int, count: Int, solver: Solver)
+  {
+    var tracks: ScratchArray<GridTrack> = solver.scratchArray(capacity: count)
+    tracks.fill(with: GridTrack())
+    state = ScratchValue(
+      State(isRows: isRows, template: template, leadingCount: leadingCount, tracks: tracks), solver: solver)
+  }
+
+  @inline(__always) var isRows: Bool { state.value.isRows }
+  @inline(__always) var template: GridTemplate { state.value.template }
+  @inline(__always) var leadingCount: Int { state.value.leadingCount }
+  @inline(__always) var tracks: ScratchArray<GridTrack> { state.value.tracks }
+  @inline(__always) var size: Float { state.value.size }
+  @inline(__always) var gap: Float { state.value.gap }
+  @inline(__always) var hasFlexibleTrack: Bool { state.value.hasFlexibleTrack }
+  @inline(__always) var hasIntrinsicTrack: Bool { state.value.hasIntrinsicTrack }
+  @inline(__always) var hasPercentage: Bool { state.value.hasPercentage }
+  @inline(__always) var startOffset: Float { state.value.startOffset }
+
   /// §12.4: gives each track its sizing functions and its starting size.
-  mutating func initializeTracks(of box: LayoutBox, items: ScratchArray<GridItem>, size: Float) {
+  @inline(never) func initializeTracks(of box: LayoutBox, items: ScratchArray<GridItem>, size: Float) {
     let gapLength: DeclaredLength = isRows ? box.css.rowGap : box.css.columnGap
-    (self.size, gap, hasPercentage) = (size, max(gapLength.spacing(of: size), 0), gapLength.isRelative)
+    (state.value.size, state.value.gap, state.value.hasPercentage) = (
+      size, max(gapLength.spacing(of: size), 0), gapLength.isRelative
+    )
     var (index, hasAutoFit): (Int, Bool) = (leadingCount, false)
     template.forEachItem { item, isAutoFit in
       guard case .track(let track) = item else { return }
@@ -37,8 +56,8 @@ struct GridAxis {
     initializeImplicitTracks(isRows ? box.css.gridAutoRows : box.css.gridAutoColumns)
     if hasAutoFit { collapseEmptyTracks(items: items) }
     for track in tracks {
-      hasFlexibleTrack = hasFlexibleTrack || track.maximum == .flexible
-      hasIntrinsicTrack = hasIntrinsicTrack || track.isIntrinsic
+      state.value.hasFlexibleTrack = hasFlexibleTrack || track.maximum == .flexible
+      state.value.hasIntrinsicTrack = hasIntrinsicTrack || track.isIntrinsic
     }
     guard hasFlexibleTrack else { return }
     var next: Int32 = .max
@@ -48,13 +67,13 @@ struct GridAxis {
     }
   }
 
-  private mutating func initializeTrack(_ index: Int, to track: TrackSize) {
+  private func initializeTrack(_ index: Int, to track: TrackSize) {
     tracks[index] = GridTrack(track, in: size)
-    hasPercentage = hasPercentage || track.minimum.isRelative || track.maximum.isRelative
+    state.value.hasPercentage = hasPercentage || track.minimum.isRelative || track.maximum.isRelative
   }
 
   /// §7.6: the pattern repeats forwards after the listed tracks, and backwards before them.
-  private mutating func initializeImplicitTracks(_ pattern: TrackItems) {
+  private func initializeImplicitTracks(_ pattern: TrackItems) {
     let after: Int = leadingCount + template.listedCount
     guard !pattern.isEmpty else {
       for index in 0..<leadingCount { tracks[index] = GridTrack() }
@@ -75,14 +94,14 @@ struct GridAxis {
   }
 
   /// §7.2.3.2, for `auto-fit`.
-  private mutating func collapseEmptyTracks(items: ScratchArray<GridItem>) {
+  private func collapseEmptyTracks(items: ScratchArray<GridItem>) {
     for item in items {
       for index in span(of: item).tracks { tracks[index].isCollapsed = false }
     }
-    collapsedCount = 0
+    state.value.collapsedCount = 0
     for index in tracks.indices where tracks[index].isCollapsed {
       tracks[index].collapse()
-      collapsedCount += 1
+      state.value.collapsedCount += 1
     }
   }
 
@@ -92,7 +111,7 @@ struct GridAxis {
     tracks[span.start].nextFlexible < span.end
   }
 
-  var gaps: Double { Double(gap) * Double(max(tracks.count - collapsedCount - 1, 0)) }
+  var gaps: Double { Double(gap) * Double(max(tracks.count - state.value.collapsedCount - 1, 0)) }
 
   /// The base sizes and the gaps between them.
   var totalSize: Float { Float(tracks.reduce(gaps) { $0 + Double($1.baseSize) }) }
@@ -108,11 +127,11 @@ struct GridAxis {
   }
 
   /// §10.5: gives each track its offset in a content box that is `room` long.
-  mutating func alignTracks(of box: LayoutBox, in room: Float) {
-    let (free, count): (Double, Int) = (Double(room - totalSize), tracks.count - collapsedCount)
+  @inline(never) func alignTracks(of box: LayoutBox, in room: Float) {
+    let (free, count): (Double, Int) = (Double(room - totalSize), tracks.count - state.value.collapsedCount)
     let distribution: Distribution =
       isRows ? box.aligning(free, count: count) : box.justifying(free, count: count)
-    startOffset = Float(distribution.before)
+    state.value.startOffset = Float(distribution.before)
     var (end, step): (Double, Double) = (distribution.before, 0)
     for index in tracks.indices {
       guard !tracks[index].isCollapsed else {

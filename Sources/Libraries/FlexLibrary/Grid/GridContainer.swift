@@ -15,27 +15,40 @@ struct GridItem {
 /// The grid layout algorithm at work on one box. The section numbers in this folder are those of CSS Grid Layout
 /// Level 2. Until `layOutItems`, it changes nothing but caches.
 struct GridContainer {
-  let box: LayoutBox
-  let solver: Solver
-  let items: ScratchArray<GridItem>
-  /// Whether `baseline` is among the alignments, without which the steps for baselines have nothing to do.
-  let usesBaselines: Bool
-  var columns: GridAxis
-  var rows: GridAxis
+  fileprivate struct State {
+    let box: LayoutBox
+    let solver: Solver
+    let items: ScratchArray<GridItem>
+    /// Whether `baseline` is among the alignments, without which the steps for baselines have nothing to do.
+    let usesBaselines: Bool
+    let columns: GridAxis
+    let rows: GridAxis
 
-  /// An estimate, because the number of tracks can depend on the width. Each item may add a row.
+  }
+
+  /// Nested grids recurse, so this does not lie on the thread's stack.
+  private let state: ScratchValue<State>
+
+  @inline(__always) var box: LayoutBox { state.value.box }
+  @inline(__always) var solver: Solver { state.value.solver }
+  @inline(__always) var items: ScratchArray<GridItem> { state.value.items }
+  @inline(__always) var usesBaselines: Bool { state.value.usesBaselines }
+  @inline(__always) var columns: GridAxis { state.value.columns }
+  @inline(__always) var rows: GridAxis { state.value.rows }
+
+  /// An estimate, because the number of tracks can depend on the width. Each item may add a row, and
+  /// the states of the grid and its axes take less than 512 bytes.
   static func scratchBytes(of box: LayoutBox, itemCount: Int) -> Int {
     let (rows, columns): (TrackItems, TrackItems) = (box.css.gridTemplateRows, box.css.gridTemplateColumns)
     let tracks: Int =
       itemCount + 4
       + Int(rows.fixedCount + columns.fixedCount + 64 * (rows.repeatedCount + columns.repeatedCount))
-    return itemCount * MemoryLayout<GridItem>.stride + tracks * MemoryLayout<GridTrack>.stride
+    return itemCount * MemoryLayout<GridItem>.stride + tracks * MemoryLayout<GridTrack>.stride + 512
   }
 
   /// §7 and §8: builds the grid and places the items in it. `inner` is the content box. `widthLimits`
   /// replaces the limits that the style gives in points.
-  init(_ box: LayoutBox, in inner: Space, widthLimits: SizeLimits? = nil, solver: Solver) {
-    (self.box, self.solver) = (box, solver)
+  @inline(never) init(_ box: LayoutBox, in inner: Space, widthLimits: SizeLimits? = nil, solver: Solver) {
     let gaps: (column: Float, row: Float) = box.gaps(in: ContainingBlock(inner))
     var across: GridTemplate = GridTemplate(
       of: box, isRows: false, size: inner.width, limits: widthLimits ?? box.innerLimits(isRows: false),
@@ -66,15 +79,18 @@ struct GridContainer {
     let counts: (rows: Int, columns: Int) = items.place(
       in: (leading.rows + down.count, leading.columns + across.count), flow: box.css.gridAutoFlow,
       solver: solver)
-    (self.items, self.usesBaselines) = (items, usesBaselines)
-    columns = GridAxis(
+    let columns: GridAxis = GridAxis(
       isRows: false, template: across, leadingCount: leading.columns, count: counts.columns, solver: solver)
-    rows = GridAxis(
+    let rows: GridAxis = GridAxis(
       isRows: true, template: down, leadingCount: leading.rows, count: counts.rows, solver: solver)
+    state = ScratchValue(
+      State(
+        box: box, solver: solver, items: items, usesBaselines: usesBaselines, columns: columns, rows: rows),
+      solver: solver)
   }
 
   /// §12.1, for a content box of a known width. Returns the height of the content box.
-  mutating func sizeGrid(in inner: Space) -> Float {
+  func sizeGrid(in inner: Space) -> Float {
     estimateAreaHeights(in: inner.definiteHeight)
     sizeColumns(in: inner.width)
     sizeRows(in: inner.definiteHeight)
@@ -95,7 +111,7 @@ struct GridContainer {
   }
 
   /// The height that the rows need in a content box of a known width.
-  mutating func measure(in inner: Space) -> Float {
+  func measure(in inner: Space) -> Float {
     estimateAreaHeights(in: inner.definiteHeight)
     sizeColumns(in: inner.width)
     sizeRows(in: inner.definiteHeight)
@@ -103,7 +119,7 @@ struct GridContainer {
   }
 
   /// §5.2: the width that the columns take under a min-content or a max-content constraint.
-  mutating func intrinsicWidth(_ size: IntrinsicSize, height: Float) -> Float {
+  func intrinsicWidth(_ size: IntrinsicSize, height: Float) -> Float {
     estimateAreaHeights(in: height)
     sizeColumns(in: .indefinite, under: size)
     guard box.found(.widthsUseHeight) else { return columns.totalSize }
@@ -114,14 +130,14 @@ struct GridContainer {
   }
 
   /// §12.1, step 1: before the rows are sized, only those with a fixed maximum have a height.
-  private mutating func estimateAreaHeights(in height: Float) {
+  @inline(never) private func estimateAreaHeights(in height: Float) {
     guard box.found(.widthsUseHeight) else { return }
     rows.initializeTracks(of: box, items: items, size: height)
     for index in items.indices { items[index].areaHeight = rows.fixedMaximum(of: items[index].rows) }
   }
 
   /// §12.1, step 3. Returns whether an item's contribution has changed with the height of its area.
-  private func updateAreaHeights() -> Bool {
+  @inline(never) private func updateAreaHeights() -> Bool {
     guard box.found(.widthsUseHeight), columns.hasIntrinsicTrack || columns.hasFlexibleTrack else {
       return false
     }
@@ -138,14 +154,14 @@ struct GridContainer {
     return hasChanged
   }
 
-  private mutating func sizeColumns(in width: Float, under constraint: IntrinsicSize = .maxContent) {
+  private func sizeColumns(in width: Float, under constraint: IntrinsicSize = .maxContent) {
     columns.initializeTracks(of: box, items: items, size: width)
     TrackSizing(of: columns, in: self).sizeTracks(under: constraint)
     columns.alignTracks(of: box, in: width.or(columns.totalSize))
     for index in items.indices { items[index].height = .indefinite }
   }
 
-  private mutating func sizeRows(in height: Float) {
+  private func sizeRows(in height: Float) {
     rows.initializeTracks(of: box, items: items, size: height)
     TrackSizing(of: rows, in: self).sizeTracks(under: .maxContent)
   }

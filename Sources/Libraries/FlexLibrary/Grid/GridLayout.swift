@@ -1,9 +1,9 @@
 /// The questions that a parent asks a grid.
 extension Solver {
-  func layOutGrid(_ box: LayoutBox, in space: Space) -> Float {
+  @inline(never) func layOutGrid(_ box: LayoutBox, in space: Space) -> Float {
     withScratch {
       let inner: Space = space.inset(by: box.style.padding)
-      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      let grid: GridContainer = GridContainer(box, in: inner, solver: self)
       let content: Float = grid.sizeGrid(in: inner)
       let size: Size = Size(width: space.width, height: space.height.or(content + box.style.padding.vertical))
       grid.layOutItems(width: space.width)
@@ -16,14 +16,14 @@ extension Solver {
 
   @inline(never) func measureGrid(_ box: LayoutBox, in inner: Space) -> Float {
     withScratch {
-      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      let grid: GridContainer = GridContainer(box, in: inner, solver: self)
       return grid.measure(in: inner)
     }
   }
 
   @inline(never) func gridWidth(of box: LayoutBox, _ size: IntrinsicSize, in inner: Space) -> Float {
     withScratch {
-      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      let grid: GridContainer = GridContainer(box, in: inner, solver: self)
       return grid.intrinsicWidth(size, height: inner.definiteHeight)
     }
   }
@@ -36,15 +36,15 @@ extension Solver {
     let key: Space = Space(width: limits.greatest, height: limits.least, definiteHeight: inner.definiteHeight)
     return answer(size == .minContent ? .minContentWidth : .maxContentWidth, about: box, in: key) {
       withScratch {
-        var grid: GridContainer = GridContainer(box, in: inner, widthLimits: limits, solver: self)
+        let grid: GridContainer = GridContainer(box, in: inner, widthLimits: limits, solver: self)
         return grid.intrinsicWidth(size, height: inner.definiteHeight)
       }
     }
   }
 
-  func gridBaseline(of box: LayoutBox, in inner: Space) -> Float {
+  @inline(never) func gridBaseline(of box: LayoutBox, in inner: Space) -> Float {
     withScratch {
-      var grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      let grid: GridContainer = GridContainer(box, in: inner, solver: self)
       _ = grid.sizeGrid(in: inner)
       return grid.firstBaseline()
     }

@@ -2,10 +2,11 @@
 struct TrackSizing {
   let axis: GridAxis
   let grid: GridContainer
-  let tracks: ScratchArray<GridTrack>
+
+  @inline(__always) var tracks: ScratchArray<GridTrack> { axis.tracks }
 
   @inline(__always) init(of axis: GridAxis, in grid: GridContainer) {
-    (self.axis, self.grid, tracks) = (axis, grid, axis.tracks)
+    (self.axis, self.grid) = (axis, grid)
   }
 
   /// The tracks must be initialised. `constraint` applies if the size of the content box is indefinite.

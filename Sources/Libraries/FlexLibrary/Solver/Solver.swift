@@ -43,17 +43,15 @@ extension Solver {
   }
 
   @inline(__always) private func layOutContainer(_ box: LayoutBox, in space: Space) -> Float {
-    guard box.found(.isPlain) else { return layOutByGeneralAlgorithm(box, in: space) }
+    guard box.found(.isPlain) else {
+      return box.style.mode == .block ? layOutBlock(box, in: space) : layOutByGeneralAlgorithm(box, in: space)
+    }
     return box.style.mode == .row ? layOutPlainRow(box, in: space) : layOutPlainColumn(box, in: space)
   }
 
   @inline(never) private func layOutByGeneralAlgorithm(_ box: LayoutBox, in space: Space) -> Float {
     recordingLayout(of: box, in: space) {
-      switch box.style.mode {
-      case .row, .column: layOutFlexContainer(box, in: space)
-      case .block: layOutBlock(box, in: space)
-      case .grid: layOutGrid(box, in: space)
-      }
+      box.style.mode == .grid ? layOutGrid(box, in: space) : layOutFlexContainer(box, in: space)
     }
   }
 

@@ -33,13 +33,24 @@ extension LayoutBox {
   }
 
   /// A length as a width. It is indefinite for `auto` and for the keywords that depend on the content.
-  func width(_ length: DeclaredLength, in block: ContainingBlock) -> Float {
+  @inline(__always) func width(_ own: DeclaredLength, in block: ContainingBlock) -> Float {
+    width(at: own.place, in: block)
+  }
+
+  @inline(__always) func height(_ own: DeclaredLength, in block: ContainingBlock) -> Float {
+    height(at: own.place, in: block)
+  }
+
+  /// A place is passed in a register, where a length would take room on the stack at each call.
+  private func width(at place: FlexStyle.LengthPlace, in block: ContainingBlock) -> Float {
+    let length: DeclaredLength = DeclaredLength(place, of: css)
     let padding: Float = style.padding.horizontal
     if length.kind == .stretch { return max(block.width - style.margin.horizontal, padding) }
     return style.borderBox(length.resolved(of: block.width), padding: padding)
   }
 
-  func height(_ length: DeclaredLength, in block: ContainingBlock) -> Float {
+  private func height(at place: FlexStyle.LengthPlace, in block: ContainingBlock) -> Float {
+    let length: DeclaredLength = DeclaredLength(place, of: css)
     let padding: Float = style.padding.vertical
     if length.kind == .stretch { return max(block.height - style.margin.vertical, padding) }
     return style.borderBox(length.resolved(of: block.height), padding: padding)

@@ -44,8 +44,8 @@ struct DeclaredStyle {
     number(at: 4 &* place.index, or: 0)
   }
 
-  @inline(never) func calculate(at place: FlexStyle.LengthPlace, of whole: Float) -> Float {
-    referenced?.pointee.value.source.values.calculations[place.index]?.resolved(of: whole) ?? .indefinite
+  @inline(__always) func calculate(at place: FlexStyle.LengthPlace, of whole: Float) -> Float {
+    referenced?.calculate(at: place, of: whole) ?? .indefinite
   }
 
   /// The style as the app gave it.

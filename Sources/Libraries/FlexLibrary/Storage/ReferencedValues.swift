@@ -148,3 +148,9 @@ extension UnsafeBufferPointer {
     self.init(copy)
   }
 }
+
+extension UnsafeMutablePointer<Kept<ReferencedValues>> {
+  @inline(never) func calculate(at place: FlexStyle.LengthPlace, of whole: Float) -> Float? {
+    pointee.value.source.values.calculations[place.index]?.resolved(of: whole)
+  }
+}

@@ -57,11 +57,27 @@ struct ScratchStack: ~Copyable {
   }
 }
 
+/// One value in a `ScratchStack`. Copies refer to the same value, and take one word of the thread's stack.
+struct ScratchValue<Value: BitwiseCopyable> {
+  private let address: UnsafeMutablePointer<Value>
+
+  @inline(__always) init(_ value: Value, solver: Solver) {
+    let array: ScratchArray<Value> = solver.scratchArray(capacity: 1)
+    address = array.start
+    address.initialize(to: value)
+  }
+
+  var value: Value {
+    @_transparent unsafeAddress { UnsafePointer(address) }
+    @_transparent nonmutating unsafeMutableAddress { address }
+  }
+}
+
 /// An array of fixed capacity in a `ScratchStack`. Copies refer to the same elements.
 ///
 /// Invariant: the elements below `count` are initialised. Debug builds check each index.
 struct ScratchArray<Element: BitwiseCopyable>: RandomAccessCollection {
-  private let start: UnsafeMutablePointer<Element>
+  fileprivate let start: UnsafeMutablePointer<Element>
   private let capacity: Int
   private(set) var count: Int = 0
 

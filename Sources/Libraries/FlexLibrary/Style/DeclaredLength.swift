@@ -1,6 +1,6 @@
 /// One length of a style. Each question reads only what it needs.
 struct DeclaredLength {
-  private let place: FlexStyle.LengthPlace
+  let place: FlexStyle.LengthPlace
   private let css: DeclaredStyle
 
   @inline(always) init(_ place: FlexStyle.LengthPlace, of css: DeclaredStyle) {

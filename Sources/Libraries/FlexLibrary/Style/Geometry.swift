@@ -20,6 +20,9 @@ extension Float {
   }
 }
 
+/// The standard library's `max`, with the comparison that a processor does in one instruction.
+@inline(__always) func max(_ first: Float, _ second: Float) -> Float { second > first ? second : first }
+
 /// Points on each physical side.
 struct Edges: Equatable {
   let left: Float

@@ -49,6 +49,12 @@ struct Traits: OptionSet {
   static var hasHeightByRatio: Traits { bit(26) }
   /// Some sides are given as leading and trailing, so the box needs another style when its direction changes.
   static var hasLogicalSides: Traits { bit(27) }
+  /// A `display: block` that is not a scroll container.
+  static var isOpenBlock: Traits { bit(28) }
+  /// In a block, the box needs more than its size in points or the block's width, and a place at the start.
+  static var isIrregularBlockChild: Traits { bit(29) }
+  /// Every style has this.
+  static var any: Traits { bit(30) }
 
   @_transparent private static func bit(_ number: UInt32) -> Traits { Traits(rawValue: 1 &<< number) }
 
@@ -65,7 +71,7 @@ struct Traits: OptionSet {
 
 extension Traits {
   @inline(always) init(_ css: DeclaredStyle) {
-    self.init(rawValue: 0)
+    self = .any
     insertItemTraits(of: css)
     insertWidthTraits(of: css)
     insertHeightTraits(of: css)
@@ -80,6 +86,12 @@ extension Traits {
       .isIrregularItem,
       if: containsAny(of: .hasRelativeSpacing | .hasAutoMargin | .hasOffset | .hasSizeKeyword)
         || Self.isIrregular(css.alignSelf, css.safety.alignSelf))
+    insert(.isOpenBlock, if: css.display == .block && !contains(.isScrollContainer))
+    insert(
+      .isIrregularBlockChild,
+      if: containsAny(of: .hasRelativeSpacing | .hasAutoMargin | .hasOffset)
+        || containsAny(of: .hasConstrainedHeight | .hasUnresolvedWidthLimit) || css.width.kind.isUnresolved
+        || css.justifySelf != .auto)
     guard contains(.hasAspectRatio), css.height.isAuto else { return }
     let hasWidth: Bool = css.width.points.isDefinite || css.width.isRelative
     insert(
