@@ -3,11 +3,18 @@
 /// It uses only the style properties of plugin interface 1. Where CSS has several ways to say a thing, it takes one
 /// that Yoga also follows. docs/engines.md lists the rules.
 struct CellTranslator {
+  /// Translation recurses, and takes more of the stack for a level than layout does.
+  private final class Depth {
+    var stack: StackGuard = StackGuard()
+  }
+
+  private let depth: Depth = Depth()
   let direction: Direction
   /// Whether any layout gives the roots a height.
   let hasViewportHeights: Bool
 
   func translate(cell: Element) -> FlexboxNode {
+    depth.stack.beginPass()
     var root: FlexboxNode = translate(cell, hasNaturalWidth: false)
     let hasFixedHeight: Bool = root.style.height != .auto
     guard cell.node.aspect > 0 || hasFixedHeight && hasViewportHeights else { return root }
@@ -21,6 +28,7 @@ struct CellTranslator {
   ///
   /// `hasNaturalWidth` says that the node is certain to be as wide as its content wants.
   func translate(_ element: Element, hasNaturalWidth: Bool) -> FlexboxNode {
+    depth.stack.check()
     let node: Node = element.node
     var result: FlexboxNode = arrangingChildren(of: element, hasNaturalWidth: hasNaturalWidth)
     if node.needsRatioHelper {

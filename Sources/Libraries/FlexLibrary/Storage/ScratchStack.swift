@@ -15,6 +15,8 @@ struct ScratchStack: ~Copyable {
 
   /// More chunks follow the first only when a grid needs more than the survey could foresee.
   private var chunks: [UnsafeMutableRawBufferPointer] = []
+  /// Whether passes start in the first chunk. Each starts where the last did, so that it needs no more chunks.
+  private var hasReserved: Bool = false
   private(set) var mark: Mark = Mark()
 
   deinit {
@@ -25,8 +27,9 @@ struct ScratchStack: ~Copyable {
   @inline(__always) mutating func begin(needing bytes: Int, orUsing onStack: UnsafeMutableRawBufferPointer) {
     if bytes > onStack.count, bytes >= chunks.first?.count ?? 0 {
       provideChunk(0, bytes: bytes + bytes / 8 + Self.alignment)
+      hasReserved = true
     }
-    mark = chunks.first.map { Mark(chunk: 0, rest: $0) } ?? Mark(chunk: -1, rest: onStack)
+    mark = hasReserved ? Mark(chunk: 0, rest: chunks[0]) : Mark(chunk: -1, rest: onStack)
   }
 
   /// An empty array with room for `capacity` elements.

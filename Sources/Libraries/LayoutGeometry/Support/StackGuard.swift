@@ -51,7 +51,7 @@
       defer { pthread_attr_destroy(&attributes) }
       var (end, size): (UnsafeMutableRawPointer?, Int) = (nil, 0)
       pthread_attr_getstack(&attributes, &end, &size)
-      return start &- UInt(bitPattern: end) < UInt(size) ? UInt(bitPattern: end) : 0
+      return Self.position &- UInt(bitPattern: end) < UInt(size) ? UInt(bitPattern: end) : 0
     #else
       // A secondary thread on Apple's systems has 512 KB, of which the caller has used some.
       return start &- 480 * 1024
