@@ -5,7 +5,7 @@ package struct CallgrindDump: Equatable {
     /// The path of the executable or library that holds it.
     package var path: String
     /// As callgrind spells it.
-    var symbol: String
+    package var symbol: String
   }
 
   /// The instructions that ran at one address, or inside the function that is called there.

@@ -78,15 +78,12 @@ struct CauseFinder {
     let sumGrew: Bool = sums[1] - sums[0] > slack
     if sumGrew || !onlyIfTheirSumGrew {
       let calls: [CallCounts] = zip(Self.alike(sides.map(\.code)), sides).map {
-        CallCounts(of: $1.costs, in: $0, passes: $1.passes)
+        CallCounts(of: $1.costs, in: $0)
       }
-      let weights: [String: Int] = calls[1].unexplainedGrowth(since: calls[0])
       let callers: Cause? =
-        !sumGrew
-        ? nil
-        : Cause(
-          nil, in: phase, base: calls[0].made, head: calls[1].made.filter { weights[$0.key] ?? 0 > 0 },
-          changes: changes, weights: weights)
+        sumGrew
+        ? calls[1].callers(
+          since: calls[0], in: phase, passes: sides[1].passes, slack: slack, changes: changes) : nil
       let functions: Cause? = Cause(
         instructions, in: phase, base: shares[0], head: shares[1], slack: slack, changes: changes)
       judged.causes.insert(
