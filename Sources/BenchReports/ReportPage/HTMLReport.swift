@@ -50,7 +50,7 @@ package struct HTMLReport {
     let details: [(title: String, hint: String, body: String)] = [
       ("Growth", "Time against the size of a scene", Markup.figures(charts(of: [.cells, .depth]))),
       ("Change", "This run beside earlier ones", change),
-      ("Times", "Every engine on every scene, and the winner of each phase", times),
+      ("Times", "Every engine on every scene, and the winner of each scene and phase", times),
       ("All cases", "Every figure, in tables that can be sorted", cases),
       ("Support", "What each engine got right, and what it declares", support),
       ("Method", "How the figures were made, and on which machine", method),
@@ -88,10 +88,6 @@ package struct HTMLReport {
     let hasSuites: Bool =
       Set(data.run.scenes.map(\.suiteName)).count > 1 || !answer.collect(\.failures).isEmpty
     let frames: [Chart] = charts.filter { $0.kind == .frameTimes && ($0.scene == nil || anchors.count == 1) }
-    let ids: [String: String] = Dictionary(anchors.map { ($0.scene, $0.id) }) { first, _ in first }
-    let winners: String = eachPart("The fastest engine on each scene") { part in
-      part.sceneWinners(anchors: part.run.scenes.map { ids[$0.title] ?? "" })
-    }
     return """
       <header>
       <h1>\((data.title ?? answer.opening).markupEscaped)</h1>\(lead)
@@ -102,7 +98,6 @@ package struct HTMLReport {
       <div>\(charts(of: [.overall]).map(Markup.figure).joined())</div>
       </div>
       \(Markup.figures(frames + (hasSuites ? charts(of: [.suites]) : [])))
-      \(winners)
       <div class="fine">\(Markup.list(answer.collect(\.engineNotes)))<p>\(data.wholeTrace.text.markupEscaped)</p></div>
       </header>
       """
@@ -146,7 +141,11 @@ package struct HTMLReport {
   }
 
   private var times: String {
-    eachPart("Time for \(answer.parts[0].phase)", \.times)
+    let ids: [String: String] = Dictionary(anchors.map { ($0.scene, $0.id) }) { first, _ in first }
+    let winners: String = eachPart("The fastest engine on each scene") { part in
+      part.sceneWinners(anchors: part.run.scenes.map { ids[$0.title] ?? "" })
+    }
+    return eachPart("Time for \(answer.parts[0].phase)", \.times) + winners
       + eachPart("The fastest engine in each phase", \.phaseWinners)
   }
 

@@ -30,9 +30,10 @@ import Testing
     )
   }
 
-  @Test func aMismatchIsToldInTheScenesOwnTerms() throws {
+  @Test func aMismatchNamesTheGivenNodeAndTheScenesOwn() throws {
     let result = try bench.measure(["--engine", "shifted-flexbox"]).results["shifted-flexbox"]
-    #expect(result?.status == .differs && result?.mismatch?.place.hasPrefix("cells[0] (column") == true)
+    #expect(
+      result?.status == .differs && result?.mismatch?.place.hasPrefix("cells[0] (flex for column") == true)
   }
 
   @Test(arguments: [

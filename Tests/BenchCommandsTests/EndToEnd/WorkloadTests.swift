@@ -14,6 +14,7 @@ import Testing
   ]) func aWorkloadRunsByNameWithPhasesOfItsOwn(name: String, own: [Phase], direction: String) throws {
     let (outcome, results) = try bench.measure([
       "--scene", name, "--cells", "9", "--engine", "flow", "--direction", direction, "--threads", "1,2",
+      "--verbose",
     ])
     #expect(outcome.code == 0 && own.allSatisfy { outcome.output.contains($0.rawValue) })
     for result in results.scenes[0].cases {

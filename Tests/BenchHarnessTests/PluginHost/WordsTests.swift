@@ -19,10 +19,8 @@ import Testing
     }
     imported.measured = MeasuredWords(words)
     let others: [Content] = [.text(imported), .fixed(Size(width: 70, height: 30)), .text(Text("a\n\n  b"))]
-    let scene = Scene(
-      name: "texts",
-      cells: (0..<100).map { _ in RandomTrees().element(.text, using: &random) }
-        + others.map { Element(.flex, content: $0) })
+    let texts = (0..<100).compactMap { _ in RandomTrees().element(.text, using: &random).content }
+    let scene = Scene(name: "texts", cells: (texts + others).map { Element(.flex, content: $0) })
     let measurer = TextMeasurer(scene: scene)
     for width: Float in [0, 48, 100, 390] {
       let frames = engine.play(Script(scene: scene, steps: [Script.Step(viewport: Viewport(width: width))]))[

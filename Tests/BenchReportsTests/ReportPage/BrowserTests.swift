@@ -90,6 +90,7 @@ import Testing
         expected.append("\(name) at \(width) on \(isDark ? "rgb(13, 17, 23)" : "rgb(255, 255, 255)")")
       }
     }
-    #expect(try console(of: "<meta charset=utf-8>" + frames, isDark: isDark).sorted() == expected.sorted())
+    let logged = try console(of: "<meta charset=utf-8>" + frames, isDark: isDark).sorted()
+    #expect(logged == expected.sorted(), "\(logged.filter { !expected.contains($0) })")
   }
 }

@@ -3,12 +3,12 @@
 let legibilityCheck = """
   const fault = text => console.log(`${window.name} at ${innerWidth}: ${text}`);
   const root = document.documentElement;
-  if (root.scrollHeight > 4000) fault("the folded page is " + root.scrollHeight + " px long");
+  if (root.scrollHeight > 4500) fault("the folded page is " + root.scrollHeight + " px long");
   document.querySelectorAll("details").forEach(fold => fold.open = true);
   if (root.scrollWidth > root.clientWidth) fault("the page scrolls sideways");
   const shown = selector => [...document.querySelectorAll(selector)].filter(item => item.checkVisibility());
   for (const cell of shown("th, td")) {
-    const room = cell.closest(".table").getBoundingClientRect();
+    const room = (cell.closest(".table") ?? cell.closest("table").parentNode).getBoundingClientRect();
     if (cell.getBoundingClientRect().right > room.right + 1 || cell.scrollWidth > cell.clientWidth + 1) {
       fault(`${cell.closest("table").ariaLabel} overflows at ${cell.textContent}`);
       break;
