@@ -7,12 +7,15 @@ extension Solver {
   @inline(__always) func layOutTree(_ root: LayoutBox, in viewport: Viewport, direction: Direction) {
     workspace.stack.beginPass()
     guard root.style.placement != .hidden else { return hide(root) }
-    let scratchBytes: Int = survey(root, inheriting: direction == .rtl ? .inheritsRightToLeft : [])
     let block: ContainingBlock = ContainingBlock(
       width: viewport.width, height: viewport.height ?? .indefinite)
     withUnsafeTemporaryAllocation(byteCount: 1024, alignment: 8) { onStack in
+      // The survey needs scratch memory too, because it lays changed boxes out to see whether their answers hold.
+      workspace.scratch.begin(needing: 0, orUsing: onStack)
+      let scratchBytes: Int = survey(root, inheriting: direction == .rtl ? .inheritsRightToLeft : [])
       workspace.scratch.begin(needing: scratchBytes, orUsing: onStack)
       layingOutSubtree(of: root) { layOutRoot(root, in: block) }
+      workspace.scratch.end()
     }
     workspace.memo?.clear()
   }

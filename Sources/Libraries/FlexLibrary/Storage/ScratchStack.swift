@@ -32,6 +32,9 @@ struct ScratchStack: ~Copyable {
     mark = hasReserved ? Mark(chunk: 0, rest: chunks[0]) : Mark(chunk: -1, rest: onStack)
   }
 
+  /// Forgets the memory on the stack, which is about to be given back.
+  @inline(__always) mutating func end() { mark = Mark() }
+
   /// An empty array with room for `capacity` elements.
   @inline(__always) mutating func take<Element: BitwiseCopyable>(_ capacity: Int) -> ScratchArray<Element> {
     let bytes: Int = (capacity * MemoryLayout<Element>.stride &+ Self.alignment &- 1) & -Self.alignment
