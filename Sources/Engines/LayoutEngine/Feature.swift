@@ -32,6 +32,8 @@ public struct Feature: RawRepresentable, Hashable, Sendable {
   public static let remove: Feature = Feature(rawValue: "edit.remove")
   /// `Edit.Change.rebind`.
   public static let rebind: Feature = Feature(rawValue: "edit.rebind")
+  /// The engine's contexts are `ReplayContext`s. Any other engine gets a trace through its edits.
+  public static let replay: Feature = Feature(rawValue: "edit.replay")
 
   /// The seven core kinds with `aspect`, `rightToLeft` and `viewportHeight`. This set never grows.
   public static let core: Set<Feature> = Set(

@@ -12,6 +12,8 @@ public struct Scene: Sendable {
   package var preferredWidth: Float?
   /// How the cells are arranged in a feed. Without sections, each is as wide as the run.
   package var sections: [Section] = []
+  /// The interaction with the scene's one CSS cell, if it has one. Its nodes are not among `nodes`.
+  package var trace: Trace?
   /// Whether a generator wrote all its texts. Any other text may be private, so results never hold it.
   package var hasMadeUpText: Bool = false
   package internal(set) var contents: [Content] = []
