@@ -48,27 +48,14 @@ let sources: [Target] = [
       "BenchWorker",
       "FlexEngine", "LayoutEngine",
     ],
-    resources: [.embedInCode("BrowserReferee/frames.js")]
-      + [
-        "elements", "preparation", "styles", "line_metrics", "words", "runs", "leaves", "placement", "boxes",
-        "cells",
-      ].map { .embedInCode("PageImport/Script/\($0).js") }),
+    exclude: ["BrowserReferee/frames.js", "PageImport/Script"]),
   .target(
     name: "BenchCommands",
     dependencies: [
       "BenchHarness", "BenchPlatform", "BenchReports", "BenchResults", "BenchScenes", "BenchSupport",
       "BenchWorker", "LayoutEngine",
     ],
-    resources: [
-      "layoutbench_plugin.h", "engine.c.txt", "Makefile.txt", "Package.swift.txt", "main.swift.txt",
-      "StackEngine.swift.txt", "Box.swift.txt", "EngineTests.swift.txt", "Cargo.toml.txt", "lib.rs.txt",
-      "tree.rs.txt", "plugin.rs.txt", "data.rs.txt", "style.rs.txt",
-    ].map { .embedInCode("Scaffold/Templates/\($0)") }
-      + [
-        "AppPackage.swift", "AppMain.swift", "Benchmarks.swift", "Post.swift", "LayoutTests.swift",
-        "post.json",
-        "gitignore", "workflow.yml",
-      ].map { .embedInCode("Scaffold/AppTemplates/\($0).txt") }),
+    exclude: ["Scaffold/Templates", "Scaffold/AppTemplates"]),
   .executableTarget(
     name: "layoutbench",
     dependencies: [

@@ -1,6 +1,5 @@
-// Data files that are compiled into the program, as UTF-8 text. They are in C because Swift takes a minute to compile
-// an embedded resource of this size.
+// Files that are compiled into the program. They are in C because Swift takes a minute to embed 300 KB.
 #pragma once
 
-const char *_Nonnull bench_stored_frames(void);
-const char *_Nonnull bench_page_scene(void);
+// The UTF-8 text of a file that data.c lists, or NULL.
+const char *_Nullable bench_embedded_file(const char *_Nonnull name);

@@ -15,14 +15,14 @@ extension Template {
       "FOLDER": folder.debugDescription,
       "BUILD": (folder == "." ? ".build" : folder + "/.build").debugDescription,
     ]
-    let files: [String: [UInt8]] = [
-      "Package.swift": PackageResources.AppPackage_swift_txt,
-      "Sources/Bench/main.swift": PackageResources.AppMain_swift_txt,
-      "Sources/Bench/Benchmarks.swift": PackageResources.Benchmarks_swift_txt,
-      "Sources/Bench/Post.swift": PackageResources.Post_swift_txt,
-      "Tests/LayoutTests/LayoutTests.swift": PackageResources.LayoutTests_swift_txt,
-      "Frames/post.json": PackageResources.post_json_txt, ".gitignore": PackageResources.gitignore_txt,
-      workflowPath: PackageResources.workflow_yml_txt,
+    let files: [String: String] = [
+      "Package.swift": "AppPackage.swift.txt",
+      "Sources/Bench/main.swift": "AppMain.swift.txt",
+      "Sources/Bench/Benchmarks.swift": "Benchmarks.swift.txt",
+      "Sources/Bench/Post.swift": "Post.swift.txt",
+      "Tests/LayoutTests/LayoutTests.swift": "LayoutTests.swift.txt",
+      "Frames/post.json": "post.json.txt", ".gitignore": "gitignore.txt",
+      workflowPath: "workflow.yml.txt",
     ]
     return Template(
       files: files.mapValues { fill($0, with: values) },

@@ -1,3 +1,4 @@
+import BenchHarness
 import BenchSupport
 import Foundation
 
@@ -14,9 +15,9 @@ struct Template {
     let values: [String: String] = ["NAME": name.text]
     return Template(
       files: [
-        "engine.c": fill(PackageResources.engine_c_txt, with: values),
-        "Makefile": fill(PackageResources.Makefile_txt, with: values),
-        "layoutbench_plugin.h": fill(PackageResources.layoutbench_plugin_h, with: [:]),
+        "engine.c": fill("engine.c.txt", with: values),
+        "Makefile": fill("Makefile.txt", with: values),
+        "layoutbench_plugin.h": fill("layoutbench_plugin.h", with: [:]),
       ], commands: ["make", "layoutbench run --plugin \(name.text).so --scene nested"])
   }
 
@@ -25,13 +26,13 @@ struct Template {
     let values: [String: String] = ["NAME": name.text, "CRATE": name.crateName]
     return Template(
       files: [
-        "Cargo.toml": fill(PackageResources.Cargo_toml_txt, with: values),
-        "src/lib.rs": fill(PackageResources.lib_rs_txt, with: values),
-        "src/tree.rs": fill(PackageResources.tree_rs_txt, with: values),
-        "src/layoutbench/mod.rs": fill(PackageResources.plugin_rs_txt, with: values),
-        "src/layoutbench/data.rs": fill(PackageResources.data_rs_txt, with: values),
-        "src/layoutbench/style.rs": fill(PackageResources.style_rs_txt, with: values),
-        "layoutbench_plugin.h": fill(PackageResources.layoutbench_plugin_h, with: [:]),
+        "Cargo.toml": fill("Cargo.toml.txt", with: values),
+        "src/lib.rs": fill("lib.rs.txt", with: values),
+        "src/tree.rs": fill("tree.rs.txt", with: values),
+        "src/layoutbench/mod.rs": fill("mod.rs", with: values),
+        "src/layoutbench/data.rs": fill("data.rs", with: values),
+        "src/layoutbench/style.rs": fill("style.rs", with: values),
+        "layoutbench_plugin.h": fill("layoutbench_plugin.h", with: [:]),
       ],
       commands: [
         "cargo build --release",
@@ -48,11 +49,11 @@ struct Template {
     ]
     return Template(
       files: [
-        "Package.swift": fill(PackageResources.Package_swift_txt, with: values),
-        "Sources/Bench/main.swift": fill(PackageResources.main_swift_txt, with: values),
-        "Sources/Bench/StackEngine.swift": fill(PackageResources.StackEngine_swift_txt, with: values),
-        "Sources/Bench/Box.swift": fill(PackageResources.Box_swift_txt, with: values),
-        "Tests/EngineTests/EngineTests.swift": fill(PackageResources.EngineTests_swift_txt, with: values),
+        "Package.swift": fill("Package.swift.txt", with: values),
+        "Sources/Bench/main.swift": fill("main.swift.txt", with: values),
+        "Sources/Bench/StackEngine.swift": fill("StackEngine.swift.txt", with: values),
+        "Sources/Bench/Box.swift": fill("Box.swift.txt", with: values),
+        "Tests/EngineTests/EngineTests.swift": fill("EngineTests.swift.txt", with: values),
       ], commands: ["swift test", "swift package layoutbench run --scene nested"])
   }
 
@@ -80,9 +81,9 @@ struct Template {
     }
   }
 
-  /// Replaces each `@KEY@` in a single pass, so that a value which contains `@KEY@` stays as it is.
-  static func fill(_ bytes: [UInt8], with values: [String: String]) -> String {
-    String(decoding: bytes, as: UTF8.self).replacing(/@([A-Z]+)@/) { values[String($0.1)] ?? String($0.0) }
+  /// Replaces each `@KEY@` of an embedded file in one pass, so that a value which contains `@KEY@` stays as it is.
+  static func fill(_ name: String, with values: [String: String]) -> String {
+    EmbeddedFile.text(name).replacing(/@([A-Z]+)@/) { values[String($0.1)] ?? String($0.0) }
   }
 }
 

@@ -58,7 +58,7 @@ package struct ChromiumReferee: Referee {
     do {
       try tab.call("Page.setDocumentContent", ["frameId": tab.openTab(), "html": page])
       return try tab.evaluate(
-        String(decoding: PackageResources.frames_js, as: UTF8.self)
+        EmbeddedFile.text("frames.js")
           + "framesOfCells(\(SceneHTML.magnification), \(Frame.tolerance))")
     } catch is DevTools.Timeout {
       throw UserError(

@@ -1,4 +1,3 @@
-import BenchCData
 import BenchScenes
 import Foundation
 import LayoutEngine
@@ -6,7 +5,7 @@ import LayoutEngine
 extension SceneChoice {
   /// A web page of about 120 boxes, as it was imported.
   package static func page() throws -> Scene {
-    try SceneFile.decode(Data(String(cString: bench_page_scene()).utf8), name: "page")
+    try SceneFile.decode(Data(EmbeddedFile.text("page.scene.json").utf8), name: "page")
   }
 
   /// The scenes that a gate adds to the default feeds, for flexbox, grid, block and a page. Their sizes are fixed,

@@ -1,4 +1,3 @@
-import BenchCData
 import BenchScenes
 import BenchSupport
 import LayoutEngine
@@ -9,7 +8,7 @@ enum StoredFrames {
   /// No stored scene is nearly this large, and looking a cell up takes longer than laying it out.
   private static let mostNodes: Int = 20_000
 
-  private static let byKey: [Substring: Substring] = String(cString: bench_stored_frames()).split(
+  private static let byKey: [Substring: Substring] = EmbeddedFile.text("frames.txt").split(
     separator: "\n"
   )
   .reduce(into: [:]) { frames, line in

@@ -7,11 +7,9 @@ import BenchSupport
 /// A node has a scene file's keys and two more: `rect`, where the browser has the box, and `reason`, why the box
 /// is only approximated. A string that the script throws is a message for the user.
 enum ImportScript {
-  private static let parts: [[UInt8]] = [
-    PackageResources.elements_js, PackageResources.preparation_js, PackageResources.styles_js,
-    PackageResources.line_metrics_js, PackageResources.words_js, PackageResources.runs_js,
-    PackageResources.leaves_js, PackageResources.placement_js, PackageResources.boxes_js,
-    PackageResources.cells_js,
+  private static let parts: [String] = [
+    "elements", "preparation", "styles", "line_metrics", "words", "runs", "leaves", "placement", "boxes",
+    "cells",
   ]
 
   /// The script, ending in a call of one of the functions that `cells.js` exports.
@@ -20,7 +18,7 @@ enum ImportScript {
     (() => {
     const selector = \(options.selector?.quoted ?? "null"), keepsNames = \(options.keepsNames);
     const limits = { elements: \(PageImporter.elementLimit), levels: \(Limits.levels) };
-    \(String(decoding: parts.joined(), as: UTF8.self))
+    \(parts.map { EmbeddedFile.text($0 + ".js") }.joined())
     return \(function)();
     })()
     """

@@ -1,1 +1,0 @@
-../../../Engines/CLayoutPlugin/include/layoutbench_plugin.h
