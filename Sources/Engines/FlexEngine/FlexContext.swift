@@ -17,10 +17,13 @@ final class FlexContext: EngineContext {
   @exclusivity(unchecked) private var slots: [Slot] = []
   /// The nodes of each cell in pre-order, as an app keeps a node in each of its views.
   @exclusivity(unchecked) private var nodes: [FlexTree.NodeID] = []
+  /// Those of the scene's styles that nodes were made with so far.
+  @exclusivity(unchecked) private var styles: [FlexTree.StyleID?]
 
   init(scene: Scene, cells: Range<Int>, measurer: TextMeasurer) {
     self.scene = scene
     tree = FlexTree(measurer: SceneMeasurer(measurer: measurer))
+    styles = Array(repeating: nil, count: scene.styles.count)
     let all: Range<Int> = scene.nodeRange(ofCells: cells)
     slots = cells.map { cell in
       let own: Range<Int> = scene.nodeRange(ofCell: cell)
@@ -125,15 +128,22 @@ final class FlexContext: EngineContext {
     var child: Int = position + 1
     while child < end {
       let source: Node = scene.nodes[child &+ shift]
+      let number: Int = Int(scene.styleIndex(of: source))
+      let style: FlexTree.StyleID = styles[number] ?? registerStyle(at: number)
       if source.subtreeSize == 1, let content = source.content {
-        nodes[child] = tree.makeLeaf(
-          scene.style(of: source), contentID: content.rawValue, appendingTo: parent)
+        nodes[child] = tree.makeLeaf(style, contentID: content.rawValue, appendingTo: parent)
       } else {
-        nodes[child] = tree.makeNode(scene.style(of: source), appendingTo: parent)
+        nodes[child] = tree.makeNode(style, appendingTo: parent)
         if source.subtreeSize > 1 { makeChildren(at: child, shiftedBy: shift, listingIn: &nodes) }
       }
       child &+= Int(source.subtreeSize)
     }
+  }
+
+  @inline(never) private func registerStyle(at number: Int) -> FlexTree.StyleID {
+    let style: FlexTree.StyleID = tree.register(scene.styles[number])
+    styles[number] = style
+    return style
   }
 }
 

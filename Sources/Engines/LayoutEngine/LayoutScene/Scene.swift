@@ -53,11 +53,11 @@ public struct Scene: Sendable {
   /// The style of a `flex` node. Calling this for a node of another kind is an error.
   @inlinable public func style(of node: Node) -> FlexStyle { styleTable.styles[Int(node.styleIndex)] }
 
-  /// The styles of all `flex` nodes. Nodes with equal styles mostly share one.
-  package var styles: [FlexStyle] { styleTable.styles }
+  /// The styles of all `flex` nodes. Nodes with equal styles mostly share one, so an engine can convert each once.
+  @inlinable public var styles: [FlexStyle] { styleTable.styles }
 
   /// The position in `styles` of a node's style, or -1 for a node that is not `flex`.
-  package func styleIndex(of node: Node) -> Int32 { node.styleIndex }
+  @inlinable public func styleIndex(of node: Node) -> Int32 { node.styleIndex }
 
   /// What an overlay's layer is tied to, if anything.
   @inlinable public func tie(of node: Node) -> Tie? { node.tieIndex < 0 ? nil : ties[Int(node.tieIndex)] }

@@ -22,9 +22,9 @@ extension FlexStyle {
     @inlinable package init() {}
 
     /// Where the properties lie, in bytes, for a tree that reads its own copy of them.
-    @inlinable package static var orderOffset: Int { 84 }
-    @inlinable package static var borderOffset: Int { 96 }
-    @inlinable package static var gridLinesOffset: Int { 112 }
+    @_transparent @usableFromInline package static var orderOffset: Int { 84 }
+    @_transparent @usableFromInline package static var borderOffset: Int { 96 }
+    @_transparent @usableFromInline package static var gridLinesOffset: Int { 112 }
 
     @inlinable subscript(place: LengthPlace) -> Float {
       @inline(__always) get {

@@ -3,33 +3,35 @@ extension FlexStyle {
   @usableFromInline package struct LengthPlace: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package let index: Int
 
-    @inlinable package init(_ index: Int) { self.index = index }
+    @_transparent @usableFromInline package init(_ index: Int) { self.index = index }
 
-    @inlinable package static var width: LengthPlace { LengthPlace(0) }
-    @inlinable package static var height: LengthPlace { LengthPlace(1) }
-    @inlinable package static var rowGap: LengthPlace { LengthPlace(2) }
-    @inlinable package static var columnGap: LengthPlace { LengthPlace(3) }
-    @inlinable package static var padding: LengthPlace { LengthPlace(4) }
-    @inlinable package static var margin: LengthPlace { LengthPlace(8) }
-    @inlinable package static var flexBasis: LengthPlace { LengthPlace(12) }
-    @inlinable package static var minWidth: LengthPlace { LengthPlace(13) }
-    @inlinable package static var maxWidth: LengthPlace { LengthPlace(14) }
-    @inlinable package static var minHeight: LengthPlace { LengthPlace(15) }
-    @inlinable package static var maxHeight: LengthPlace { LengthPlace(16) }
-    @inlinable package static var inset: LengthPlace { LengthPlace(17) }
+    @_transparent @usableFromInline package static var width: LengthPlace { LengthPlace(0) }
+    @_transparent @usableFromInline package static var height: LengthPlace { LengthPlace(1) }
+    @_transparent @usableFromInline package static var rowGap: LengthPlace { LengthPlace(2) }
+    @_transparent @usableFromInline package static var columnGap: LengthPlace { LengthPlace(3) }
+    @_transparent @usableFromInline package static var padding: LengthPlace { LengthPlace(4) }
+    @_transparent @usableFromInline package static var margin: LengthPlace { LengthPlace(8) }
+    @_transparent @usableFromInline package static var flexBasis: LengthPlace { LengthPlace(12) }
+    @_transparent @usableFromInline package static var minWidth: LengthPlace { LengthPlace(13) }
+    @_transparent @usableFromInline package static var maxWidth: LengthPlace { LengthPlace(14) }
+    @_transparent @usableFromInline package static var minHeight: LengthPlace { LengthPlace(15) }
+    @_transparent @usableFromInline package static var maxHeight: LengthPlace { LengthPlace(16) }
+    @_transparent @usableFromInline package static var inset: LengthPlace { LengthPlace(17) }
     /// A new length takes this place, and one of the unused words of `Numbers`.
-    @inlinable package static var count: Int { 21 }
+    @_transparent @usableFromInline package static var count: Int { 21 }
 
-    @inlinable package var bit: UInt32 { 1 &<< UInt32(truncatingIfNeeded: index) }
+    @_transparent @usableFromInline package var bit: UInt32 { 1 &<< UInt32(truncatingIfNeeded: index) }
 
-    @inlinable package func advanced(by sides: Int) -> LengthPlace { LengthPlace(index &+ sides) }
+    @_transparent @usableFromInline package func advanced(by sides: Int) -> LengthPlace {
+      LengthPlace(index &+ sides)
+    }
   }
 
   /// A property with four sides.
   @usableFromInline enum SidedProperty: UInt8 {
     case padding, margin, inset, border
 
-    @inlinable var bit: UInt8 { 1 &<< rawValue }
+    @_transparent @usableFromInline var bit: UInt8 { 1 &<< rawValue }
   }
 
   /// The kinds of all lengths, as sets with a bit for each place, so that one test can ask about many lengths.

@@ -31,7 +31,7 @@ extension FlexStyle {
 
     @inlinable init() {}
 
-    @inlinable package var isScrollContainer: Bool {
+    @inlinable @inline(__always) package var isScrollContainer: Bool {
       overflowX == .hidden || overflowX == .scroll || overflowY == .hidden || overflowY == .scroll
     }
 

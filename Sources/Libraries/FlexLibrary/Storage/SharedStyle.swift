@@ -10,10 +10,8 @@ struct SharedStyle: Equatable {
     let blockCount: UInt8
     /// Whether it is in a bucket, where other boxes can find it.
     var isListed: Bool = false
-    /// The next entry of the same bucket, or the next free one of the same size.
+    /// The next entry of the same bucket.
     var next: SharedStyle?
-    /// The entry that was asked for after this one last time. It may have been freed or reused since.
-    var follower: SharedStyle?
     let referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?
   }
 
@@ -31,7 +29,10 @@ struct SharedStyle: Equatable {
 
   @inline(__always) func holds(_ bytes: StyleBytes) -> Bool {
     guard bytes.equals(Int(entry.pointee.blockCount), blocksAt: blocks) else { return false }
-    guard let referenced = entry.pointee.referenced else { return bytes.style.pointee.references === nil }
-    return referenced.pointee.value.source == bytes.style.pointee.references
+    return entry.pointee.referenced == nil ? !bytes.hasReferences : holdsReferences(of: bytes)
+  }
+
+  @inline(never) private func holdsReferences(of bytes: StyleBytes) -> Bool {
+    entry.pointee.referenced.unsafelyUnwrapped.pointee.value.source == bytes.style.pointee.references
   }
 }

@@ -12,6 +12,8 @@ struct StyleBytes {
 
   @inline(__always) subscript(block: Int) -> Block { Self.block(block, at: style) }
 
+  @inline(__always) var hasReferences: Bool { style.pointee.references !== nil }
+
   /// The blocks up to the last that is not 0.
   @inline(__always) var usedBlocks: Int {
     var count: Int = Self.scalarBlocks

@@ -1,8 +1,7 @@
 /// The styles of all boxes of a `FlexTree`, as a hash table. Boxes with equal styles share one entry, as they do
 /// in a browser. That keeps a box small, and a style is prepared for layout only once.
 ///
-/// Invariant: an entry is valid from `share` until each of its users has called `release`, and never moves. Its
-/// memory is only ever reused for another entry, so a freed one stays readable.
+/// Invariant: an entry is valid from `share` until each of its users has called `release`, and never moves.
 struct StyleTable {
   private typealias Entry = SharedStyle.Entry
 
@@ -13,13 +12,11 @@ struct StyleTable {
   /// One less than the number of buckets, which is a power of two.
   private var mask: UInt32 = UInt32(firstBucketCount - 1)
   private var count: UInt32 = 0
-  private var previous: SharedStyle?
-  /// The freed entries, by their number of blocks. The lists are made when the first is freed.
-  private var freeEntries: UnsafeMutablePointer<SharedStyle?>?
   private var referenced: KeptList<ReferencedValues> = KeptList()
 
   @inline(__always) init(in arena: inout Arena) {
-    buckets = Self.emptyLists(Self.firstBucketCount, in: &arena)
+    buckets = arena.allocateUnused(bytes: Self.firstBucketCount * MemoryLayout<SharedStyle?>.stride)
+      .initializeMemory(as: SharedStyle?.self, repeating: nil, count: Self.firstBucketCount)
   }
 
   func destroy() {
@@ -27,19 +24,9 @@ struct StyleTable {
     if mask >= Self.firstBucketCount { buckets.deallocate() }
   }
 
-  /// The entry for a style, with one more user. Apps build lists of like rows, so the style that followed the
-  /// previous one last time is tried before the hash table.
-  @inline(__always) mutating func share(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle {
-    let shared: SharedStyle
-    if let expected = previous?.entry.pointee.follower, expected.entry.pointee.isListed,
-      css.withBytes(expected.holds)
-    {
-      shared = expected
-    } else {
-      shared = find(css, in: &arena)
-      previous?.entry.pointee.follower = shared
-    }
-    previous = shared
+  /// The entry for a style, with one more user.
+  @inline(never) mutating func share(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle {
+    let shared: SharedStyle = css.withBytes { find($0, in: &arena) }
     shared.entry.pointee.userCount &+= 1
     return shared
   }
@@ -49,16 +36,7 @@ struct StyleTable {
     guard shared.entry.pointee.userCount == 0 else { return }
     if shared.entry.pointee.isListed { unlist(shared) }
     if let values = shared.entry.pointee.referenced { referenced.remove(values, from: &arena).deallocate() }
-    let lists: UnsafeMutablePointer<SharedStyle?> =
-      freeEntries ?? Self.emptyLists(StyleBytes.allBlocks + 1, in: &arena)
-    freeEntries = lists
-    shared.entry.pointee.next = lists[Int(shared.entry.pointee.blockCount)]
-    lists[Int(shared.entry.pointee.blockCount)] = shared
-  }
-
-  @inline(never) private mutating func find(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle
-  {
-    css.withBytes { find($0, in: &arena) }
+    arena.free(shared.entry, bytes: Self.entryBytes(blockCount: Int(shared.entry.pointee.blockCount)))
   }
 
   @inline(__always) private mutating func find(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
@@ -75,7 +53,9 @@ struct StyleTable {
     -> SharedStyle
   {
     let blockCount: Int = bytes.usedBlocks
-    let shared: SharedStyle = takeEntry(blockCount: blockCount, in: &arena)
+    let shared: SharedStyle = SharedStyle(
+      entry: arena.allocate(bytes: Self.entryBytes(blockCount: blockCount)).bindMemory(
+        to: Entry.self, capacity: 1))
     bytes.copy(blockCount, blocksTo: shared.blocks)
     let values: UnsafeMutablePointer<Kept<ReferencedValues>>? = bytes.style.pointee.references.map {
       referenced.add(ReferencedValues($0), in: &arena)
@@ -90,19 +70,14 @@ struct StyleTable {
     // Layout writes the resolved percentage margins and paddings into a style, so such a style has one user.
     guard !shared.entry.pointee.style.traits.contains(.hasRelativeSpacing) else { return shared }
     shared.entry.pointee.isListed = true
-    if count > 2 &* mask { grow() }
+    if count > mask { grow() }
     list(shared)
     count &+= 1
     return shared
   }
 
-  @inline(__always) private func takeEntry(blockCount: Int, in arena: inout Arena) -> SharedStyle {
-    if let list = freeEntries?.advanced(by: blockCount), let shared = list.pointee {
-      list.pointee = shared.entry.pointee.next
-      return shared
-    }
-    let bytes: Int = MemoryLayout<Entry>.stride &+ 16 &* blockCount
-    return SharedStyle(entry: arena.allocateUnused(bytes: bytes).bindMemory(to: Entry.self, capacity: 1))
+  @inline(__always) private static func entryBytes(blockCount: Int) -> Int {
+    MemoryLayout<Entry>.stride &+ 16 &* blockCount
   }
 
   @inline(__always) private func list(_ shared: SharedStyle) {
@@ -139,19 +114,21 @@ struct StyleTable {
     }
     if old.count > Self.firstBucketCount { old.deallocate() }
   }
-
-  @inline(__always) private static func emptyLists(_ count: Int, in arena: inout Arena)
-    -> UnsafeMutablePointer<SharedStyle?>
-  {
-    arena.allocateUnused(bytes: count * MemoryLayout<SharedStyle?>.stride)
-      .initializeMemory(as: SharedStyle?.self, repeating: nil, count: count)
-  }
 }
 
 extension Solver {
   @inline(__always) func shareStyle(_ style: borrowing FlexStyle) -> SharedStyle {
     workspace.styles.share(style, in: &workspace.arena)
   }
+
+  /// The same entry with one more user, or a copy of one that cannot be shared.
+  @inline(__always) func shareStyle(_ style: SharedStyle) -> SharedStyle {
+    guard _fastPath(style.entry.pointee.isListed) else { return copyStyle(style) }
+    style.entry.pointee.userCount &+= 1
+    return style
+  }
+
+  @inline(never) private func copyStyle(_ style: SharedStyle) -> SharedStyle { shareStyle(style.css.stored) }
 
   func releaseStyle(_ style: SharedStyle) { workspace.styles.release(style, in: &workspace.arena) }
 }

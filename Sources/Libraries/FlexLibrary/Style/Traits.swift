@@ -2,6 +2,8 @@
 struct Traits: OptionSet {
   let rawValue: UInt32
 
+  @_transparent init(rawValue: UInt32) { self.rawValue = rawValue }
+
   /// `min-width` is `auto`, and the box is not a scroll container.
   static var hasAutoMinWidth: Traits { bit(0) }
   static var hasAutoMinHeight: Traits { bit(1) }
@@ -65,6 +67,9 @@ struct Traits: OptionSet {
   @inline(always) static func | (first: Traits, second: Traits) -> Traits {
     Traits(rawValue: first.rawValue | second.rawValue)
   }
+
+  /// The standard library's is not inlined into a function as large as that which prepares a style.
+  @inline(always) func contains(_ traits: Traits) -> Bool { rawValue & traits.rawValue == traits.rawValue }
 
   @inline(always) func containsAny(of traits: Traits) -> Bool { rawValue & traits.rawValue != 0 }
 }

@@ -2,14 +2,15 @@
 extension FlexTree {
   /// Makes a container, or an empty box. The children must have no parent yet.
   public func makeNode(_ style: FlexStyle = FlexStyle(), children: [NodeID] = []) -> NodeID {
-    let box: LayoutBox = makeBox(style, kind: children.isEmpty ? .empty : .container, in: nil)
+    let box: LayoutBox = makeBox(
+      solver.shareStyle(style), kind: children.isEmpty ? .empty : .container, in: nil)
     for child in children { adopt(solver[child], into: box, before: nil) }
     return solver.id(of: box)
   }
 
-  /// Makes a container or an empty box as the last child of `parent`. This is the fastest way to build a tree.
+  /// Makes a container or an empty box as the last child of `parent`. This is faster than passing children.
   public func makeNode(_ style: FlexStyle = FlexStyle(), appendingTo parent: NodeID) -> NodeID {
-    solver.id(of: makeBox(style, kind: .empty, in: solver[parent]))
+    solver.id(of: makeBox(solver.shareStyle(style), kind: .empty, in: solver[parent]))
   }
 
   /// Makes a leaf whose content is measured by callback, and appends it to `parent` if one is given. It cannot have
@@ -17,7 +18,7 @@ extension FlexTree {
   public func makeLeaf(
     _ style: FlexStyle = FlexStyle(), content: consuming FlexContent, appendingTo parent: NodeID? = nil
   ) -> NodeID {
-    let box: LayoutBox = makeBox(style, kind: .closureLeaf, in: parent.map { solver[$0] })
+    let box: LayoutBox = makeBox(solver.shareStyle(style), kind: .closureLeaf, in: parent.map { solver[$0] })
     box.leaf.closures = solver.workspace.closures.add(content, in: &solver.workspace.arena)
     return solver.id(of: box)
   }
@@ -27,8 +28,15 @@ extension FlexTree {
   public func makeLeaf(_ style: FlexStyle = FlexStyle(), contentID: Int32, appendingTo parent: NodeID? = nil)
     -> NodeID
   {
+    makeLeaf(sharing: solver.shareStyle(style), contentID: contentID, in: parent.map { solver[$0] })
+  }
+
+  @inline(__always)
+  func makeLeaf(sharing style: @autoclosure () -> SharedStyle, contentID: Int32, in parent: LayoutBox?)
+    -> NodeID
+  {
     checkThatThereIsAMeasurer()
-    let box: LayoutBox = makeBox(style, kind: .measurerLeaf, in: parent.map { solver[$0] })
+    let box: LayoutBox = makeBox(style(), kind: .measurerLeaf, in: parent)
     box.leaf.contentID = contentID
     return solver.id(of: box)
   }
@@ -79,14 +87,14 @@ extension FlexTree {
   }
 
   /// A grid is a container even without children.
-  @inline(__always) private func makeBox(
-    _ style: borrowing FlexStyle, kind: LayoutBox.Kind, in parent: LayoutBox?
+  @inline(__always) func makeBox(
+    _ style: @autoclosure () -> SharedStyle, kind: LayoutBox.Kind, in parent: LayoutBox?
   ) -> LayoutBox {
     checkThatNoLayoutRuns()
     let solver: Solver = solver
     // This comes first, so that the parent's interior lies right after its record.
     if let parent { prepareForChild(parent) }
-    let box: LayoutBox = solver.makeBox(style: solver.shareStyle(style))
+    let box: LayoutBox = solver.makeBox(style: style())
     if kind != .empty || box.style.mode == .grid {
       solver.setKind(kind == .empty ? .container : kind, of: box)
     }
