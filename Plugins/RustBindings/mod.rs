@@ -21,8 +21,10 @@ macro_rules! constants {
 }
 
 mod data;
+mod replay;
 mod style;
 pub use data::*;
+pub use replay::*;
 pub use style::*;
 
 use std::ffi::{c_void, CString};
@@ -74,8 +76,12 @@ macro_rules! export_engine {
         #[no_mangle]
         #[allow(clippy::extra_unused_lifetimes)]
         pub extern "C" fn layoutbench_plugin<'a>() -> *const std::ffi::c_void {
+            #[allow(unused_imports)]
+            use $crate::layoutbench::{engine_table, ReplayOf, WithoutReplay as _};
             // An engine must work for any lifetime, so it cannot keep the scene after it is dropped.
-            $crate::layoutbench::plugin(vec![$(unsafe { $crate::layoutbench::engine_table::<'a, $engine<'a>>() }),+])
+            $crate::layoutbench::plugin(vec![$(
+                unsafe { engine_table::<'a, $engine<'a>>(ReplayOf::<$engine<'a>>::TABLE) }
+            ),+])
         }
     };
 }
@@ -95,9 +101,9 @@ pub fn plugin(engines: Vec<&'static EngineTable>) -> *const c_void {
 }
 
 /// # Safety
-/// `E` must not rely on `'a` outlasting a value of `E`.
+/// `E` must not rely on `'a` outlasting a value of `E`, and `replay` must be that of `E`.
 #[doc(hidden)]
-pub unsafe fn engine_table<'a, E: Engine<'a>>() -> &'static EngineTable {
+pub unsafe fn engine_table<'a, E: Engine<'a>>(replay: ReplayTable) -> &'static EngineTable {
     let text = |text: &str| CString::new(text).expect("Info holds no NUL").into_raw() as *const c_char;
     Box::leak(Box::new(EngineTable {
         size: size_of::<EngineTable>(),
@@ -113,6 +119,9 @@ pub unsafe fn engine_table<'a, E: Engine<'a>>() -> &'static EngineTable {
         apply: Context::<E>::apply,
         write_frames: Context::<E>::write_frames,
         destroy: Context::<E>::destroy,
+        begin_replay: replay.begin_replay,
+        apply_changes: replay.apply_changes,
+        write_changed_frames: replay.write_changed_frames,
     }))
 }
 
@@ -132,6 +141,9 @@ pub struct EngineTable {
     apply: unsafe extern "C" fn(*mut c_void, *const Edit),
     write_frames: unsafe extern "C" fn(*mut c_void, u32, u32, *mut Frame),
     destroy: unsafe extern "C" fn(*mut c_void),
+    begin_replay: Option<BeginReplay>,
+    apply_changes: Option<ApplyChanges>,
+    write_changed_frames: Option<WriteChangedFrames>,
 }
 
 #[repr(C)]
@@ -145,6 +157,7 @@ struct PluginTable {
 }
 
 /// Invariant: `node_counts` has the number of nodes that each slot holds now, which sizes the host's frame buffer.
+/// In a replay it has the number of places for changed frames.
 struct Context<'a, E> {
     engine: E,
     scene: &'a Scene,

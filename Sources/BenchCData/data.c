@@ -110,6 +110,9 @@ static const struct {
   {"data.rs", (const unsigned char[]){
 #embed "../../Plugins/RustBindings/data.rs"
   , 0}},
+  {"replay.rs", (const unsigned char[]){
+#embed "../../Plugins/RustBindings/replay.rs"
+  , 0}},
   {"style.rs", (const unsigned char[]){
 #embed "../../Plugins/RustBindings/style.rs"
   , 0}},

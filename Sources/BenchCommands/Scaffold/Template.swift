@@ -31,6 +31,7 @@ struct Template {
         "src/tree.rs": fill("tree.rs.txt", with: values),
         "src/layoutbench/mod.rs": fill("mod.rs", with: values),
         "src/layoutbench/data.rs": fill("data.rs", with: values),
+        "src/layoutbench/replay.rs": fill("replay.rs", with: values),
         "src/layoutbench/style.rs": fill("style.rs", with: values),
         "layoutbench_plugin.h": fill("layoutbench_plugin.h", with: [:]),
       ],

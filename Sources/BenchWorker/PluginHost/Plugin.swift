@@ -56,14 +56,20 @@ struct Plugin: Sendable {
     }
   }
 
-  /// Copies a struct that starts with its size. The extra fields of a newer plugin are ignored.
-  static func read<Table>(_ pointer: UnsafePointer<Table>?, as type: String) throws(UserError) -> Table {
+  /// Copies a struct that starts with its size. The extra fields of a newer plugin are ignored. An older plugin's
+  /// struct may end before `firstAdded`, and the fields that it lacks are 0.
+  static func read<Table: BitwiseCopyable>(
+    _ pointer: UnsafePointer<Table>?, as type: String, firstAdded: PartialKeyPath<Table>? = nil
+  ) throws(UserError) -> Table {
     guard let pointer else { throw UserError("it gave NULL where a pointer to an \(type) belongs.") }
     let size: Int = UnsafeRawPointer(pointer).load(as: Int.self)
-    guard size >= MemoryLayout<Table>.size else {
+    guard size >= firstAdded.flatMap(MemoryLayout<Table>.offset) ?? MemoryLayout<Table>.size else {
       throw UserError("its \(type) has a 'size' of \(size). Set that field to sizeof(\(type)).")
     }
-    return pointer.pointee
+    let known: UnsafeRawBufferPointer = UnsafeRawBufferPointer(
+      start: pointer, count: min(size, MemoryLayout<Table>.size))
+    let bytes: [UInt8] = Array(known) + repeatElement(0, count: MemoryLayout<Table>.size - known.count)
+    return bytes.withUnsafeBytes { $0.loadUnaligned(as: Table.self) }
   }
 
   /// Checks that a name can be typed in a list on the command line and shown on one line.
@@ -77,9 +83,11 @@ struct Plugin: Sendable {
     return name
   }
 
-  static func require(_ functions: KeyValuePairs<String, Bool>, of name: String) throws(UserError) {
+  static func require(
+    _ functions: KeyValuePairs<String, Bool>, of name: String, because reason: String = "It is required."
+  ) throws(UserError) {
     guard let missing = functions.first(where: { _, isSet in !isSet }) else { return }
-    throw UserError("'\(name)' has no '\(missing.key)' function. Every function of the struct is required.")
+    throw UserError("'\(name)' has no '\(missing.key)' function. \(reason)")
   }
 }
 

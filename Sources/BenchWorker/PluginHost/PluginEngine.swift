@@ -8,7 +8,7 @@ struct PluginEngine: Engine, @unchecked Sendable {
   private let table: UnsafePointer<LBEngine>
 
   init(_ pointer: UnsafePointer<LBEngine>?) throws(UserError) {
-    let engine: LBEngine = try Plugin.read(pointer, as: "LBEngine")
+    let engine: LBEngine = try Plugin.read(pointer, as: "LBEngine", firstAdded: \.begin_replay)
     let features: [Substring] = String(nullable: engine.features).split { $0.isWhitespace || $0 == "," }
     var info: EngineInfo = EngineInfo(
       name: try Plugin.name(engine.name, in: "LBEngine"), summary: String(nullable: engine.summary),
@@ -22,6 +22,13 @@ struct PluginEngine: Engine, @unchecked Sendable {
         "create": engine.create != nil, "layout": engine.layout != nil, "apply": engine.apply != nil,
         "write_frames": engine.write_frames != nil, "destroy": engine.destroy != nil,
       ], of: info.name)
+    if info.features.contains(.replay) {
+      try Plugin.require(
+        [
+          "begin_replay": engine.begin_replay != nil, "apply_changes": engine.apply_changes != nil,
+          "write_changed_frames": engine.write_changed_frames != nil,
+        ], of: info.name, because: "Set it, or take '\(Feature.replay.rawValue)' out of its features.")
+    }
     self.info = info
     self.table = pointer!
   }
@@ -34,8 +41,9 @@ struct PluginEngine: Engine, @unchecked Sendable {
 /// A plugin's context, together with everything that the plugin may point to.
 ///
 /// Invariant: the scene and the measurer outlive the plugin's `destroy` call. The `LBMeasurer` is the buffer's
-/// one element, which gives it a fixed address without a second allocation.
-private final class PluginContext: ManagedBuffer<PluginContext.State, LBMeasurer>, EngineContext {
+/// one element, which gives it a fixed address without a second allocation. It replays only for an engine that
+/// names `Feature.replay`, since any other may have no such functions.
+private final class PluginContext: ManagedBuffer<PluginContext.State, LBMeasurer>, ReplayContext {
   struct State {
     let engine: UnsafePointer<LBEngine>
     let scene: FlatScene
@@ -76,6 +84,22 @@ private final class PluginContext: ManagedBuffer<PluginContext.State, LBMeasurer
     frames.withMemoryRebound(to: LBFrame.self) { frames in
       header.engine.pointee.write_frames(
         header.context, UInt32(slots.lowerBound), UInt32(slots.count), frames.baseAddress)
+    }
+  }
+
+  func beginReplay(nodeCount: Int) { header.engine.pointee.begin_replay(header.context, UInt32(nodeCount)) }
+
+  // `NodeChange` and `NodeFrame` have the layout of their C twins, so both cross as they are.
+
+  func apply(_ changes: UnsafeBufferPointer<NodeChange>) {
+    var array: LBArray = LBArray(
+      items: changes.baseAddress, count: changes.count, stride: MemoryLayout<NodeChange>.stride)
+    header.engine.pointee.apply_changes(header.context, &array)
+  }
+
+  func writeChangedFrames(to frames: UnsafeMutableBufferPointer<NodeFrame>) -> Int {
+    frames.withMemoryRebound(to: LBNodeFrame.self) { frames in
+      Int(header.engine.pointee.write_changed_frames(header.context, frames.baseAddress))
     }
   }
 }

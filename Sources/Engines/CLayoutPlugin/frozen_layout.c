@@ -16,6 +16,7 @@ HAS_SIZE(LBGridName, 12);
 HAS_SIZE(LBGridLine, 20);
 HAS_SIZE(LBWord, 20);
 HAS_SIZE(LBWords, 8);
+HAS_SIZE(LBNodeFrame, 20);
 HAS_SIZE(LBArray, 3 * sizeof(size_t));
 
 HAS_OFFSET(LBNode, start_angle, 88);
@@ -34,7 +35,9 @@ HAS_OFFSET(LBMeasurer, words, 40);
 HAS_OFFSET(LBViewport, height, 12);
 HAS_OFFSET(LBEdit, cell, 20);
 HAS_OFFSET(LBEdit, index, 28);
+HAS_OFFSET(LBNodeChange, old_index, 24);
 HAS_OFFSET(LBEngine, destroy, 96);
+HAS_OFFSET(LBEngine, write_changed_frames, 120);
 HAS_OFFSET(LBText, max_lines, 24);
 HAS_OFFSET(LBTexts, texts, 16);
 HAS_OFFSET(LBTextSystem, destroy, 56);

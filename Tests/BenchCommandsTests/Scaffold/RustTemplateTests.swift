@@ -51,15 +51,15 @@ struct RustTemplateTests {
     let template = Template.crate(named: try EngineName("mine"))
     var (c, rust) = ("", "")
     var files = template.files
-    for (module, path) in ["mod", "data", "style"].map({ ($0, "src/layoutbench/\($0).rs") }) {
+    for (module, path) in ["mod", "data", "replay", "style"].map({ ($0, "src/layoutbench/\($0).rs") }) {
       let source = try #require(files[path])
       var prints = ""
       func add(_ label: String, _ inC: String, _ inRust: String) {
         c += "printf(\"\(label) %zu\\n\", (size_t)\(inC));\n"
         prints += "println!(\"\(label) {}\", \(inRust));\n"
       }
-      for match in source.matches(of: /#\[repr\(C\)\]\n(?:#.*\n)?(?:pub )?struct (\w+) \{([^}]*)\}/) {
-        let (name, inC) = (match.1, "LB" + match.1.replacing("Table", with: ""))
+      for match in source.matches(of: /#\[repr\(C\)\]\n(?:#.*\n)?(?:pub\S* )?struct (\w+) \{([^}]*)\}/) {
+        let (name, inC) = (match.1, "LB" + match.1.replacing(/Table|Raw/, with: ""))
         add("\(name)", "sizeof(\(inC))", "std::mem::size_of::<\(name)>()")
         for field in match.2.matches(of: /\n    (?:pub )?(\w+):/).map(\.1) {
           add(

@@ -14,7 +14,7 @@ import Testing
   init() throws { taffy = try Plugin.load(path: TestPlugin.peer("taffy")).engines[0] }
 
   @Test func namesOnlyFeaturesThatExist() {
-    #expect(taffy.info.features.isStrictSubset(of: FlexEngine().info.features))
+    #expect(taffy.info.features.isStrictSubset(of: FlexEngine().info.features.union([.replay])))
   }
 
   @Test(arguments: ["social", "chat", "tags", "nested"], Direction.allCases)

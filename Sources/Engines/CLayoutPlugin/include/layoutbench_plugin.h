@@ -249,10 +249,34 @@ typedef struct LBEdit {
   uint32_t parent, index;
 } LBEdit;
 
+/* A trace ("edit.replay") changes one CSS cell, a little in each step. Its nodes have numbers that never change and
+ * are never used again: the cell's nodes have their positions in pre-order, and each inserted subtree takes the next
+ * free numbers. */
+enum {
+  LB_NODE_STYLE,   /* `node` takes the style of `source` */
+  LB_NODE_CONTENT, /* `node` has no children, and takes the content of `source`, which may have none */
+  /* `node` is new: a copy of `source` with all below it, which goes into `parent` at `index`. Its descendants take
+   * the numbers after its own, in pre-order. */
+  LB_NODE_INSERT,
+  LB_NODE_MOVE,    /* `node` leaves `old_parent` at `old_index`, and then goes into `parent` at `index` */
+  LB_NODE_REMOVE   /* `node` leaves `old_parent` at `old_index` for good, with all below it */
+};
+
+/* Fields that the kind does not mention are -1. */
+typedef struct LBNodeChange {
+  uint8_t kind;
+  int32_t node;
+  int32_t source;        /* an index into the scene's nodes */
+  int32_t parent, index; /* the parent has no content, and `index` of its children come before the node */
+  int32_t old_parent, old_index;
+} LBNodeChange;
+
+typedef struct LBNodeFrame { int32_t node; LBFrame frame; } LBNodeFrame;
+
 /* Common sets of features. They are string literals, so writing them side by side joins them. The other
- * features are "kind.flex", "kind.masonry", "kind.radial", "kind.fits", "key.tie", "text.words", and the "css."
- * names above. A scene that needs a feature that the engine does not name is `unsupported`. An edit that it does
- * not name arrives as LB_CHANGE_REPLACE.
+ * features are "kind.flex", "kind.masonry", "kind.radial", "kind.fits", "key.tie", "text.words", "edit.replay",
+ * and the "css." names above. A scene that needs a feature that the engine does not name is `unsupported`. An edit
+ * that it does not name arrives as LB_CHANGE_REPLACE, and without "edit.replay" a trace arrives as edits.
  *
  * An engine that implements only a part of one of these features names that part instead:
  *   "css.intrinsic-sizes"  "css.intrinsic-preferred-sizes" (width, height, flex-basis), "css.intrinsic-limits"
@@ -292,6 +316,18 @@ typedef struct LBEngine {
   void (*write_frames)(void *context, uint32_t first_slot, uint32_t slot_count, LBFrame *frames);
   /* The `teardown` phase. */
   void (*destroy)(void *context);
+
+  /* The `replay` phase. An engine that names "edit.replay" needs all three, and any other may leave them NULL.
+   *
+   * Called once, off the clock, on a context that has the trace's cell in slot 0, after its first `layout` and
+   * `write_frames`. Every node's number is below `node_count`. From then on the host calls neither `apply` nor
+   * `write_frames`: each step is `apply_changes`, `layout` and `write_changed_frames`. */
+  void (*begin_replay)(void *context, uint32_t node_count);
+  /* Makes the changes of one step in order; there may be none. They last for the call. See lb_node_change. */
+  void (*apply_changes)(void *context, const LBArray *changes);
+  /* Lists, in any order, each node of the tree that is new or has another frame than after the step before, and returns
+   * how many it listed. It may list unchanged nodes too, but none twice. `frames` has `node_count` places. */
+  uint32_t (*write_changed_frames)(void *context, LBNodeFrame *frames);
 } LBEngine;
 
 /* ---- Text measurers ---- */
@@ -354,6 +390,9 @@ static inline const LBStyle *lb_style(const LBScene *scene, size_t index) {
 }
 static inline const LBTie *lb_tie(const LBScene *scene, size_t index) {
   return (const LBTie *)lb_item(&scene->ties, index);
+}
+static inline const LBNodeChange *lb_node_change(const LBArray *changes, size_t index) {
+  return (const LBNodeChange *)lb_item(changes, index);
 }
 static inline const LBText *lb_text(const LBTexts *texts, size_t index) {
   return (const LBText *)lb_item(&texts->texts, index);
