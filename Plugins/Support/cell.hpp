@@ -40,6 +40,13 @@ class Cell {
 
   Cell(const LBScene* scene, uint32_t index) : scene_(scene), first_(lb_cell(scene, index)->first_node) {}
 
+  /// The subtree at one of the scene's nodes, as a cell of its own.
+  Cell subtree(uint32_t source) const {
+    Cell subtree = *this;
+    subtree.first_ = source;
+    return subtree;
+  }
+
   const LBNode& operator[](uint32_t position) const { return *lb_node(scene_, first_ + position); }
   uint32_t size() const { return (*this)[0].subtree_size; }
   bool isRightToLeft() const { return scene_->direction == LB_DIRECTION_RTL; }

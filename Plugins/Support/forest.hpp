@@ -19,10 +19,21 @@ class Forest {
     engine.apply = apply;
     engine.write_frames = writeFrames;
     engine.destroy = [](void* context) noexcept { delete static_cast<Forest*>(context); };
+    if constexpr (requires { &Tree::beginReplay; }) {
+      engine.begin_replay = [](void* context, uint32_t count) noexcept { traced(context).beginReplay(count); };
+      engine.apply_changes = [](void* context, const LBArray* changes) noexcept {
+        for (size_t index = 0; index < changes->count; ++index) traced(context).apply(*lb_node_change(changes, index));
+      };
+      engine.write_changed_frames = [](void* context, LBNodeFrame* frames) noexcept {
+        return uint32_t(traced(context).writeChanged(frames) - frames);
+      };
+    }
     return engine;
   }
 
  private:
+  static Tree& traced(void* context) { return static_cast<Forest*>(context)->trees_.front(); }
+
   Forest(const LBScene* scene, const LBMeasurer* measurer) : scene_(scene), shared_(measurer) {}
 
   static void* create(const LBEngine*, const LBScene* scene, uint32_t first, uint32_t count,

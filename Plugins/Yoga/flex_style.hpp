@@ -126,6 +126,11 @@ inline void styleFlex(YGNodeRef ref, const LBStyle& style, const LBStyle& parent
   setSpacing(ref, style);
 }
 
+/// What a child's `align-self: start` means to Yoga depends on its parent's `flex-wrap`.
+inline bool styleChildrenAlike(const LBStyle& a, const LBStyle& b) {
+  return (a.flex_wrap == LB_WRAP_REVERSE) == (b.flex_wrap == LB_WRAP_REVERSE);
+}
+
 inline bool haveSameProperties(const LBStyle& a, const LBStyle& b) {
   // Compared in two parts, to skip the padding between the keywords and the numbers. The fields after `border`
   // belong to features that Yoga does not name, so they always have their defaults.

@@ -5,7 +5,7 @@
 const LBPlugin* layoutbench_plugin(void) {
   LBEngine engine{};
   engine.name = "yoga";
-  engine.features = "kind.flex key.rtl key.viewport-height css.static css.contents" LB_FEATURES_EDITS;
+  engine.features = "kind.flex key.rtl key.viewport-height css.static css.contents edit.replay" LB_FEATURES_EDITS;
   engine.summary = "React Native's flexbox: Yoga, by Meta";
   engine.version = PEER_VERSION;
   engine.origin = PEER_ORIGIN;

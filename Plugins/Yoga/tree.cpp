@@ -1,9 +1,9 @@
 #include "tree.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "flex_style.hpp"
+#include "node.hpp"
 
 namespace layoutbench::yoga {
 namespace {
@@ -15,32 +15,6 @@ constexpr Cell::Child root{0, 0, 0};
 constexpr YGErrata errata =
     YGErrata(YGErrataAll & ~int(YGErrataStretchFlexBasis | YGErrataAbsolutePositionWithoutInsetsExcludesPadding |
                                 YGErrataAbsolutePercentAgainstInnerSize));
-
-const LBMeasurer& measurerOf(YGNodeConstRef ref) {
-  return *static_cast<const LBMeasurer*>(YGConfigGetContext(YGNodeGetConfig(const_cast<YGNodeRef>(ref))));
-}
-
-int32_t contentOf(YGNodeConstRef ref) { return int32_t(reinterpret_cast<intptr_t>(YGNodeGetContext(ref))); }
-
-YGSize measure(YGNodeConstRef ref, float width, YGMeasureMode mode, float, YGMeasureMode) {
-  const LBMeasurer& measurer = measurerOf(ref);
-  const LBSize size =
-      measurer.measure(measurer.state, contentOf(ref), mode == YGMeasureModeUndefined ? INFINITY : width);
-  return {size.width, size.height};
-}
-
-float baseline(YGNodeConstRef ref, float, float height) {
-  const LBMeasurer& measurer = measurerOf(ref);
-  const float first = measurer.baseline(measurer.state, contentOf(ref));
-  if (std::isnan(first)) return height;
-  return first + YGNodeLayoutGetBorder(ref, YGEdgeTop) + YGNodeLayoutGetPadding(ref, YGEdgeTop);
-}
-
-void setContent(YGNodeRef ref, int32_t content) {
-  YGNodeSetContext(ref, reinterpret_cast<void*>(intptr_t(content)));
-  YGNodeSetMeasureFunc(ref, content < 0 ? nullptr : measure);
-  YGNodeSetBaselineFunc(ref, content < 0 ? nullptr : baseline);
-}
 
 }  // namespace
 
@@ -60,21 +34,26 @@ Tree::Shared::~Shared() {
 
 // ---- Building ----
 
-Tree::Tree(Shared& shared, Cell cell) : shared_(shared), cell_(cell), nodes_(cell.size()) { build(root); }
+Tree::Tree(Shared& shared, Cell cell) : shared_(shared), cell_(cell), rootStyle_(&cell.style(0)), nodes_(cell.size()) {
+  build(root);
+}
 
 Tree::~Tree() { release(0, uint32_t(nodes_.size())); }
 
-void Tree::style(YGNodeRef ref, Cell::Child child) const {
-  styleFlex(ref, cell_.style(child.position), cell_.style(child.parent));
+/// `refs` takes each new node at its position in `cell`.
+YGNodeRef Tree::build(Cell cell, uint32_t position, const LBStyle& parent, YGNodeRef* refs) {
+  const YGNodeRef ref = refs[position] = YGNodeNewWithConfig(shared_.config);
+  const LBStyle& style = cell.style(position);
+  styleFlex(ref, style, parent);
+  if (cell[position].content >= 0) setContent(ref, cell[position].content);
+  for (Cell::Child next : cell.children(position)) {
+    YGNodeInsertChild(ref, build(cell, next.position, style, refs), next.index);
+  }
+  return ref;
 }
 
 YGNodeRef Tree::build(Cell::Child child) {
-  const YGNodeRef ref = YGNodeNewWithConfig(shared_.config);
-  nodes_[child.position] = ref;
-  style(ref, child);
-  if (cell_[child.position].content >= 0) setContent(ref, cell_[child.position].content);
-  for (Cell::Child next : cell_.children(child.position)) YGNodeInsertChild(ref, build(next), next.index);
-  return ref;
+  return build(cell_, child.position, cell_.style(child.parent), nodes_.data());
 }
 
 /// Whole subtrees go at once, so their nodes need not be disconnected from each other first.
@@ -86,7 +65,7 @@ void Tree::release(uint32_t first, uint32_t count) {
 
 void Tree::layout(const LBViewport& viewport) {
   const YGNodeRef ref = nodes_[0];
-  const LBStyle& style = cell_.style(0);
+  const LBStyle& style = *rootStyle_;
   // Under a maximum, Yoga would fit a root to its content instead of to the viewport.
   if (hugs(style.width) && !hugs(style.max_width)) YGNodeStyleSetWidth(ref, viewport.width);
   if (hugs(style.height) && !hugs(style.max_height)) YGNodeStyleSetHeight(ref, viewport.height);
@@ -96,10 +75,7 @@ void Tree::layout(const LBViewport& viewport) {
 
 LBFrame* Tree::write(LBFrame* frames) const {
   LBFrame* next = frames;
-  for (const YGNodeRef ref : nodes_) {
-    *next++ = {YGNodeLayoutGetLeft(ref), YGNodeLayoutGetTop(ref), YGNodeLayoutGetWidth(ref),
-               YGNodeLayoutGetHeight(ref)};
-  }
+  for (const YGNodeRef ref : nodes_) *next++ = frameOf(ref);
   frames->x = frames->y = 0;
   return next;
 }
@@ -108,6 +84,7 @@ LBFrame* Tree::write(LBFrame* frames) const {
 
 void Tree::apply(const LBEdit& edit, Cell result) {
   const Cell old = std::exchange(cell_, result);
+  rootStyle_ = &cell_.style(0);
   switch (edit.change) {
     case LB_CHANGE_UPDATE: return update(cell_.locate(edit), old);
     case LB_CHANGE_INSERT: return insert(cell_.locate(edit));
@@ -123,9 +100,8 @@ void Tree::apply(const LBEdit& edit, Cell result) {
 void Tree::update(Cell::Child node, Cell old) {
   const uint32_t position = node.position;
   restyle(node);
-  rebindContent(position);
-  // What a child's `align-self: start` means to Yoga depends on its parent's `flex-wrap`.
-  if (cell_.style(position).flex_wrap == old.style(position).flex_wrap) return;
+  rebindContent(nodes_[position], cell_[position].content);
+  if (styleChildrenAlike(cell_.style(position), old.style(position))) return;
   for (Cell::Child child : cell_.children(position)) restyle(child);
 }
 
@@ -147,27 +123,20 @@ void Tree::rebind(Cell old) {
   for (uint32_t position = 0; position < nodes_.size(); ++position) {
     if (cell_[position].child_count > 0) continue;
     if (!haveSameProperties(cell_.style(position), old.style(position))) restyle(cell_.locate(position));
-    rebindContent(position);
+    rebindContent(nodes_[position], cell_[position].content);
   }
 }
 
 void Tree::restyle(Cell::Child child) {
-  const YGNodeRef ref = nodes_[child.position];
+  restyle(nodes_[child.position], cell_.style(child.position), cell_.style(child.parent));
+}
+
+void Tree::restyle(YGNodeRef ref, const LBStyle& style, const LBStyle& parent) {
   YGNodeReset(shared_.blankNode);
-  style(shared_.blankNode, child);
+  styleFlex(shared_.blankNode, style, parent);
   // Yoga's comparison of styles overlooks `box-sizing`.
   YGNodeStyleSetBoxSizing(ref, YGNodeStyleGetBoxSizing(shared_.blankNode));
   YGNodeCopyStyle(ref, shared_.blankNode);
-}
-
-void Tree::rebindContent(uint32_t position) {
-  const YGNodeRef ref = nodes_[position];
-  const int32_t content = cell_[position].content;
-  const bool hadContent = YGNodeHasMeasureFunc(ref);
-  // Yoga lets only a node with a measure function be marked dirty.
-  if (hadContent) YGNodeMarkDirty(ref);
-  if (hadContent || content >= 0) setContent(ref, content);
-  if (!hadContent && content >= 0) YGNodeMarkDirty(ref);
 }
 
 }  // namespace layoutbench::yoga

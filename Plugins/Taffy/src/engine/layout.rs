@@ -34,7 +34,7 @@ impl Tree<'_> {
         };
         let size = self.compute_child_layout(root, inputs).size;
         self.styles[id].size = own_size;
-        self[root].frame = Frame { x: 0.0, y: 0.0, width: size.width, height: size.height };
+        self.set_frame(root, Frame { x: 0.0, y: 0.0, width: size.width, height: size.height });
     }
 
     fn size_of_root(&self, root: NodeId, width: f32, height: Option<f32>) -> Size<Dimension> {
@@ -153,7 +153,7 @@ impl LayoutPartialTree for Tree<'_> {
 
     fn set_unrounded_layout(&mut self, node: NodeId, layout: &Layout) {
         let Layout { location, size, .. } = layout;
-        self[node].frame = Frame { x: location.x, y: location.y, width: size.width, height: size.height };
+        self.set_frame(node, Frame { x: location.x, y: location.y, width: size.width, height: size.height });
     }
 
     fn compute_child_layout(&mut self, node: NodeId, inputs: LayoutInput) -> LayoutOutput {

@@ -3,6 +3,7 @@
 
 mod grid;
 mod layout;
+mod replay;
 mod style;
 mod text;
 mod tree;
@@ -30,7 +31,7 @@ impl<'a> Engine<'a> for Taffy<'a> {
     const INFO: Info = Info {
         name: "taffy",
         summary: "CSS, as in Bevy and Zed: Taffy, a flexbox, grid and block engine",
-        features: "kind.flex key.rtl key.viewport-height edit.update edit.insert edit.remove edit.rebind \
+        features: "kind.flex key.rtl key.viewport-height edit.update edit.insert edit.remove edit.rebind edit.replay \
             css.block css.grid css.grid-names css.safe-alignment css.overflow-axes css.overflow-clip \
             css.intrinsic-preferred-sizes css.stretch-preferred-size css.calc-lengths css.justify-grid-items \
             css.self-start-end",

@@ -21,7 +21,8 @@ pub struct StyleId(u32);
 /// The styles that a context's nodes use, each converted once.
 pub struct Styles<'a> {
     scene: &'a Scene,
-    converted: Vec<Style>,
+    /// Each with its index in the scene's styles.
+    converted: Vec<(Style, usize)>,
     /// A map, so that a context of a few cells pays nothing for the rest of the scene's styles.
     ids: HashMap<usize, StyleId, BuildHasherDefault<NumberHasher>>,
     use_baselines: bool,
@@ -38,9 +39,14 @@ impl<'a> Styles<'a> {
         *self.ids.entry(key).or_insert_with(|| {
             let source = &self.scene.styles[index];
             self.use_baselines |= [source.align_items, source.align_self].contains(&ItemAlignment::BASELINE);
-            self.converted.push(convert(self.scene, source, inherited));
+            self.converted.push((convert(self.scene, source, inherited), index));
             StyleId(self.converted.len() as u32 - 1)
         })
+    }
+
+    /// The index in the scene's styles that `id` was made from.
+    pub fn source(&self, id: StyleId) -> usize {
+        self.converted[id.0 as usize].1
     }
 
     /// Whether anything is aligned by its baseline. Until then, the measurer need not be asked for any.
@@ -53,13 +59,13 @@ impl Index<StyleId> for Styles<'_> {
     type Output = Style;
 
     fn index(&self, id: StyleId) -> &Style {
-        &self.converted[id.0 as usize]
+        &self.converted[id.0 as usize].0
     }
 }
 
 impl IndexMut<StyleId> for Styles<'_> {
     fn index_mut(&mut self, id: StyleId) -> &mut Style {
-        &mut self.converted[id.0 as usize]
+        &mut self.converted[id.0 as usize].0
     }
 }
 

@@ -12,7 +12,9 @@ pub struct Node {
     pub text: Option<Text>,
     pub cache: Cache,
     pub frame: Frame,
-    parent: Option<NodeId>,
+    /// Whether a new frame is to be noted in `changed`. That is so only in a replay, and until it is noted.
+    pub is_watched: bool,
+    pub parent: Option<NodeId>,
 }
 
 /// The nodes of all cells of a context.
@@ -20,14 +22,17 @@ pub struct Tree<'a> {
     pub scene: &'a Scene,
     pub measurer: &'a Measurer,
     pub styles: Styles<'a>,
-    nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
+    /// In a replay, the nodes that are new or got another frame in this step.
+    pub changed: Vec<NodeId>,
     /// Places in `nodes` that can be used again.
     vacant: Vec<NodeId>,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(scene: &'a Scene, measurer: &'a Measurer, capacity: usize) -> Self {
-        Tree { scene, measurer, styles: Styles::new(scene), nodes: Vec::with_capacity(capacity), vacant: Vec::new() }
+        let nodes = Vec::with_capacity(capacity);
+        Tree { scene, measurer, styles: Styles::new(scene), nodes, changed: Vec::new(), vacant: Vec::new() }
     }
 
     pub fn style(&self, node: NodeId) -> &Style {
@@ -37,6 +42,15 @@ impl<'a> Tree<'a> {
     pub fn style_and_text(&mut self, node: NodeId) -> (&Style, Option<&mut Text>) {
         let node = &mut self.nodes[usize::from(node)];
         (&self.styles[node.style], node.text.as_mut())
+    }
+
+    pub fn set_frame(&mut self, id: NodeId, frame: Frame) {
+        let node = &mut self.nodes[usize::from(id)];
+        if node.is_watched && node.frame != frame {
+            node.is_watched = false;
+            self.changed.push(id);
+        }
+        node.frame = frame;
     }
 
     /// Builds a subtree, and returns its nodes in pre-order. It is not yet among the children of `parent`.
@@ -49,11 +63,12 @@ impl<'a> Tree<'a> {
     fn add_listing(&mut self, source: usize, parent: Option<NodeId>, list: &mut Vec<NodeId>) -> NodeId {
         let scene = self.scene;
         let node = Node {
-            style: self.style_for(source, parent),
+            style: self.style_for(self.style_index(source), parent),
             children: Vec::new(),
             text: scene.nodes[source].content().map(Text::new),
             cache: Cache::new(),
             frame: Frame::default(),
+            is_watched: false,
             parent,
         };
         let id = self.vacant.pop().unwrap_or(NodeId::from(self.nodes.len()));
@@ -79,41 +94,67 @@ impl<'a> Tree<'a> {
         self.mark_dirty(parent);
     }
 
+    /// Makes a detached node a child of `parent`. Its subtree keeps its caches.
+    pub fn attach(&mut self, node: NodeId, parent: NodeId, index: usize) {
+        self[parent].children.insert(index, node);
+        self[node].parent = Some(parent);
+        self.restyle(node, self.styles.source(self[node].style));
+        // This cannot stop at a clear cache. All are clear below a hidden node, which has to hide the newcomer too.
+        let mut next = Some(parent);
+        while let Some(ancestor) = next {
+            self[ancestor].cache.clear();
+            next = self[ancestor].parent;
+        }
+    }
+
     pub fn free(&mut self, nodes: impl Iterator<Item = NodeId>) {
         self.vacant.extend(nodes);
     }
 
     /// Gives a node the style and the content of `source`.
     pub fn update(&mut self, node: NodeId, source: usize) {
+        self.set_content(node, source);
+        self.set_style(node, source);
+    }
+
+    pub fn set_content(&mut self, node: NodeId, source: usize) {
         let text = self.scene.nodes[source].content().map(Text::new);
         if text.is_some() || self[node].text.is_some() {
             self[node].text = text;
             self.mark_dirty(node);
         }
-        self.restyle(node, source);
     }
 
-    fn restyle(&mut self, node: NodeId, source: usize) {
-        let (style, old_direction) = (self.style_for(source, self[node].parent), self.style(node).direction);
+    pub fn set_style(&mut self, node: NodeId, source: usize) {
+        self.restyle(node, self.style_index(source));
+    }
+
+    fn style_index(&self, source: usize) -> usize {
+        self.scene.nodes[source].style_index().expect("every node is a `flex` node")
+    }
+
+    /// Gives a node the scene's style at `index`.
+    fn restyle(&mut self, node: NodeId, index: usize) {
+        let (style, old_direction) = (self.style_for(index, self[node].parent), self.style(node).direction);
         if std::mem::replace(&mut self[node].style, style) == style {
             return;
         }
         self.mark_dirty(node);
         if self.style(node).direction != old_direction {
-            for (index, child) in self.scene.children(source).enumerate() {
-                self.restyle(self[node].children[index], child);
+            for order in 0..self[node].children.len() {
+                let child = self[node].children[order];
+                self.restyle(child, self.styles.source(self[child].style));
             }
         }
     }
 
     /// Taffy has no inheritance, so each style is given the direction that it would inherit.
-    fn style_for(&mut self, source: usize, parent: Option<NodeId>) -> StyleId {
+    fn style_for(&mut self, index: usize, parent: Option<NodeId>) -> StyleId {
         let inherited = match parent {
             Some(parent) => self.style(parent).direction,
             None if self.scene.direction == layoutbench::Direction::RTL => Direction::Rtl,
             None => Direction::Ltr,
         };
-        let index = self.scene.nodes[source].style_index().expect("every node is a `flex` node");
         let used_baselines = self.styles.use_baselines();
         let style = self.styles.id(index, inherited, parent.is_none());
         if self.styles.use_baselines() != used_baselines {
