@@ -27,27 +27,6 @@ package struct MeasuredWords: Hashable, Sendable {
 
   package init(_ words: [Word]) { self.words = words }
 
-  /// The width of the longest line and the height of all lines, when each line takes as many words as fit.
-  func size(wrappedAt width: Float) -> Size {
-    var size: Size = .zero
-    var line: Word = Word(width: 0, space: 0, above: 0, below: 0)
-    for index in words.indices {
-      let word: Word = words[index]
-      let extended: Float = line.width + word.space + word.width
-      if index == 0 || word.startsLine || extended > width + fitTolerance {
-        size.height += line.above + line.below
-        line = word
-      } else {
-        (line.width, line.above, line.below) = (
-          extended, max(line.above, word.above), max(line.below, word.below)
-        )
-      }
-      size.width = max(size.width, line.width)
-    }
-    size.height += line.above + line.below
-    return size
-  }
-
   /// The baseline of the first line when nothing wraps, or `nil` without words.
   var firstBaseline: Float? {
     words.first.map { first in

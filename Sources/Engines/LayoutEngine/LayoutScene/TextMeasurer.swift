@@ -23,20 +23,7 @@ public final class TextMeasurer {
     guard entry.unwrapped.width > width + fitTolerance, !entry.words.isEmpty else {
       return Size(width: min(entry.unwrapped.width, max(width, 0)), height: entry.unwrapped.height)
     }
-    guard entry.advance > 0 else {
-      return Size(
-        width: max(width, 0), height: table.measuredHeight(ofEntry: Int(content.rawValue), wrappedAt: width))
-    }
-    let room: Int = Int(max(0, (width + fitTolerance) / entry.advance))
-    var lines: Int32 = 0
-    var used: Int = 0
-    for index in entry.words {
-      let next: WordTable.Word = table.words[Int(index)]
-      let extended: Int = used &+ Int(next.gapBefore) &+ Int(next.length)
-      lines &+= extended > room ? 1 : 0
-      used = extended > room ? Int(next.length) : extended
-    }
-    return Size(width: max(width, 0), height: Float(min(lines, entry.maxLines)) * entry.lineHeight)
+    return Size(width: max(width, 0), height: table.height(of: entry, wrappedAt: width))
   }
 
   /// The width of the content's longest word.

@@ -36,15 +36,16 @@ extension TextMeasurer {
             spaceBefore: startsLine ? 0 : Float(word.gapBefore) * entry.advance, above: above,
             below: entry.lineHeight - above, startsLine: startsLine))
       }
-    } else if entry.words.isEmpty {
+    } else if !entry.isMeasured {
       let size: Size = entry.unwrapped
       body(TextWord(width: size.width, spaceBefore: 0, above: size.height, below: 0, startsLine: true))
     } else {
-      for (index, word) in table.measured[Int(entry.words.lowerBound)].words.enumerated() {
+      for index in entry.words {
+        let word: MeasuredWords.Word = table.measured.words[Int(index)]
         body(
           TextWord(
             width: word.width, spaceBefore: word.space, above: word.above, below: word.below,
-            startsLine: index == 0 || word.startsLine))
+            startsLine: index == entry.words.lowerBound || word.startsLine))
       }
     }
     return entry.maxLines == .max ? nil : Int(entry.maxLines)

@@ -14,17 +14,18 @@ struct WordTable: Sendable {
     var minContentWidth: Float
     /// `nil` for content without lines.
     var baseline: Float?
-    /// The width of a character, or 0 for measured words.
+    var isMeasured: Bool = false
+    /// The width of a character, or 0 for content that is not made of them.
     var advance: Float = 0
     var lineHeight: Float = 0
     var maxLines: Int32 = .max
-    /// The content's indices in `words`, or for measured words its one index in `measured`.
+    /// The content's indices in `words`, or in those of `measured`.
     var words: Range<Int32> = 0..<0
   }
 
   private(set) var entries: [Entry] = []
   private(set) var words: [Word] = []
-  private(set) var measured: [MeasuredWords] = []
+  private(set) var measured: MeasuredLines = MeasuredLines()
 
   mutating func append(_ content: Content) {
     switch content {
@@ -38,24 +39,38 @@ struct WordTable: Sendable {
     words.reserveRoom(toGrowBy: factor)
   }
 
-  /// The height of an entry of measured words.
-  @inline(never) func measuredHeight(ofEntry index: Int, wrappedAt width: Float) -> Float {
-    let entry: Entry = entries[index]
-    let height: Float = measured[Int(entry.words.lowerBound)].size(wrappedAt: width).height
+  /// The height of an entry that has words.
+  @inline(__always) func height(of entry: Entry, wrappedAt width: Float) -> Float {
+    guard entry.isMeasured else {
+      let lines: Int32 = lineCount(of: entry.words, room: Int(max(0, (width + fitTolerance) / entry.advance)))
+      return Float(min(lines, entry.maxLines)) * entry.lineHeight
+    }
+    let height: Float = measured.height(of: entry.words, wrappedAt: width)
     return entry.maxLines == .max ? height : min(height, Float(entry.maxLines) * entry.lineHeight)
   }
 
+  /// How many lines of `room` characters some words take.
+  @inline(__always) private func lineCount(of indices: Range<Int32>, room: Int) -> Int32 {
+    let run: Span<Word> = words.span.extracting(Int(indices.lowerBound)..<Int(indices.upperBound))
+    var (lines, used): (Int32, Int) = (0, 0)
+    for index in run.indices {
+      let word: Word = run[index]
+      let added: Int = Int(word.gapBefore) &+ Int(word.length)
+      let wraps: Bool = used > room &- added
+      lines &+= wraps ? 1 : 0
+      used = wraps ? Int(word.length) : used &+ added
+    }
+    return lines
+  }
+
   private mutating func append(_ run: MeasuredWords, of text: Text) {
-    let index: Int32 = Int32(measured.count)
-    measured.append(run)
-    entries.append(
-      Entry(
-        unwrapped: run.size(wrappedAt: .infinity), minContentWidth: run.words.reduce(0) { max($0, $1.width) },
-        baseline: run.firstBaseline, lineHeight: text.lineHeight,
-        maxLines: Int32(clamping: text.maxLines ?? .max),
-        words: index..<index + 1))
-    entries[entries.count - 1].unwrapped.height = measuredHeight(
-      ofEntry: entries.count - 1, wrappedAt: .infinity)
+    let (indices, width): (Range<Int32>, Float) = measured.append(run)
+    var entry: Entry = Entry(
+      unwrapped: Size(width: width, height: 0), minContentWidth: run.words.reduce(0) { max($0, $1.width) },
+      baseline: run.firstBaseline, isMeasured: true, lineHeight: text.lineHeight,
+      maxLines: Int32(clamping: text.maxLines ?? .max), words: indices)
+    entry.unwrapped.height = height(of: entry, wrappedAt: .infinity)
+    entries.append(entry)
   }
 
   private mutating func append(_ text: Text) {
