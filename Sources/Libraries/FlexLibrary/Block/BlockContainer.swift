@@ -32,16 +32,19 @@ struct BlockContainer {
     var space: Space = Space(
       width: child.style.widthLimits.clamp(child.style.width.or(block.width - child.style.margin.horizontal)),
       height: child.style.height)
-    if child.has(irregular) {
+    if _slowPath(child.has(irregular)) {
       space = solver.space(of: child, inBlock: box, block: block, speculates: places)
     }
+    let followsContent: Bool = !space.height.isDefinite
     space.height =
       places ? solver.layOut(child, in: space) : space.height.or(solver.contentHeight(of: child, in: space))
-    return (space, stack(child, in: space))
+    return (space, stack(child, in: space, followsContent: followsContent))
   }
 
   /// §8.3.1: collapses the margins around a child, and returns where its top border edge lies.
-  @inline(__always) private mutating func stack(_ child: LayoutBox, in space: Space) -> Float {
+  @inline(__always) private mutating func stack(_ child: LayoutBox, in space: Space, followsContent: Bool)
+    -> Float
+  {
     var (separates, below): (Bool, AdjoiningMargins) = (true, AdjoiningMargins())
     pending.add(child.style.margin.top)
     // No margin comes out of a box without children, or passes through it if it has a height.
@@ -49,11 +52,9 @@ struct BlockContainer {
       let inside: BlockMargins = solver.blockMargins(of: child, in: space.inset(by: child.style.padding))
       pending.add(inside.top)
       separates = !inside.isEmpty || space.height > 0
-      let hasHeightOfContent: Bool =
-        abs(space.height - child.style.padding.vertical - inside.contentHeight)
-        <= max(0.001, space.height * 1e-6)
-        && !(space.definiteHeight.isDefinite && child.style.heightKind != .auto)
-      if hasHeightOfContent { below = inside.bottom }
+      if followsContent || child.hasHeight(ofContent: inside.contentHeight, in: space) {
+        below = inside.bottom
+      }
     }
     let top: Double = nextTop
     if separates {
@@ -81,7 +82,7 @@ struct BlockContainer {
   @inline(__always) fileprivate mutating func layOutChildren(width: Float) -> Float {
     let isMirrored: Bool = box.inlineAxis == .leftward
     for child in box.items {
-      guard child.style.placement == .inFlow else {
+      guard _fastPath(child.style.placement == .inFlow) else {
         child.mainSize = Float(nextTop)
         continue
       }
@@ -115,6 +116,12 @@ struct BlockContainer {
 }
 
 extension LayoutBox {
+  /// Whether a height that the style has a say in is still that of the content.
+  @inline(__always) fileprivate func hasHeight(ofContent content: Float, in space: Space) -> Bool {
+    abs(space.height - style.padding.vertical - content) <= max(0.001, space.height * 1e-6)
+      && !(space.definiteHeight.isDefinite && style.heightKind != .auto)
+  }
+
   /// §10.3.3: automatic margins take the free width, or else `justify-self` places the child.
   @inline(never) fileprivate func frame(
     ofBlockChild child: LayoutBox, top: Float, size: Size, in block: ContainingBlock, width: Float

@@ -44,6 +44,11 @@ struct DeclaredStyle {
     number(at: 4 &* place.index, or: 0)
   }
 
+  /// `first` must start a block.
+  @inline(__always) func fourNumbers(from first: FlexStyle.LengthPlace) -> SIMD4<Float> {
+    number(at: 4 &* first.index, or: .zero)
+  }
+
   @inline(__always) func calculate(at place: FlexStyle.LengthPlace, of whole: Float) -> Float {
     referenced?.calculate(at: place, of: whole) ?? .indefinite
   }
@@ -93,10 +98,8 @@ extension DeclaredStyle {
 
   @inline(__always) var order: Int32 { number(at: FlexStyle.Numbers.orderOffset, or: 0) }
 
-  @inline(__always) var border: Edges {
-    let sides: SIMD4<Float> = number(at: FlexStyle.Numbers.borderOffset, or: .zero)
-    return Edges(left: sides[3], top: sides[0], right: sides[1], bottom: sides[2])
-  }
+  @inline(__always) var borderWidths: SIMD4<Float> { number(at: FlexStyle.Numbers.borderOffset, or: .zero) }
+  @inline(__always) var border: Edges { Edges(borderWidths) }
 
   @inline(__always) var gridTemplateRows: TrackItems {
     referenced?.pointee.value.templateRows ?? TrackItems()

@@ -27,12 +27,14 @@ struct SharedStyle: Equatable {
     DeclaredStyle(blocks: blocks, count: Int(entry.pointee.blockCount), referenced: entry.pointee.referenced)
   }
 
-  @inline(__always) func holds(_ bytes: StyleBytes) -> Bool {
-    guard bytes.equals(Int(entry.pointee.blockCount), blocksAt: blocks) else { return false }
-    return entry.pointee.referenced == nil ? !bytes.hasReferences : holdsReferences(of: bytes)
+  @inline(__always) func holds(_ style: borrowing FlexStyle) -> Bool {
+    guard style.withBytes({ $0.equals(Int(entry.pointee.blockCount), blocksAt: blocks) }) else {
+      return false
+    }
+    return entry.pointee.referenced == nil ? style.references === nil : holdsReferences(of: style)
   }
 
-  @inline(never) private func holdsReferences(of bytes: StyleBytes) -> Bool {
-    entry.pointee.referenced.unsafelyUnwrapped.pointee.value.source == bytes.style.pointee.references
+  @inline(never) private func holdsReferences(of style: borrowing FlexStyle) -> Bool {
+    entry.pointee.referenced.unsafelyUnwrapped.pointee.value.source == style.references
   }
 }

@@ -12,8 +12,6 @@ struct StyleBytes {
 
   @inline(__always) subscript(block: Int) -> Block { Self.block(block, at: style) }
 
-  @inline(__always) var hasReferences: Bool { style.pointee.references !== nil }
-
   /// The blocks up to the last that is not 0.
   @inline(__always) var usedBlocks: Int {
     var count: Int = Self.scalarBlocks
@@ -60,7 +58,7 @@ struct StyleBytes {
 }
 
 extension FlexStyle {
-  @inline(__always) borrowing func withBytes<Result>(_ body: (StyleBytes) -> Result) -> Result {
+  @_transparent borrowing func withBytes<Result>(_ body: (StyleBytes) -> Result) -> Result {
     _withUnprotectedUnsafePointer(to: self) { body(StyleBytes(style: $0)) }
   }
 }

@@ -26,7 +26,12 @@ struct StyleTable {
 
   /// The entry for a style, with one more user.
   @inline(never) mutating func share(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle {
-    let shared: SharedStyle = css.withBytes { find($0, in: &arena) }
+    let hash: UInt32 = css.withBytes { $0.hash }
+    var candidate: SharedStyle? = buckets[Int(hash & mask)]
+    while let known = candidate, known.entry.pointee.hash != hash || !known.holds(css) {
+      candidate = known.entry.pointee.next
+    }
+    let shared: SharedStyle = candidate ?? add(css, hash: hash, in: &arena)
     shared.entry.pointee.userCount &+= 1
     return shared
   }
@@ -39,34 +44,25 @@ struct StyleTable {
     arena.free(shared.entry, bytes: Self.entryBytes(blockCount: Int(shared.entry.pointee.blockCount)))
   }
 
-  @inline(__always) private mutating func find(_ bytes: StyleBytes, in arena: inout Arena) -> SharedStyle {
-    let hash: UInt32 = bytes.hash
-    var candidate: SharedStyle? = buckets[Int(hash & mask)]
-    while let shared = candidate {
-      if shared.entry.pointee.hash == hash, shared.holds(bytes) { return shared }
-      candidate = shared.entry.pointee.next
-    }
-    return add(bytes, hash: hash, in: &arena)
-  }
-
-  @inline(never) private mutating func add(_ bytes: StyleBytes, hash: UInt32, in arena: inout Arena)
+  @inline(never) private mutating func add(_ style: borrowing FlexStyle, hash: UInt32, in arena: inout Arena)
     -> SharedStyle
   {
-    let blockCount: Int = bytes.usedBlocks
-    let shared: SharedStyle = SharedStyle(
-      entry: arena.allocate(bytes: Self.entryBytes(blockCount: blockCount)).bindMemory(
-        to: Entry.self, capacity: 1))
-    bytes.copy(blockCount, blocksTo: shared.blocks)
-    let values: UnsafeMutablePointer<Kept<ReferencedValues>>? = bytes.style.pointee.references.map {
-      referenced.add(ReferencedValues($0), in: &arena)
+    let values: UnsafeMutablePointer<Kept<ReferencedValues>>? =
+      style.references === nil ? nil : keepReferences(of: style, in: &arena)
+    let shared: SharedStyle = style.withBytes { bytes in
+      let count: Int = bytes.usedBlocks
+      let shared: SharedStyle = SharedStyle(
+        entry: arena.allocate(bytes: Self.entryBytes(blockCount: count)).bindMemory(
+          to: Entry.self, capacity: 1))
+      bytes.copy(count, blocksTo: shared.blocks)
+      let css: DeclaredStyle = DeclaredStyle(
+        blocks: bytes.style, count: StyleBytes.allBlocks, referenced: values)
+      shared.entry.initialize(
+        to: Entry(
+          style: css.prepared(usedBlocks: count), hash: hash, blockCount: UInt8(truncatingIfNeeded: count),
+          referenced: values))
+      return shared
     }
-    let css: DeclaredStyle = DeclaredStyle(
-      blocks: bytes.style, count: StyleBytes.allBlocks, referenced: values)
-    shared.entry.initialize(
-      to: Entry(
-        style: css.prepared(usedBlocks: blockCount), hash: hash,
-        blockCount: UInt8(truncatingIfNeeded: blockCount),
-        referenced: values))
     // Layout writes the resolved percentage margins and paddings into a style, so such a style has one user.
     guard !shared.entry.pointee.style.traits.contains(.hasRelativeSpacing) else { return shared }
     shared.entry.pointee.isListed = true
@@ -74,6 +70,12 @@ struct StyleTable {
     list(shared)
     count &+= 1
     return shared
+  }
+
+  @inline(never) private mutating func keepReferences(of style: borrowing FlexStyle, in arena: inout Arena)
+    -> UnsafeMutablePointer<Kept<ReferencedValues>>?
+  {
+    style.references.map { referenced.add(ReferencedValues($0), in: &arena) }
   }
 
   @inline(__always) private static func entryBytes(blockCount: Int) -> Int {

@@ -58,8 +58,8 @@ struct BoxStyle: ~Copyable {
     alignSelf = css.alignSelf == .auto ? nil : SelfAlignment(css.alignSelf)
     alignItems = SelfAlignment(css.alignItems)
     (widthKind, heightKind) = (css.width.kind, css.height.kind)
-    padding = css.padding.edges { $0.pointsOrZero } + css.border
-    margin = css.margin.edges { $0.pointsOrZero }
+    padding = Edges(css.padding.pointsOrZero + css.borderWidths)
+    margin = Edges(css.margin.pointsOrZero)
     (columnGap, rowGap) = (max(css.columnGap.spacing(of: 0), 0), max(css.rowGap.spacing(of: 0), 0))
     resolveSizes(of: css)
   }
@@ -96,7 +96,7 @@ struct BoxStyle: ~Copyable {
 }
 
 /// The kinds of length that a size, a limit or a flex basis can have.
-enum SizeKind: UInt8 {
+enum SizeKind {
   case auto, points
   /// A percentage, or a calculation with one.
   case relative
@@ -115,5 +115,10 @@ enum SizeKind: UInt8 {
   }
 
   @inline(always) var dependsOnContainingBlock: Bool { self == .relative || self == .stretch }
-  @inline(always) var dependsOnContent: Bool { rawValue >= SizeKind.minContent.rawValue }
+  @inline(always) var dependsOnContent: Bool {
+    switch self {
+    case .minContent, .maxContent, .fitContent: true
+    default: false
+    }
+  }
 }

@@ -24,9 +24,6 @@ struct DeclaredLength {
   /// Indefinite for any other kind of length.
   @inline(always) var points: Float { isPoints ? css.number(at: place) : .indefinite }
 
-  /// 0 for any other kind of length.
-  @inline(always) var pointsOrZero: Float { isPoints ? css.number(at: place).or(0) : 0 }
-
   /// Points, or indefinite for a keyword or for a percentage of an indefinite `whole`.
   @inline(always) func resolved(of whole: Float) -> Float {
     guard isRelative else { return points }
@@ -55,6 +52,15 @@ struct DeclaredSides {
   @inline(always) var isAnyAuto: Bool { css.kinds.notAuto & bits != bits }
   @inline(always) var areAllAuto: Bool { css.kinds.notAuto & bits == 0 }
   @inline(always) var isAnyRelative: Bool { css.kinds.relative & bits != 0 }
+
+  /// In the order of CSS, with 0 for any other kind of length.
+  @inline(always) var pointsOrZero: SIMD4<Float> {
+    let numbers: SIMD4<Float> = css.fourNumbers(from: first)
+    let isPoints: SIMDMask<SIMD4<Int32>> =
+      SIMD4(repeating: css.kinds.points) & SIMD4(first.bit, 2 &* first.bit, 4 &* first.bit, 8 &* first.bit)
+      .!= 0
+    return SIMD4.zero.replacing(with: numbers, where: isPoints .& (numbers .== numbers))
+  }
 
   @inline(always) func along(_ axis: Axis) -> (start: DeclaredLength, end: DeclaredLength) {
     let start: Int = axis == .down ? 0 : axis == .rightward ? 3 : 1

@@ -37,6 +37,11 @@ struct Edges: Equatable {
     (horizontal, vertical) = (left + right, top + bottom)
   }
 
+  /// From the top, clockwise.
+  @inline(always) init(_ sides: SIMD4<Float>) {
+    self.init(left: sides[3], top: sides[0], right: sides[1], bottom: sides[2])
+  }
+
   @inline(__always) static func + (first: Edges, second: Edges) -> Edges {
     Edges(
       left: first.left + second.left, top: first.top + second.top, right: first.right + second.right,

@@ -30,6 +30,9 @@ extension Solver {
 
   /// Only a tree with a measurer has leaves with a content ID.
   @inline(__always) private func withMeasurer<Result>(_ body: (any FlexMeasurer) -> Result) -> Result {
-    workspace.tree.unsafelyUnwrapped._withUnsafeGuaranteedRef { body($0.measurer.unsafelyUnwrapped) }
+    workspace.tree.unsafelyUnwrapped._withUnsafeGuaranteedRef { tree in
+      guard let measurer = tree.measurer else { preconditionFailure() }
+      return body(measurer)
+    }
   }
 }
