@@ -10,14 +10,13 @@ enum FramesCommand {
 
   static let command: Command = Command(
     name: "frames", summary: "Print the frames that an engine gives a scene",
-    options: [.oneEngine, .plugin, .text, .timeout] + SceneSelection.options + [output],
+    options: [.oneEngine, .plugin, .text, .timeout] + SceneSelection.options + [.step, output],
     example: "frames --engine flex --scene social --cells 1 --width 390"
   ) { arguments, builtIn in
     let engineSelection: EngineSelection = try EngineSelection(arguments, builtIn: builtIn)
     let engine: RegisteredEngine = try engineSelection.single(arguments)
     let choice: SceneChoice = try BenchmarkSelection.single(arguments, for: engine)
-    let scene: Scene = try choice.makeScene()
-    let width: Float = choice.width(of: scene)
+    let (scene, width): (Scene, Float) = try choice.makeScene(atStepIn: arguments)
     let preparedScene: PreparedScene = try PreparedScene(
       plan: choice.benchmark?.plan
         ?? IterationPlan(scene: scene, width: width, phases: [.layout], seed: choice.seed),

@@ -20,22 +20,27 @@ enum SceneCommand {
   static let command: Command = Command(
     name: "scene", summary: "Write a scene as a file, or import an HTML page (whose scripts run)",
     operands: "[NAME|FILE]",
-    options: SceneSelection.options + [form, format, output],
+    options: SceneSelection.options + [.step, form, format, output],
     example: "scene social --cells 20 --output social.json"
   ) { given, _ in
     let arguments: Arguments = given.takingOperands(as: .scene)
     let isPage: Bool = try writesPage(arguments)
     if !isPage, !arguments.has(format) { arguments.warnOfMisleadingName(of: output, writing: .json) }
     let choice: SceneChoice = try SceneSelection(arguments).single(arguments)
-    var scene: Scene = try choice.makeScene()
+    var (scene, width): (Scene, Float) = try choice.makeScene(atStepIn: arguments)
+    guard scene.trace == nil || !(isPage || arguments.has(form)) else {
+      throw UserError(
+        "\(scene.name) has steps, which \(isPage ? "a page" : "--as") cannot keep. Choose one state, such as --step 0."
+      )
+    }
     if let form = try arguments.choice(of: form, among: ["flexbox", "relative"], name: \.self) {
       scene = try adapted(
-        scene, toFlexbox: form == "flexbox", width: choice.width(of: scene), seed: choice.seed)
+        scene, toFlexbox: form == "flexbox", width: width, seed: choice.seed)
     }
-    scene.preferredWidth = choice.width ?? scene.preferredWidth
+    if choice.width != nil { scene.preferredWidth = width }
     let data: Data =
       isPage
-      ? Data(try SceneHTML.page(for: scene, width: choice.width(of: scene)).utf8)
+      ? Data(try SceneHTML.page(for: scene, width: width).utf8)
       : SceneFile.json(for: scene, importCounts: choice.importCounts)
     try Console.deliver(data, to: arguments.value(of: output))
     return .success

@@ -8,13 +8,28 @@ extension FlexStyle {
     Longhand.all.compactMap { longhand in
       let property: Property = longhand.property
       guard !property.isDefault(in: self) else { return nil }
-      var value: String = text(of: property)
-      if let safety = longhand.safety, !safety.isDefault(in: self), Longhand.positions.contains(value) {
-        value = "\(text(of: safety)) \(value)"
-      }
       // `overflow` sets both axes, and an `overflow-y` follows only if it differs.
-      return (property.name == "overflow-x" ? "overflow" : property.name, value)
+      return (property.name == "overflow-x" ? "overflow" : property.name, text(of: longhand))
     }
+  }
+
+  /// The properties that differ from those of an earlier style.
+  func declarations(since earlier: FlexStyle) -> [(property: String, value: String)] {
+    Longhand.all.filter { $0.differs(in: self, from: earlier) }.map { longhand in
+      switch longhand.property.storage {
+      case .ratio, .tracks, .areas, .line:
+        (longhand.property.name, longhand.property.isDefault(in: self) ? "initial" : text(of: longhand))
+      default: (longhand.property.name, text(of: longhand))
+      }
+    }
+  }
+
+  private func text(of longhand: Longhand) -> String {
+    let value: String = text(of: longhand.property)
+    guard let safety = longhand.safety, !safety.isDefault(in: self), Longhand.positions.contains(value) else {
+      return value
+    }
+    return "\(text(of: safety)) \(value)"
   }
 
   private func text(of property: Property) -> String {

@@ -19,6 +19,10 @@ final class Longhand: Sendable {
     self.safety = Property.all.first { $0.prefixedProperty == property.name }
   }
 
+  func differs(in style: FlexStyle, from other: FlexStyle) -> Bool {
+    property.differs(in: style, from: other) || safety?.differs(in: style, from: other) == true
+  }
+
   /// Reads the most common values without splitting them into terms. Returns `false` for all others.
   func readPlain(_ scalar: JSONValue.Scalar, into style: inout FlexStyle) -> Bool {
     switch property.storage {

@@ -95,6 +95,7 @@ struct StyleBuilder {
       let first = longhands.first, word == "inherit" || first.property.name != "display"
     else { return false }
     usesParentStyle = usesParentStyle || word == "inherit"
+    if word == "inherit" { context.cache.noteInheritance(of: longhands) }
     var source: FlexStyle = word == "inherit" ? context.parent : FlexStyle()
     if word != "inherit" { (source.position, source.boxSizing) = (.static, .contentBox) }
     source.direction = word == "initial" ? .ltr : nil

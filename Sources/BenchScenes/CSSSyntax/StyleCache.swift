@@ -22,6 +22,13 @@ final class StyleCache {
 
   private var entries: [Key: Entry] = [:]
 
+  /// The properties for which any style has said `inherit`.
+  private(set) var inheritedLonghands: [Longhand] = []
+
+  func noteInheritance(of longhands: [Longhand]) {
+    inheritedLonghands += longhands.filter { new in !inheritedLonghands.contains { $0 === new } }
+  }
+
   subscript(key: Key) -> Entry? { entries[key] }
 
   func store(_ entry: Entry, for key: Key) {

@@ -65,6 +65,16 @@ struct StyleContext {
     }
   }
 
+  /// Whether every style means the same below this node as below `other`.
+  func passesOnTheSame(as other: StyleContext) -> Bool {
+    let (own, theirs): (Inherited, Inherited) = (inherited, other.inherited)
+    return (own.fontSize, own.lineHeight, own.direction) == (
+      theirs.fontSize, theirs.lineHeight, theirs.direction
+    )
+      && own.variables.hasSameValues(as: theirs.variables)
+      && !cache.inheritedLonghands.contains { $0.differs(in: parent, from: other.parent) }
+  }
+
   /// The length of `1em`.
   var em: Float { fontSize ?? Text.defaultFontSize }
 

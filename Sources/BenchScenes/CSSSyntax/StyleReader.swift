@@ -14,10 +14,7 @@ package enum StyleReader {
       return known.style
     }
     let messageCount: Int = value.fileMessageCount
-    var builder: StyleBuilder = StyleBuilder(style: context.defaults.style, context: context)
-    try read(value, into: &builder)
-    builder.finish()
-    context = builder.context
+    let builder: StyleBuilder = try build(parts(of: value, context: context), context: &context)
     // A style that caused a message is read again each time, so that each place gets its message.
     if !builder.usesParentStyle, value.fileMessageCount == messageCount {
       context.cache.store((builder.style, context.inherited, context.statesFlexDirection), for: key)
@@ -35,15 +32,31 @@ package enum StyleReader {
   }
 
   /// The declarations of one style, sorted by what reads them.
-  private struct Parts {
+  struct Parts {
     var declarations: [Declaration] = []
     var variables: [JSONObject.Member] = []
     var others: [(member: JSONObject.Member, isInString: Bool)] = []
+
+    /// Adds declarations that come later. Each takes the place of those with its name.
+    mutating func override(with later: Parts) {
+      declarations.removeAll { old in later.declarations.contains { $0.key === old.key } }
+      variables.removeAll { old in later.variables.contains { $0.name == old.name } }
+      others.removeAll { old in later.others.contains { $0.member.key == old.member.key } }
+      declarations += later.declarations
+      variables += later.variables
+      others += later.others
+    }
   }
 
-  private static func read(_ value: JSONValue, into builder: inout StyleBuilder) throws {
+  static func parts(of value: JSONValue, context: StyleContext) throws -> Parts {
     var parts: Parts = Parts()
-    try collect(value, context: builder.context, into: &parts)
+    try collect(value, context: context, into: &parts)
+    return parts
+  }
+
+  /// Returns the finished builder. `context` is the parent's, and becomes the node's own.
+  static func build(_ parts: Parts, context: inout StyleContext) throws -> StyleBuilder {
+    var builder: StyleBuilder = StyleBuilder(style: context.defaults.style, context: context)
     if !parts.variables.isEmpty { try builder.context.inherited.variables.define(parts.variables) }
     let variables: Variables = builder.context.inherited.variables
     var others: OtherProperties = OtherProperties()
@@ -64,6 +77,9 @@ package enum StyleReader {
         }
       }
     }
+    builder.finish()
+    context = builder.context
+    return builder
   }
 
   private static func collect(_ value: JSONValue, context: StyleContext, into parts: inout Parts) throws {

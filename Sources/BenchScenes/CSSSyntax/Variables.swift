@@ -18,9 +18,20 @@ struct Variables: Hashable {
 
   private var scope: Scope?
 
+  init() {}
+
+  private init(scope: Scope?) { self.scope = scope }
+
   static func == (first: Variables, second: Variables) -> Bool { first.scope === second.scope }
 
   func hash(into hasher: inout Hasher) { hasher.combine(scope.map(ObjectIdentifier.init)) }
+
+  /// Whether both come from equal definitions. `==` asks for the very same ones, which is quicker.
+  func hasSameValues(as other: Variables) -> Bool {
+    self == other
+      || scope?.values == other.scope?.values
+        && Variables(scope: scope?.outer).hasSameValues(as: Variables(scope: other.scope?.outer))
+  }
 
   private subscript(name: String) -> String? {
     scope.flatMap { sequence(first: $0, next: \.outer).lazy.compactMap { $0.values[name] }.first } ?? nil

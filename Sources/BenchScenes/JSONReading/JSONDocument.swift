@@ -12,6 +12,8 @@ final class JSONDocument {
   private(set) var errors: [Fault] = []
   /// Each different warning, with the token that caused it first and the number of times that it was given.
   private var warnings: [(message: String, token: Int, count: Int)] = []
+  /// Where each warning was given, so that a value that is read again does not count twice.
+  private var warnedTokens: [String: Set<Int>] = [:]
   /// The number of warnings, with repeats and those past the limit.
   private(set) var warningCount: Int = 0
 
@@ -65,6 +67,7 @@ final class JSONDocument {
   }
 
   func warn(_ message: String, at token: Int) {
+    guard warnedTokens[message, default: []].insert(token).inserted else { return }
     if let index = warnings.firstIndex(where: { $0.message == message }) {
       warnings[index].count += 1
     } else if warnings.count < Self.messageLimit {

@@ -24,10 +24,11 @@ extension String {
 }
 
 extension Data {
-  /// A JSON object of `members` and then `cells`, one a line, so that such files are easy to search and compare.
-  init(jsonMembers members: [String], cellCount: Int, cell: (Int) -> String) {
+  /// A JSON object of `members` and then `cells` and any `steps`, one a line, so that such files are easy to search and compare.
+  init(jsonMembers members: [String], cellCount: Int, steps: [String] = [], cell: (Int) -> String) {
     self.init("{\(members.joined(separator: ", ")), \"cells\": [".utf8)
     for index in 0..<cellCount { append(Data(((index == 0 ? "\n" : ",\n") + cell(index)).utf8)) }
+    if !steps.isEmpty { append(Data("\n], \"steps\": [\n\(steps.joined(separator: ",\n"))".utf8)) }
     append(Data("\n]}\n".utf8))
   }
 }

@@ -25,7 +25,7 @@ struct CellReader {
     var context: StyleContext
   }
 
-  private let rootContext: StyleContext
+  let rootContext: StyleContext
   /// The totals of the cells so far, with every copy counted.
   private var nodeCount: Int = 0
   private var textBytes: Int = 0
@@ -41,23 +41,32 @@ struct CellReader {
       try appendNode(value, at: Place(context: rootContext), to: &roots, in: &cell)
       cell.root = roots.first ?? cell.root
       if waiting.isEmpty, cell.repeats.isEmpty {
-        try Self.append(cell, to: &scene)
+        scene.append(try Self.expanded(cell))
         if scene.cellCount == 1000 { scene.reserveRoom(toGrowBy: 1 / list.share(through: value)) }
       } else {
         waiting.append(cell)
       }
     }
     guard isList else { throw list.mismatch("a list of cells") }
-    for cell in waiting where !list.fileHasErrors { try Self.append(cell, to: &scene) }
+    for cell in waiting where !list.fileHasErrors { scene.append(try Self.expanded(cell)) }
   }
 
-  private static func append(_ cell: WrittenCell, to scene: inout Scene) throws {
+  /// Reads a node that a step puts into a `flex` node at `level`, whose context is given.
+  mutating func inserted(_ value: JSONValue, below level: Int, context: StyleContext) throws -> Element? {
+    var (cell, roots): (WrittenCell, [Element]) = (WrittenCell(value: value), [])
+    try appendNode(value, at: Place(level: level + 1, parent: .flex, context: context), to: &roots, in: &cell)
+    guard let root = roots.first, !value.fileHasErrors else { return nil }
+    cell.root = root
+    return try Self.expanded(cell)
+  }
+
+  private static func expanded(_ cell: WrittenCell) throws -> Element {
     var root: Element = cell.root
     var position: Int = 0
     if !cell.repeats.isEmpty { expand(&root, repeats: cell.repeats, position: &position) }
     if cell.hasTies, !cell.value.fileHasErrors { try cell.value.attempt { try TieCheck(root).run() } }
     if cell.hasGrids { try cell.value.attempt { try TrackCheck.run(on: root) } }
-    scene.append(root)
+    return root
   }
 
   private static func expand(_ element: inout Element, repeats: [Int: Int], position: inout Int) {
@@ -123,7 +132,8 @@ struct CellReader {
     }
   }
 
-  private mutating func count(_ element: Element, copies: Int) throws {
+  /// Adds a node to the totals, which must stay within the limits.
+  mutating func count(_ element: Element, copies: Int) throws {
     nodeCount += copies
     guard nodeCount <= Limits.nodes else { throw Fault.tooManyNodes }
     textBytes += copies * ((element.content?.byteCount ?? 0) + (element.id?.utf8.count ?? 0))

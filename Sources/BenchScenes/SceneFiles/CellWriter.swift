@@ -14,11 +14,7 @@ enum CellWriter {
     for key in NodeKey.allCases where key.applies(to: kind, isLayer: isLayer) {
       if let value = value(of: key, in: element) { json += ",\"\(key.rawValue)\":\(value)" }
     }
-    if let text = element.text, let run = text.measured {
-      let (space, baseline, words) = WordsSyntax.json(for: run, lineHeight: text.lineHeight)
-      json +=
-        ",\"lineHeight\":\(text.lineHeight.written),\"baseline\":\(baseline),\"space\":\(space),\"words\":\(words)"
-    }
+    if let words = element.text.flatMap(words) { json += ",\(words)" }
     for (index, child) in element.children.enumerated() {
       json += index == 0 ? ",\"children\":[" : ","
       write(child, isLayer: kind == .overlay && index > 0, to: &json)
@@ -48,10 +44,11 @@ enum CellWriter {
     case .columns: String(node.columns)
     case .radius: node.radius.written
     case .startAngle: number(node.startAngle)
-    case .style: element.style.flatMap(style)
+    case .style: element.style.map(\.declarations).flatMap { $0.isEmpty ? nil : object($0) }
     case .text: text?.string.quoted
     case .fontSize: text.flatMap { number($0.fontSize, unless: Text.defaultFontSize) }
-    case .lineHeight: text.flatMap(lineHeight)
+    case .lineHeight:
+      text.flatMap { $0.lineHeight == Text("", fontSize: $0.fontSize).lineHeight ? nil : lineHeight(of: $0) }
     case .maxLines: element.text?.maxLines.map(String.init)
     case .content:
       if case .fixed(let size) = element.content { list([size.width, size.height]) } else { nil }
@@ -62,13 +59,20 @@ enum CellWriter {
     number == standard ? nil : number.written
   }
 
-  private static func lineHeight(of text: Text) -> String? {
-    number(text.lineHeight, unless: Text("", fontSize: text.fontSize).lineHeight).map {
-      Text.isLikeAMultiplier(text.lineHeight, fontSize: text.fontSize) ? "\"\($0)px\"" : $0
-    }
+  static func lineHeight(of text: Text) -> String {
+    let points: String = text.lineHeight.written
+    return Text.isLikeAMultiplier(text.lineHeight, fontSize: text.fontSize) ? "\"\(points)px\"" : points
   }
 
-  private static func list(_ numbers: [Float]) -> String {
+  /// The members that measured words need, or `nil` for a string.
+  static func words(of text: Text) -> String? {
+    guard let run = text.measured else { return nil }
+    let (space, baseline, words) = WordsSyntax.json(for: run, lineHeight: text.lineHeight)
+    return
+      "\"lineHeight\":\(text.lineHeight.written),\"baseline\":\(baseline),\"space\":\(space),\"words\":\(words)"
+  }
+
+  static func list(_ numbers: [Float]) -> String {
     "[\(numbers.map(\.written).joined(separator: ","))]"
   }
 
@@ -91,8 +95,7 @@ enum CellWriter {
       ? tie.target.quoted : "{\"to\":\(tie.target.quoted),\"x\":\(tie.x.written),\"y\":\(tie.y.written)}"
   }
 
-  private static func style(_ style: FlexStyle) -> String? {
-    let members: [String] = style.declarations.map { "\"\($0.property)\":\($0.value.quoted)" }
-    return members.isEmpty ? nil : "{\(members.joined(separator: ","))}"
+  static func object(_ declarations: [(property: String, value: String)]) -> String {
+    "{\(declarations.map { "\"\($0.property)\":\($0.value.quoted)" }.joined(separator: ","))}"
   }
 }

@@ -29,10 +29,14 @@ enum NodeReader {
   }
 
   private static func style(of object: JSONObject, context: inout StyleContext) throws -> FlexStyle? {
-    // `em` refers to the node's own font size. A wrong one is reported when the text is read.
-    if let fontSize = try? object["fontsize"]?.value.points(in: .positive) { context.fontSize = fontSize }
+    takeFontSize(of: object, into: &context)
     guard let style = object["style"] else { return try StyleReader.style(nil, context: &context) }
     return try style.attempt { try StyleReader.style($0, context: &context) }
+  }
+
+  /// `em` refers to the node's own font size. A wrong one is reported when the text is read.
+  static func takeFontSize(of object: JSONObject, into context: inout StyleContext) {
+    if let fontSize = try? object["fontsize"]?.value.points(in: .positive) { context.fontSize = fontSize }
   }
 
   static func kind(of object: JSONObject, parent: Node.Kind?) throws -> Node.Kind {
@@ -87,7 +91,7 @@ enum NodeReader {
     }
   }
 
-  private static func label(_ value: JSONValue) throws -> String {
+  static func label(_ value: JSONValue) throws -> String {
     switch try value.scalar() {
     case .string(let label): return label
     case .number(let number): return Int(exactly: number).map(String.init) ?? "\(number)"

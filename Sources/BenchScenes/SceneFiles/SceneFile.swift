@@ -49,7 +49,7 @@ package enum SceneFile {
     if let width = scene.preferredWidth { members.append("\"width\": \(width.written)") }
     if let importCounts { members.append("\"import\": \(importCounts.json)") }
     if !scene.sections.isEmpty { members.append("\"sections\": \(SectionWriter.json(for: scene.sections))") }
-    return Data(jsonMembers: members, cellCount: scene.cellCount) {
+    return Data(jsonMembers: members, cellCount: scene.cellCount, steps: StepWriter.lines(for: scene)) {
       CellWriter.json(for: scene.element(ofCell: $0))
     }
   }
@@ -59,7 +59,7 @@ package enum SceneFile {
     let example: String = "A scene looks like {\"cells\": [{\"kind\": \"text\", \"text\": \"Hello\"}]}."
     guard file["kind"] == nil else { throw Fault("this is a single node. Put it into \"cells\". \(example)") }
     try file.refuseKeys(otherThan: [
-      "version", "name", "direction", "defaults", "width", "import", "sections", "cells",
+      "version", "name", "direction", "defaults", "width", "import", "sections", "cells", "steps",
     ])
     var scene: Scene = Scene(
       name: try file["name"]?.attempt { try $0.string("a name in quotes") } ?? name,
@@ -71,6 +71,14 @@ package enum SceneFile {
     let context: StyleContext = StyleContext(defaults: defaults, direction: scene.direction)
     var reader: CellReader = CellReader(rootContext: context)
     try file["cells"]?.read { try reader.appendCells($0, to: &scene) }
+    if let steps = file["steps"], let cells = file["cells"], scene.cellCount > 0, !cells.value.fileHasErrors {
+      try steps.read { list in
+        guard scene.cellCount == 1, scene.isFlexbox(cell: 0), file["sections"] == nil else {
+          throw Fault("only a scene of one cell of flex nodes, without sections, can have steps.")
+        }
+        try StepReader.read(list, into: &scene, writtenAs: cells.value, by: reader)
+      }
+    }
     if file["defaults"] == nil { try context.dialect.run() }
     guard scene.cellCount > 0 || file["cells"]?.value.fileHasErrors == true else {
       throw Fault("the scene has no cells. \(example)")

@@ -8,6 +8,23 @@ enum TrackCheck {
 
   private typealias Area = (gridRow: FlexStyle.GridPlacement, gridColumn: FlexStyle.GridPlacement)
 
+  /// No grid needs more tracks than all the styles that were added to this, so most trees need no check.
+  struct Bound {
+    private var reach: Int = 0
+    private var spans: Int = 0
+
+    var isWithinLimit: Bool { reach + spans <= limit }
+
+    /// Counts `style` in place of `earlier`.
+    mutating func add(_ style: FlexStyle, replacing earlier: FlexStyle? = nil) {
+      func spanned(_ style: FlexStyle) -> Int {
+        mostTracks(for: [style.gridRow, style.gridColumn].filter { !$0.isPlaced })
+      }
+      reach = max(reach, mostTracks(for: [style.gridRow, style.gridColumn].filter(\.isPlaced)))
+      spans += spanned(style) - (earlier.map(spanned) ?? 0)
+    }
+  }
+
   static func run(on element: Element) throws {
     if let style = element.style, style.display == .grid {
       let isByColumn: Bool = style.gridAutoFlow == .column || style.gridAutoFlow == .columnDense

@@ -91,6 +91,10 @@ package struct SceneChoice {
   }
 
   private static func checkLimits(ofRepeating file: Scene, upTo count: Int) throws {
+    guard file.trace == nil || count == 1 else {
+      throw UserError(
+        "\(file.name) has steps, which change its one cell, so it cannot be repeated. Leave out --cells.")
+    }
     func total(_ size: (Range<Int>) -> Int) -> Int {
       count / file.cellCount * size(0..<file.cellCount) + size(0..<count % file.cellCount)
     }
@@ -112,7 +116,7 @@ package struct SceneChoice {
     try checkLimits(ofRepeating: file, upTo: count)
     let cells: [Element] = (0..<min(count, file.cellCount)).map(file.element(ofCell:))
     var scene: Scene = Scene(name: file.name)
-    scene.preferredWidth = file.preferredWidth
+    (scene.preferredWidth, scene.trace) = (file.preferredWidth, file.trace)
     scene.sections = file.sections.fitted(toCells: count)
     for index in 0..<count {
       if index % 1024 == 0 { progress(Double(index) / Double(count)) }
@@ -136,6 +140,14 @@ extension SceneChoice {
 
   package func has(_ phase: Phase) -> Bool {
     phase == .scroll && benchmark == nil || defaultPhases.contains(phase)
+  }
+
+  /// Whether the scene has steps to replay.
+  package var hasTrace: Bool {
+    switch source {
+    case .generator: false
+    case .file(let scene): scene.trace != nil
+    }
   }
 
   private var hasSections: Bool {

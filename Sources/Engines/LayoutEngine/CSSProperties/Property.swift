@@ -80,6 +80,13 @@ package final class Property: Sendable {
     }
   }
 
+  /// Whether two styles give this property different values.
+  package func differs(in style: FlexStyle, from other: FlexStyle) -> Bool {
+    var changed: FlexStyle = other
+    copy(from: style, to: &changed)
+    return changed != other
+  }
+
   /// Gives this property its default.
   package func reset(in style: inout FlexStyle) {
     if let leader, case .keyword(let field, _) = storage {

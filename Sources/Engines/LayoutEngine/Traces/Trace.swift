@@ -5,7 +5,7 @@ package struct Trace: Hashable, Sendable {
     case style(FlexStyle, of: String)
     /// Other content for a node without children, or none.
     case content(Content?, of: String)
-    case insert(Element, into: String, at: Int)
+    indirect case insert(Element, into: String, at: Int)
     /// `at` counts after the node was taken out.
     case move(String, into: String, at: Int)
     case remove(String)

@@ -5,6 +5,8 @@ package struct TraceTree: Sendable {
   /// Why a change cannot be made, in words for the user. The tree is not to be used after one.
   package struct Refusal: Error, Equatable {
     package let reason: String
+
+    package init(reason: String) { self.reason = reason }
   }
 
   package struct Box: Sendable {
@@ -19,8 +21,10 @@ package struct TraceTree: Sendable {
   /// The width that the last change of width set, if any.
   package private(set) var width: Float?
   private var numbers: [String: Int] = [:]
+  /// The ids that several nodes of the cell have, as `repeat` gives them. No change can name one.
+  private var repeatedIDs: Set<String> = []
 
-  package init(_ root: Element) throws(Refusal) { try add(root, below: nil) }
+  package init(_ root: Element) throws(Refusal) { try add(root, below: nil, mayRepeat: true) }
 
   /// The whole tree as it is now.
   package var root: Element { element(0) }
@@ -46,8 +50,18 @@ package struct TraceTree: Sendable {
   }
 
   package func number(of id: String) throws(Refusal) -> Int {
+    guard !repeatedIDs.contains(id) else { throw Refusal(reason: "several nodes have the id '\(id)'") }
     guard let number = numbers[id] else { throw Refusal(reason: "no node has the id '\(id)'") }
     return number
+  }
+
+  /// The id by which a change can name a node. One that has none of its own is given one.
+  package mutating func ownID(of number: Int) -> String {
+    if let id = boxes[number].element.id, !repeatedIDs.contains(id) { return id }
+    var id: String = "\(boxes[number].element.id ?? "node") (\(number))"
+    while numbers[id] != nil { id += "'" }
+    (boxes[number].element.id, numbers[id]) = (id, number)
+    return id
   }
 
   /// Makes a change, and returns it as an engine gets it but for its `source`. A change of width gives `nil`.
@@ -94,15 +108,18 @@ package struct TraceTree: Sendable {
   }
 
   @discardableResult
-  private mutating func add(_ element: Element, below parent: Int?) throws(Refusal) -> Int {
+  private mutating func add(_ element: Element, below parent: Int?, mayRepeat: Bool = false) throws(Refusal)
+    -> Int
+  {
     let number: Int = boxes.count
     if let id = element.id, numbers.updateValue(number, forKey: id) != nil {
-      throw Refusal(reason: "two nodes have the id '\(id)'")
+      guard mayRepeat else { throw Refusal(reason: "two nodes have the id '\(id)'") }
+      repeatedIDs.insert(id)
     }
     boxes.append(Box(element: element, parent: parent))
     boxes[number].element.children = []
     for child in element.children {
-      let added: Int = try add(child, below: number)
+      let added: Int = try add(child, below: number, mayRepeat: mayRepeat)
       boxes[number].children.append(added)
     }
     return number
