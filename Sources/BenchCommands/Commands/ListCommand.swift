@@ -31,6 +31,7 @@ enum ListCommand {
       ("Engines", engines.map { ($0.name, $0.summary + ($0.version.isEmpty ? "" : " (\($0.version))")) }),
       ("Scenes", scenes),
       ("Shapes (--suite shapes)", TreeShape.all.map { ($0.name, $0.summary) }),
+      ("Traces (--suite interaction)", Interaction.all.map { ($0.name, $0.summary) }),
       ("Phases", Phase.allCases.map { ($0.rawValue, $0.summary) }),
       ("Text measurers", registry.textSystems.map { ($0.name, $0.summary) }),
     ]

@@ -55,7 +55,7 @@ struct BenchmarkSelection {
     [BenchmarkPart], [String]
   ) {
     guard !known.isEmpty else { return ([], words) }
-    let builtIn: [String] = Generator.all.map(\.name) + TreeShape.all.map(\.name) + [TreeShape.suiteName]
+    let builtIn: [String] = SceneSelection.builtInNames
     var (chosen, others): ([String], [String]) = ([], [])
     for word in words {
       let names: [String] = word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }

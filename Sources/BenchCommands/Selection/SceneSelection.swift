@@ -9,13 +9,16 @@ extension Option {
     "scene", "NAME|FILE",
     help: "A generator, a scene file, a Yoga capture or an HTML page (whose scripts run); may be repeated")
   static let suite: Option = Option(
-    "suite", TreeShape.suiteName, help: "Add the tree shapes that other engines publish results for")
+    "suite", SceneSelection.suites.map(\.name).joined(separator: "|"),
+    help: "Add the tree shapes that other engines publish results for, or the traces of app screens")
   static let select: Option = Option(
     "select", "CSS-SELECTOR", help: "Make each match in an HTML page a cell (default: the page is one cell)")
   static let names: Option = Option(
     "names", help: "Label an HTML page's nodes with their ids and classes (default: by tag and place)")
   static let cells: Option = Option(
-    "cells", "N", help: "How many cells (default: 200); a file's are repeated; a list such as 100,1000 sweeps"
+    "cells", "N",
+    help:
+      "How many cells (default: 200), or an interaction's nodes; a file's are repeated; a list such as 100,1000 sweeps"
   )
   static let depth: Option = Option(
     "depth", "N", help: "How many levels nested makes (default: 20); a list sweeps")
@@ -28,6 +31,13 @@ extension Option {
 /// The scenes that the options choose: each named one, at each cell count and depth.
 struct SceneSelection {
   static let options: [Option] = [.scene, .suite, .select, .names, .cells, .depth, .seed, .width, .direction]
+
+  static let suites: [(name: String, scenes: [String])] = [
+    (TreeShape.suiteName, TreeShape.all.map(\.name)), (Interaction.suiteName, Interaction.all.map(\.name)),
+  ]
+  /// Every word that `--scene` takes for something other than a file.
+  static let builtInNames: [String] =
+    Generator.all.map(\.name) + ["page"] + suites.flatMap { [$0.name] + $0.scenes }
 
   /// A scene, the suite in which reports show it if that is not the usual one, and the counts of its import.
   private typealias Named = (source: SceneChoice.Source, suite: String?, counts: ImportCounts?)
@@ -42,8 +52,10 @@ struct SceneSelection {
     let direction: Direction? = try arguments.choice(of: .direction, among: Direction.allCases) { "\($0)" }
     seed = UInt64(try arguments.integer(of: .seed, in: 0...Int.max) ?? 1)
 
-    let suite: String? = try arguments.choice(of: .suite, among: [TreeShape.suiteName], name: \.self)
-    let names: [String] = try (arguments.values(of: .scene) + [suite].compactMap(\.self)).flatMap(Self.names)
+    let suites: [String] = try arguments.values(of: .suite).flatMap { $0.split(separator: ",") }.map {
+      try Self.suites.named($0.trimmingCharacters(in: .whitespaces), as: "suite", by: \.name).name
+    }
+    let names: [String] = try (arguments.values(of: .scene) + suites).flatMap(Self.names)
       .uniqued()
     guard !arguments.has(.select) || names.contains(where: PageImporter.isPage) else {
       throw UserError(
@@ -103,7 +115,7 @@ struct SceneSelection {
 
   /// Splits a list at its commas, unless it is the path of a file, and replaces a suite by its scenes.
   private static func names(in word: String) throws -> [String] {
-    if word.lowercased() == TreeShape.suiteName { return TreeShape.all.map(\.name) }
+    if let suite = suites.first(where: { $0.name == word.lowercased() }) { return suite.scenes }
     guard word.contains(","), !FileManager.default.fileExists(atPath: word) else { return [word] }
     let parts: [String] = word.split(separator: ",").map { $0.trimmingCharacters(in: .whitespaces) }
       .filter { !$0.isEmpty }
@@ -121,11 +133,12 @@ struct SceneSelection {
     if let shape = TreeShape.all.first(where: { $0.name == word.lowercased() }) {
       return (.file(shape.makeScene()), TreeShape.suiteName, nil)
     }
+    if let interaction = Interaction.all.first(where: { $0.name == word.lowercased() }) {
+      return (.interaction(interaction), nil, nil)
+    }
     if word.lowercased() == "page" { return (.file(try SceneChoice.page()), nil, nil) }
     guard FileManager.default.fileExists(atPath: word) || word.contains("/") || word.contains(".") else {
-      let known: [String] =
-        Generator.all.map(\.name) + ["page", TreeShape.suiteName] + TreeShape.all.map(\.name)
-      throw UserError("\(UserError.unknown("scene", word, known: known)) Or give a file's path.")
+      throw UserError("\(UserError.unknown("scene", word, known: builtInNames)) Or give a file's path.")
     }
     let loaded: LoadedScene = try LoadedScene(path: word, importer: importer, direction: direction)
     return (.file(loaded.scene), loaded.suite, loaded.importCounts)

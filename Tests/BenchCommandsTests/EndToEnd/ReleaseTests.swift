@@ -49,6 +49,20 @@ private let releases = ["0.1.0", "0.2.0"]
     }
   }
 
+  @Test func aTraceOpensWholeAndKeepsItsFrames() throws {
+    let (bench, trace) = (try Bench(), sample("0.3.0/trace.scene.json"))
+    #expect(try bench.run(["scene", trace]).output == String(contentsOfFile: trace, encoding: .utf8))
+    #expect(
+      try bench.run(["frames", "--engine", "flex", "--scene", trace, "--step", "6"]).output
+        == String(contentsOfFile: sample("0.3.0/trace.frames.json"), encoding: .utf8))
+    for options in [["--cells", "2"], ["--format", "html"], ["--as", "relative"], ["--step", "7"]] {
+      let outcome = try bench.run(["scene", trace] + options)
+      #expect(outcome.code == 1 && outcome.errors.contains(" steps"), "\(outcome)")
+    }
+    #expect(
+      try bench.run(["scene", trace, "--cells", "1", "--direction", "rtl"]).output.contains("\"steps\""))
+  }
+
   @Test(arguments: ["0.1.0/results.json", "0.2.0/results.json", "0.2.0/scroll.results.json"])
   func resultsOpenWhole(name: String) throws {
     #expect(try isWhole(name, in: ResultsFile.data(for: ResultsFile.read(path: sample(name)))))

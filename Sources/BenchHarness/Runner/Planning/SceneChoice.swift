@@ -7,6 +7,7 @@ import LayoutEngine
 package struct SceneChoice {
   package enum Source {
     case generator(Generator)
+    case interaction(Interaction)
     case file(Scene)
   }
 
@@ -28,7 +29,12 @@ package struct SceneChoice {
   package init(source: Source, cells: Int?, depth: Int?, seed: UInt64, direction: Direction?, width: Float?) {
     self.source = source
     self.title = ""
-    self.suite = if case .generator = source { "feeds" } else { "files" }
+    self.suite =
+      switch source {
+      case .generator: "feeds"
+      case .interaction: Interaction.suiteName
+      case .file: "files"
+      }
     self.cells = cells
     self.depth = depth
     self.seed = seed
@@ -39,6 +45,7 @@ package struct SceneChoice {
   package var name: String {
     switch source {
     case .generator(let generator): generator.name
+    case .interaction(let interaction): interaction.name
     case .file(let scene): scene.name
     }
   }
@@ -65,6 +72,8 @@ package struct SceneChoice {
       options.direction = direction ?? .ltr
       options.width = width ?? Self.defaultWidth
       return try generator.make(options, progress: progress)
+    case .interaction(let interaction):
+      return try interaction.makeScene(nodes: cells, seed: seed, direction: direction ?? .ltr)
     case .file(let file):
       var scene: Scene = try cells.map { try Self.repeating(file, upTo: $0, progress: progress) } ?? file
       scene.direction = direction ?? file.direction
@@ -77,6 +86,7 @@ package struct SceneChoice {
     switch source {
     case .file(let file):
       try cells.map { try Self.checkLimits(ofRepeating: file, upTo: $0) }
+    case .interaction: try cells.map(Interaction.checkLimit)
     case .generator:
       // The first cells predict the number of nodes: one cell very roughly, and a thousand within a few percent.
       let wanted: Int = cells ?? GeneratorOptions().cells
@@ -146,6 +156,7 @@ extension SceneChoice {
   package var hasTrace: Bool {
     switch source {
     case .generator: false
+    case .interaction: true
     case .file(let scene): scene.trace != nil
     }
   }
@@ -153,6 +164,7 @@ extension SceneChoice {
   private var hasSections: Bool {
     switch source {
     case .generator(let generator): generator.makesSections
+    case .interaction: false
     case .file(let scene): !scene.sections.isEmpty
     }
   }
