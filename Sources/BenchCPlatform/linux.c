@@ -56,3 +56,9 @@ int platform_has_children(void) {
 short platform_spawn_in_new_session(void) { return POSIX_SPAWN_SETSID; }
 
 __attribute__((noinline)) void platform_mark(void) { __asm__ volatile("" ::: "memory"); }
+
+__attribute__((noinline)) void platform_aside(void (*work)(void *), void *context) {
+  work(context);
+  // Keeps the call from becoming a jump, which would leave this function early.
+  __asm__ volatile("" ::: "memory");
+}

@@ -46,6 +46,9 @@ short platform_spawn_in_new_session(void);
 /// Does nothing, under a name that callgrind can be told to watch for.
 void platform_mark(void);
 
+/// Calls `work`, under a name inside which callgrind can be told to count nothing.
+void platform_aside(void (*work)(void *), void *context);
+
 /// The Swift compiler that reads this header, as in 60301 for 6.3.1. Swift itself can only compare versions.
 static inline long platform_swift_version(void) {
 #ifdef __swift__

@@ -49,14 +49,8 @@ enum ProfileCommand {
       Console.warn("this is a debug build, whose profile differs from that of a release build.")
     }
 
-    let scene: Scene = try choice.makeScene()
-    let plan: IterationPlan =
-      choice.benchmark?.plan
-      ?? IterationPlan(
-        scene: scene, width: choice.width(of: scene), phases: [phase], seed: choice.seed,
-        motions: choice.motions)
     let preparedScene: PreparedScene = try PreparedScene(
-      plan: plan, text: engineSelection.text, timeout: engineSelection.timeout)
+      plan: choice.plan(for: [phase], seed: choice.seed), text: engineSelection.text, timeout: engineSelection.timeout)
     let stacks: [Profile.Stack]
     do {
       stacks = try preparedScene.sampleStacks(of: engine, in: phase, seconds: seconds)

@@ -99,7 +99,7 @@ package final class Callgrind {
         "LD_LIBRARY_PATH=\(libraries.joined(separator: ":"))",
       ] + Self.command + [
         "--tool=callgrind", "--quiet", "--vgdb=no", "--separate-threads=yes",
-        "--combine-dumps=yes", "--demangle=no",
+        "--combine-dumps=yes", "--demangle=no", "--toggle-collect=platform_aside", "--collect-atstart=yes",
         "--dump-before=platform_mark", "--callgrind-out-file=\(path.replacing("%", with: "%%"))",
       ] + (byAddress ? ["--dump-instr=yes", "--dump-line=no"] : []) + engine.command.map(stripped)
     return profiled
@@ -119,10 +119,6 @@ package final class Callgrind {
       "valgrind could not count the instructions of \(engine.record.name): \(cause). "
         + "--no-instructions leaves them out.")
   }
-}
-
-extension PreparedScene {
-  var segments: Segments { Segments(stepPhases: plan.stepPhases.map(\.rawValue)) }
 }
 
 extension Segments {

@@ -146,7 +146,7 @@ final class GateScene {
     let checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees)
     func checked(_ cases: [GateCase]) throws -> [GateCase] {
       var runs: [Case] = cases.map(\.run)
-      try checker.runAndCheck(&runs) { progress(cases[$0].run.result.engine) }
+      try checker.runAndCheck(&runs) { progress($1) }
       return try runs.map { run in
         var own: GateCase = GateCase(run)
         own.wrongCells = try checker.wrongCells(of: run)

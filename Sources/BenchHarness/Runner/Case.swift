@@ -1,6 +1,8 @@
 import BenchPlatform
 import BenchResults
+import BenchSupport
 import BenchWorker
+import LayoutEngine
 
 /// One engine at one thread count, on its way through checking, counting and timing.
 package struct Case {
@@ -8,6 +10,10 @@ package struct Case {
   package var result: CaseResult
   /// What the check pass gave, which every timed iteration must give again. A case without frames is not timed.
   package var frames: CheckedFrames?
+  /// The same for the frames of a replay.
+  private(set) var replayDigest: String?
+  /// What a `ReplayJudge` found. It comes before `runUntimed`.
+  var replayVerdict: ReplayJudge.Verdict?
   /// How long the check pass took.
   var secondsPerIteration: Double = 0
   /// The times so far, by phase.
@@ -24,6 +30,7 @@ package struct Case {
   var uncheckedPhases: Set<Phase> = []
   var evidence: ShortcutEvidence = ShortcutEvidence()
   private var counts: [String: WorkerProtocol.PhaseCounts] = [:]
+  private var allocatingSteps: [Int]?
 
   /// A case is `unchecked` until a `FrameChecker` has seen its frames.
   package init(engine: RegisteredEngine, threads: Int) {
@@ -54,6 +61,10 @@ package struct Case {
     }
     guard counting, let digests = try frames?.digests() else { return }
     (result.framesDigest, framesDigests) = digests
+    guard let replayDigest else { return }
+    var all: Digest = Digest()
+    all.add(bytes: Array((digests.all + replayDigest).utf8))
+    (result.framesDigest, framesDigests[.replay]) = (all.text, replayDigest)
   }
 
   /// Ends the case, and drops any times that it has.
@@ -83,9 +94,23 @@ package struct Case {
           Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()),
           working: Array((samples[WorkerProtocol.workingScrollFrames] ?? []).joined()))
       }
+      if phase == .replay, let replay = frames.script.plan.script.replay { addSteps(of: replay, to: &measured) }
       return measured
     }
     return finished
+  }
+
+  /// A step is the same work in every pass, so its time is its median. The worst step is then the engine's own, and
+  /// not the one that the system interrupted.
+  private func addSteps(of replay: Replay, to measured: inout PhaseResult) {
+    let all: [Double] = Array((samples[WorkerProtocol.replaySteps] ?? []).joined())
+    let times: [Double] = replay.steps.indices.compactMap { step in
+      Statistics.median(stride(from: step, to: all.count, by: replay.steps.count).map { all[$0] })
+    }
+    guard !times.isEmpty else { return }
+    measured.frameTimes = FrameTimes(times)
+    measured.stepKinds = StepKind.all(
+      kinds: replay.steps.indices.map(replay.kind(ofStep:)), times: times, allocating: allocatingSteps)
   }
 
   private mutating func runWorker(on preparedScene: PreparedScene, counting: Bool, progress: (Double) -> Void)
@@ -95,18 +120,22 @@ package struct Case {
     progress(0.2)
     result.translatedBy = preparedScene.translator(for: engine.record)
     let start: Int = now()
-    let (checked, measureCalls): (CheckedFrames, [String: Int]) = try preparedScene.runCheckPass(
+    let (checked, first): (CheckedFrames, WorkerProtocol.Reply) = try preparedScene.runCheckPass(
       in: worker, script: preparedScene.script(for: engine.record))
     secondsPerIteration = seconds(since: start)
     frames = checked
-    evidence.firstMeasureCalls = measureCalls
+    evidence.firstMeasureCalls = first.measureCalls ?? [:]
+    replayDigest = first.replayDigests?.first
+    guard replayVerdict?.digest.map({ $0 == replayDigest }) != false else {
+      throw WorkerFailure(status: .differs, detail: "a second replay gave other frames than the one that was checked")
+    }
     workerBytes = worker.peakPrivateBytes ?? 0
     progress(0.4)
     guard counting else { return }
     // Two iterations for the counts, and one more whose text queries are replayed three times.
     let reply: WorkerProtocol.Reply = try worker.request(.count, timeout: 6 * preparedScene.timeout)
     progress(0.9)
-    counts = reply.counts ?? [:]
+    (counts, allocatingSteps) = (reply.counts ?? [:], reply.allocatingSteps)
     result.counts = reply.caseCounts ?? Counts()
     result.memoryUnavailableReason = reply.memoryUnavailableReason
   }

@@ -13,6 +13,8 @@ package final class PreparedScene {
   let nodeCount: Int
   /// The seconds that one iteration may take.
   let timeout: Double
+  /// The same for one step of a replay, with its check.
+  let stepTimeout: Double
   let text: TextChoice
   /// Sends what engines print to standard error, where their author can see it.
   package var showsEngineOutput: Bool = false
@@ -32,7 +34,9 @@ package final class PreparedScene {
     self.text = text
     self.nodeCount = plan.script.scene.nodeRange(ofCells: 0..<plan.script.slotCount).count
     // Half a millisecond a node is far beyond the slowest engine that still makes progress.
-    self.timeout = timeout ?? 10 + Double(nodeCount) / 2000
+    self.stepTimeout = timeout ?? 10 + Double(plan.script.replay?.nodeCount ?? nodeCount) / 2000
+    // A replay that hangs does so in its check, which comes first and has the shorter limit.
+    self.timeout = timeout ?? stepTimeout * (1 + Double(plan.script.replay?.steps.count ?? 0) / 20)
     self.original = try ScriptFile(plan, in: ScratchFolder(), progress: progress)
     Jemalloc.returnFreeMemory()
   }
@@ -41,6 +45,10 @@ package final class PreparedScene {
   var digest: String { original.digest }
 
   var folder: ScratchFolder { original.folder }
+
+  var segments: Segments {
+    Segments(stepPhases: plan.stepPhases.map(\.rawValue), replays: plan.script.replay != nil)
+  }
 
   /// `scene` with this prepared scene's sizes and digest.
   func describing(_ scene: SceneResult) -> SceneResult {
@@ -83,12 +91,12 @@ package final class PreparedScene {
     return worker
   }
 
-  /// Runs the script once in a worker process, and returns its frames and its text measurements by phase.
-  func runCheckPass(in worker: WorkerProcess, script: ScriptFile) throws -> (CheckedFrames, [String: Int]) {
+  /// Runs the script once in a worker process, and returns its frames and the reply.
+  func runCheckPass(in worker: WorkerProcess, script: ScriptFile) throws -> (CheckedFrames, WorkerProtocol.Reply) {
     let path: String = folder.newFile("frames")
     do {
       let reply: WorkerProtocol.Reply = try worker.request(.check(framesPath: path), timeout: timeout)
-      return (try CheckedFrames(path: path, script: script), reply.measureCalls ?? [:])
+      return (try CheckedFrames(path: path, script: script), reply)
     } catch {
       ScratchFile.remove(path)
       throw error

@@ -49,14 +49,13 @@ package struct SceneRun {
   /// Checks and counts every case. `progress` gets the share that is done and what comes next.
   package mutating func check(progress: (Double, String) -> Void) throws {
     var checked: [Case] = Case.all(of: options.engines, threads: options.settings.threads)
-    let names: [String] = checked.map(\.result.engine)
     // Finding the right frames takes about as long as checking two cases.
-    let parts: Double = Double(names.count + 2)
+    let finding: Double = 2 / Double(checked.count + 2)
     let checker: FrameChecker = try FrameChecker(preparedScene: preparedScene, referees: options.referees) {
-      progress(2 * $0 / parts, "finding the right frames")
+      progress(finding * $0, "finding the right frames")
     }
     Jemalloc.returnFreeMemory()
-    try checker.runAndCheck(&checked) { progress((Double($0 + 2) + $1) / parts, "checking \(names[$0])") }
+    try checker.runAndCheck(&checked) { progress(finding + (1 - finding) * $0, "checking \($1)") }
     scene.referee = checker.referee
     scene.laterReferee = checker.laterReferee
     scene.drawings = try checker.drawings(of: checked)

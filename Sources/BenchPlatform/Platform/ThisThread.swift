@@ -14,4 +14,14 @@ package enum ThisThread {
 
   /// Calls the C function `platform_mark`, at which callgrind is told to write out its counts.
   @inline(__always) package static func markForProfiler() { platform_mark() }
+
+  /// Does `work` inside the C function `platform_aside`, in which callgrind is told to count nothing.
+  package static func hideFromProfiler(_ work: () -> Void) {
+    withoutActuallyEscaping(work) { work in
+      var own: () -> Void = work
+      withUnsafeMutablePointer(to: &own) {
+        platform_aside({ $0?.assumingMemoryBound(to: (() -> Void).self).pointee() }, $0)
+      }
+    }
+  }
 }

@@ -1,4 +1,5 @@
-/// The main thread's time for each frame of a scroll, over all timed passes. Times are in nanoseconds.
+/// The main thread's time for each frame of a scroll, over all timed passes, or for each step of a replay, as its
+/// median over the passes. Times are in nanoseconds.
 package struct FrameTimes: Codable, Equatable, Sendable {
   /// How long a frame lasts at 120 and at 60 Hz.
   package static let frameAt120Hz: Double = 1e9 / 120

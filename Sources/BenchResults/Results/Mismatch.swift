@@ -20,6 +20,8 @@ package struct Mismatch: Codable, Equatable, Sendable {
   package var parentStyle: String?
   /// For a benchmark, what changed, as in "post 12 at 820: likeButton moved from … to …."
   package var sentence: String?
+  /// For `replay`, the step after which they differed, counted from 1.
+  package var step: Int?
 
   package init(
     phase: Phase, differingNodes: Int, comparedNodes: Int, place: String, node: Int, expected: String,

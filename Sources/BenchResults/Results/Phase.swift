@@ -5,6 +5,8 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
   case total
   /// Feeds in motion. Any scene can scroll; each of the others belongs to one generator.
   case scroll, drag, transition, rotate, rescale
+  /// All steps of a scene's trace.
+  case replay
 
   /// The phases of a run that names none.
   package static let standard: [Phase] = [
@@ -15,8 +17,8 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
   /// The phases with a clock of their own that make up this one.
   package var parts: [Phase] { self == .total ? Self.partsOfTotal : [self] }
 
-  /// Whether a pass touches so few of the scene's cells that figures for each node say nothing.
-  package var coversFewCells: Bool { self == .scroll || self == .drag }
+  /// Whether a pass touches so little of the scene that figures for each node say nothing.
+  package var coversFewCells: Bool { self == .scroll || self == .drag || self == .replay }
 
   /// What the phase's clock covers.
   package var summary: String {
@@ -36,6 +38,7 @@ package enum Phase: String, Codable, CaseIterable, Sendable {
     case .transition: "Containers change kind, and the frames are interpolated (default for transition)"
     case .rotate: "A pass after the phone is turned (default for adaptive)"
     case .rescale: "A pass after the font scale changes (default for adaptive)"
+    case .replay: "Every step of a trace: its changes, the layout and the new frames (default for a trace)"
     }
   }
 }

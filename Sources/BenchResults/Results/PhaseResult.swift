@@ -18,8 +18,10 @@ package struct PhaseResult: Equatable, Sendable {
   package var counts: Counts = Counts()
   /// How long the phase's text measurements take when they are replayed without the engine; at 1 thread only.
   package var measureNanoseconds: Double?
-  /// The time of each frame, for `scroll`.
+  /// The time of each frame, for `scroll` and `replay`.
   package var frameTimes: FrameTimes?
+  /// The times by kind of change, for `replay`.
+  package var stepKinds: [StepKind]?
   /// A digest of the frames after this phase's steps. Only a gate or a baseline takes it.
   package var framesDigest: String?
   /// The cells whose frames are wrong after one of this phase's steps, if there are any. Only a gate or a baseline
@@ -41,7 +43,7 @@ package struct PhaseResult: Equatable, Sendable {
 extension PhaseResult: Codable {
   private enum CodingKeys: CodingKey {
     case phase, samples, processSamples, isChecked, unrankedReason, rebuildsCells, measureNanoseconds
-    case frameTimes, framesDigest, wrongCells, countRanges
+    case frameTimes, stepKinds, framesDigest, wrongCells, countRanges
   }
 
   package init(from decoder: any Decoder) throws {
@@ -54,6 +56,7 @@ extension PhaseResult: Codable {
     rebuildsCells = try container.decode(Bool.self, forKey: .rebuildsCells)
     measureNanoseconds = try container.decodeIfPresent(Double.self, forKey: .measureNanoseconds)
     frameTimes = try container.decodeIfPresent(FrameTimes.self, forKey: .frameTimes)
+    stepKinds = try container.decodeIfPresent([StepKind].self, forKey: .stepKinds)
     framesDigest = try container.decodeIfPresent(String.self, forKey: .framesDigest)
     wrongCells = try container.decodeIfPresent([Int].self, forKey: .wrongCells)
     countRanges = try container.decodeIfPresent([String: ClosedRange<Int>].self, forKey: .countRanges)
@@ -70,6 +73,7 @@ extension PhaseResult: Codable {
     try container.encode(rebuildsCells, forKey: .rebuildsCells)
     try container.encodeIfPresent(measureNanoseconds, forKey: .measureNanoseconds)
     try container.encodeIfPresent(frameTimes, forKey: .frameTimes)
+    try container.encodeIfPresent(stepKinds, forKey: .stepKinds)
     try container.encodeIfPresent(framesDigest, forKey: .framesDigest)
     try container.encodeIfPresent(wrongCells, forKey: .wrongCells)
     try container.encodeIfPresent(countRanges, forKey: .countRanges)

@@ -73,4 +73,9 @@ extension FlatScene {
     last?.release()
     return flat
   }
+
+  static func keepOnly(_ scene: Scene) {
+    let kept: FlatScene = shared(for: scene)
+    recent.withLock { $0.removeAll { $0 !== kept } }
+  }
 }

@@ -6,4 +6,9 @@ extension Plugin {
   static func prepare(_ scene: Scene, for engine: any Engine) {
     if engine is PluginEngine { _ = FlatScene.shared(for: scene) }
   }
+
+  /// Frees the C form of every other scene that no context uses. A replay goes through many large ones.
+  static func keepOnly(_ scene: Scene, for engine: any Engine) {
+    if engine is PluginEngine { FlatScene.keepOnly(scene) }
+  }
 }

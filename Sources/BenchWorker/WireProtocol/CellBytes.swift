@@ -11,7 +11,15 @@ struct CellEncoder {
   /// A style's position in the scene's styles, and its record.
   private var styles: [(index: Int32, record: [UInt8])] = Array(repeating: (-1, []), count: rememberedStyles)
 
-  init(_ scene: Scene) { self.scene = scene }
+  /// If contents are shared: the position, from 1, of each among those that are written, or 0 before it is.
+  private var contentPositions: [Int]
+  private var contentsWritten: Int = 0
+
+  /// With `sharesContents`, a content that several nodes have is written once, and they share it when read.
+  init(_ scene: Scene, sharesContents: Bool) {
+    self.scene = scene
+    contentPositions = Array(repeating: 0, count: sharesContents ? scene.contents.count : 0)
+  }
 
   mutating func write(cell: Int, to writer: inout RecordWriter) {
     for index in scene.nodeRange(ofCell: cell) { write(node: index, to: &writer) }
@@ -19,9 +27,11 @@ struct CellEncoder {
 
   private mutating func write(node index: Int, to writer: inout RecordWriter) {
     var node: Node = scene.nodes[index]
-    let content: Content? = node.content.map { scene.contents[Int($0.rawValue)] }
+    let shared: Int = node.content.map { earlierPosition(of: Int($0.rawValue)) } ?? 0
+    let content: Content? = shared > 0 ? nil : node.content.map { scene.contents[Int($0.rawValue)] }
     let (id, tie): (String?, Tie?) = (scene.label(of: index), scene.tie(of: node))
     var outline: Outline = Outline(childCount: Int(node.childCount), hasID: id != nil, hasTie: tie != nil)
+    outline.sharedContent = shared
     if case .text = content { outline.hasText = true }
     if case .fixed = content { outline.hasSize = true }
     writer.record { outline.code(with: &$0) }
@@ -38,6 +48,15 @@ struct CellEncoder {
       writer.write(scene.label(of: tie.target) ?? "")
       writer.record { $0.code(pair: &x, &y) }
     }
+  }
+
+  /// 0 for a content that is to be written now.
+  private mutating func earlierPosition(of content: Int) -> Int {
+    guard !contentPositions.isEmpty else { return 0 }
+    guard contentPositions[content] == 0 else { return contentPositions[content] }
+    contentsWritten += 1
+    contentPositions[content] = contentsWritten
+    return 0
   }
 
   private mutating func writeStyle(_ index: Int32, to writer: inout RecordWriter) {
@@ -73,7 +92,8 @@ struct CellDecoder {
       return node
     }
     let style: Int32? = node.kind == .flex ? try readStyle(from: &reader, into: &scene) : nil
-    var content: ContentID?
+    var content: ContentID? =
+      outline.sharedContent > 0 ? ContentID(rawValue: Int32(outline.sharedContent - 1)) : nil
     if outline.hasSize {
       var size: Size = .zero
       try reader.record { $0.code(pair: &size.width, &size.height) }
@@ -112,6 +132,8 @@ private struct Outline {
   var hasSize: Bool = false
   var hasID: Bool = false
   var hasTie: Bool = false
+  /// The position, from 1, of an earlier content that the node has too.
+  var sharedContent: Int = 0
 
   mutating func code(with coder: inout some FieldCoder) {
     coder.code(whole: &childCount)
@@ -119,6 +141,7 @@ private struct Outline {
     coder.code(&hasSize)
     coder.code(&hasID)
     coder.code(&hasTie)
+    coder.code(whole: &sharedContent)
   }
 }
 

@@ -12,6 +12,8 @@ package enum WorkerProtocol {
   package static let scrollFrames: String = "scroll frames"
   /// The same for only the frames in which a cell entered the screen.
   package static let workingScrollFrames: String = "scroll frames with work"
+  /// The key under which they hold the time of each step of the replay, pass after pass.
+  package static let replaySteps: String = "replay steps"
   /// How many iterations a `mark` request runs. Only the last is counted, because the first pays for what a
   /// process sets up once.
   package static let markedIterations: Int = 2
@@ -32,6 +34,8 @@ package enum WorkerProtocol {
     case prepare(Assignment)
     /// Runs one iteration, and writes the frames after each step to a file.
     case check(framesPath: String)
+    /// Checks the next steps of the replay against fresh layouts. The case must have one thread.
+    case checkReplay(ReplayPiece)
     /// Runs one iteration to warm up, and another under the counters.
     case count
     /// Runs iterations with a mark before and after each segment, for callgrind to count between.
@@ -44,6 +48,33 @@ package enum WorkerProtocol {
     /// Times whole iterations, and compares their frames with those in a file that `check` wrote. With a
     /// `widthOffset`, the timed iterations add it to every width of the script; the warm-ups do not.
     case time(warmUps: Int, passes: Int, framesPath: String, widthOffset: Float?)
+  }
+
+  /// The steps that one `checkReplay` may take. The worker stops sooner at a fault, or to report its progress.
+  package struct ReplayPiece: Codable, Sendable {
+    /// How many steps of the whole replay are done after it.
+    var end: Int
+    /// For its first steps, the digests of frames that are known to be those of a fresh layout.
+    var freshDigests: [UInt64]
+    /// Gets the frames after its last step, in pre-order. Stale frames are followed by the fresh ones.
+    var framesPath: String
+
+    package init(end: Int, freshDigests: [UInt64], framesPath: String) {
+      self.end = end
+      self.freshDigests = freshDigests
+      self.framesPath = framesPath
+    }
+  }
+
+  /// What became of a `ReplayPiece`. A fault lies in the step after those that passed.
+  package struct ReplayProgress: Codable, Sendable {
+    /// The digest of the frames after each step that passed.
+    package var digests: [UInt64] = []
+    /// The digest of all steps so far.
+    package var history: String = ""
+    package var isStale: Bool = false
+    /// What is wrong with the engine's list of frames, as a clause.
+    package var brokenRule: String?
   }
 
   /// The case that a worker serves.
@@ -126,7 +157,12 @@ package enum WorkerProtocol {
     /// The method by which the worker measures.
     package var method: MeasuringMethod?
 
+    /// For `checkReplay`.
+    package var replayProgress: ReplayProgress?
+
     // For `count`.
+    /// The indices of the replay's steps that allocated.
+    package var allocatingSteps: [Int]?
     /// By phase.
     package var counts: [String: PhaseCounts]?
     /// The metrics of the whole case.
@@ -146,6 +182,8 @@ package enum WorkerProtocol {
 
     /// For `check` and `time`: the text measurements of one iteration in each phase, and of several the fewest.
     package var measureCalls: [String: Int]?
+    /// For `check` and `time`: the digest of each replay's frames.
+    package var replayDigests: [String]?
 
     package init() {}
   }

@@ -11,9 +11,9 @@ extension Script {
     var writer: RecordWriter = RecordWriter()
     var header: Header = Header(
       direction: scene.direction, cells: scene.cellCount, slots: slotCount, steps: steps.count,
-      sections: scene.sections.count)
+      sections: scene.sections.count, hasReplay: replay != nil)
     writer.record { header.code(with: &$0) }
-    var cells: CellEncoder = CellEncoder(scene)
+    var cells: CellEncoder = CellEncoder(scene, sharesContents: replay != nil)
     for cell in 0..<scene.cellCount {
       cells.write(cell: cell, to: &writer)
       guard (cell + 1) % Self.cellsPerPiece == 0 else { continue }
@@ -28,6 +28,7 @@ extension Script {
       for var run in step.runs { writer.record { $0.code(&run) } }
       for var state in step.scrolledCells { writer.record { $0.code(&state) } }
     }
+    if let replay { writer.write(replay) }
     try output(writer.bytes, 1)
   }
 
@@ -65,6 +66,7 @@ extension Script {
       return step
     }
     self.init(scene: scene, slotCount: header.slots, steps: steps)
+    if header.hasReplay { replay = try reader.readReplay() }
   }
 
   private struct Header {
@@ -73,6 +75,7 @@ extension Script {
     var slots: Int = 0
     var steps: Int = 0
     var sections: Int = 0
+    var hasReplay: Bool = false
 
     mutating func code(with coder: inout some FieldCoder) {
       coder.code(choice: &direction)
@@ -80,6 +83,7 @@ extension Script {
       coder.code(whole: &slots)
       coder.code(whole: &steps)
       coder.code(whole: &sections)
+      coder.code(&hasReplay)
     }
   }
 }
@@ -100,7 +104,7 @@ extension FieldCoder {
 
 extension RecordReader {
   /// Reads `count` records, each over a copy of `blank`.
-  fileprivate mutating func list<Item>(
+  mutating func list<Item>(
     of count: Int, _ blank: Item, fields: (inout RecordReader, inout Item) -> Void
   ) throws -> [Item] {
     var items: [Item] = Array(repeating: blank, count: count)

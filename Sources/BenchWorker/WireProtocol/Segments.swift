@@ -1,7 +1,7 @@
 import BenchResults
 
 /// The segments of an iteration. A segment is one stretch with a clock of its own: the build, the first step, the
-/// read, each later step, and the teardown.
+/// read, each later step, the teardown, and a whole replay.
 package struct Segments: Sendable {
   /// The key under which the samples of a probe hold the time to read the first frames once more.
   package static let secondRead: String = "second read"
@@ -9,10 +9,10 @@ package struct Segments: Sendable {
   /// The name of each segment's phase, in order.
   package let phases: [String]
 
-  package init(stepPhases steps: [String]) {
+  package init(stepPhases steps: [String], replays: Bool = false) {
     phases =
       [Phase.build.rawValue] + steps.prefix(1) + [Phase.read.rawValue] + steps.dropFirst()
-      + [Phase.teardown.rawValue]
+      + [Phase.teardown.rawValue] + (replays ? [Phase.replay.rawValue] : [])
   }
 
   package var count: Int { phases.count }

@@ -16,6 +16,8 @@ final class BenchmarkThread {
   private(set) var frameTimes: [Scroller.TimedFrame] = []
   /// The bytes that the iterations so far allocated on this thread and did not free.
   var bytesKept: Int = 0
+  /// The check of the replay, between its pieces.
+  var replayCheck: ReplayCheck?
 
   private let scroller: Scroller?
   /// Large enough for the frames after any step.
@@ -80,6 +82,29 @@ final class BenchmarkThread {
     context = nil
     calls?.tearDown()
     observer.end()
+
+    guard let replay = partition.replay else { return }
+    var player: ReplayPlayer? =
+      slotCount > 0 ? ReplayPlayer(replay, of: scene, engine: engine, measurer: measurer) : nil
+    observer.begin()
+    if let player { play(player, &observer) }
+    observer.aside {
+      player = nil
+      Plugin.keepOnly(scene, for: engine)
+    }
+    observer.end()
+  }
+
+  @inline(__always) private func play(_ player: ReplayPlayer, _ observer: inout some IterationObserver) {
+    while !player.isFinished {
+      if player.needsChunk {
+        observer.aside {
+          Plugin.keepOnly(scene, for: engine)
+          player.prepareChunk()
+        }
+      }
+      observer.playStep(of: player)
+    }
   }
 
   /// The frames that a step's segments leave in the buffer.

@@ -45,7 +45,7 @@ struct LoadedCase: Sendable {
     }
     Plugin.prepare(script.scene, for: engine)
     offsets = FrameOffsets(script)
-    segments = Segments(stepPhases: assignment.stepPhases)
+    segments = Segments(stepPhases: assignment.stepPhases, replays: script.replay != nil)
     let all: [ThreadPartition] = ThreadPartition.divide(
       script, offsets: offsets, among: assignment.threads, features: engine.info.features)
     partitions = assignment.part.map { [all[$0.thread]] } ?? all

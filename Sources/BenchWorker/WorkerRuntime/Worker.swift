@@ -21,6 +21,7 @@ package enum Worker {
         case .describe(let path): reply = try describe(plugin: path, builtIn: engines)
         case .prepare(let assignment): session = try WorkerSession(LoadedCase(assignment, builtIn: engines))
         case .check(let path): reply = try prepared(session).check(framesPath: path)
+        case .checkReplay(let piece): reply = try prepared(session).checkReplay(piece)
         case .count: reply = try prepared(session).count()
         case .mark: try prepared(session).mark()
         case .profile(let phases, let seconds):

@@ -32,6 +32,10 @@ final class WorkerSession {
     return try CheckPass.run(on: threadPool, segments: loaded.segments, writer: writer, path: framesPath)
   }
 
+  func checkReplay(_ piece: WorkerProtocol.ReplayPiece) throws -> WorkerProtocol.Reply {
+    try ReplayCheckPass.run(piece, on: threadPool)
+  }
+
   /// The harness reports only the phases that have counts.
   func count() throws -> WorkerProtocol.Reply {
     var reply: WorkerProtocol.Reply = try CountPass.run(

@@ -7,6 +7,7 @@ import LayoutEngine
 struct FrameChecker {
   private let preparedScene: PreparedScene
   private let right: RightFrames
+  private let replayJudge: ReplayJudge?
   /// The phases with a step whose right frames no referee knows.
   private let phasesWithoutReferee: Set<Phase>
 
@@ -22,25 +23,38 @@ struct FrameChecker {
       of: preparedScene.plan.script, referees: referees, text: preparedScene.text,
       timeout: preparedScene.timeout,
       progress: progress)
+    replayJudge = try ReplayJudge(preparedScene.plan, referees: referees, text: preparedScene.text)
     phasesWithoutReferee = Set(right.expectation.stepsWithoutAnswer.map { preparedScene.plan.stepPhases[$0] })
+      .union(replayJudge?.hasReferee == false ? [.replay] : [])
   }
 
-  /// Runs each case's untimed passes and judges its frames. `progress` gets the index of the case that is running.
-  func runAndCheck(_ cases: inout [Case], progress: (Int) -> Void) throws {
-    try runAndCheck(&cases) { index, _ in progress(index) }
-  }
-
-  /// `progress` gets the index of a case, and the share of it that is done.
-  func runAndCheck(_ cases: inout [Case], progress: (Int, Double) -> Void) throws {
+  /// Runs each case's untimed passes and judges its frames. `progress` gets the share that is done, and the name of
+  /// the engine, with the step that it has reached in a replay.
+  func runAndCheck(_ cases: inout [Case], progress: (Double, String) -> Void) throws {
+    let (steps, count): (Int, Int) = (plan.script.replay?.steps.count ?? 0, cases.count)
+    // Most of a case's time goes to the check of its replay, if it has one.
+    let replayShare: Double = steps > 0 ? 0.7 : 0
     for index in cases.indices {
-      progress(index, 0)
+      let engine: RegisteredEngine = cases[index].engine
+      func show(_ done: Double, _ place: String = "") {
+        progress((Double(index) + 0.9 * done) / Double(count), engine.record.name + place)
+      }
+      show(0)
       if let textFailure = right.textFailure,
         try preparedScene.obstacle(for: cases[index].engine.record, threads: 1) == nil
       {
         cases[index].fail(textFailure)
         continue
       }
-      try cases[index].runUntimed(on: preparedScene) { progress(index, 0.9 * $0) }
+      do {
+        cases[index].replayVerdict = try replayJudge?.check(engine, on: preparedScene) {
+          show(replayShare * Double($0) / Double(steps), ", step \($0 + 1) of \(steps)")
+        }
+      } catch let failure as WorkerFailure {
+        cases[index].fail(failure)
+        continue
+      }
+      try cases[index].runUntimed(on: preparedScene) { show(replayShare + (1 - replayShare) * $0) }
       try judge(&cases[index])
       try shareFrames(ofCase: index, among: &cases)
       Jemalloc.returnFreeMemory()
@@ -62,6 +76,8 @@ struct FrameChecker {
       judged.fail(textFailure)
     } else if let difference = try right.expectation.firstDifference(in: frames.reader()) {
       reject(&judged, for: difference, against: "the referee's")
+    } else if let fault = judged.replayVerdict?.fault {
+      reject(&judged, for: fault)
     } else if judged.result.engine == ReferenceEngine.name, referee == .reference {
       judged.result.detail = "no engine referees itself; --referee chromium can check it"
     } else {
@@ -90,7 +106,7 @@ struct FrameChecker {
     if let views = checked.frames?.views, let golden = try GoldenJudge(of: checked.engine, on: plan) {
       return golden.wrongCells(in: views)
     }
-    var wrong: [Phase: Set<Int>] = [:]
+    var wrong: [Phase: Set<Int>] = checked.replayVerdict?.fault == nil ? [:] : [.replay: [0]]
     try checked.frames?.forEachStep { step, slots, frames in
       for difference in right.expectation.differences(in: frames, step: step, slots: slots) {
         wrong[plan.stepPhases[step], default: []].insert(difference.slot)
@@ -108,6 +124,10 @@ struct FrameChecker {
     if plan.benchmark != nil {
       return wrong.allSatisfy { phase, cells in cells.allSatisfy { isExcused($0, phase) } }
     }
+    if let fault = head.replayVerdict?.fault, !isExcused(0, .replay) {
+      reject(&head, for: fault)
+      return false
+    }
     guard
       let difference = try right.expectation.firstDifference(
         excusing: { isExcused($0, plan.stepPhases[$1]) }, in: frames.reader())
@@ -119,14 +139,19 @@ struct FrameChecker {
   /// Whether `head` has the frames of an earlier build in the steps that no referee covers. If not, it is rejected.
   func accept(_ head: inout Case, ifLike base: Case) throws -> Bool {
     if let golden = try GoldenJudge(of: head.engine, on: plan) { return golden.accept(&head, ifLike: base) }
+    let name: String =
+      "the base's, and no referee says which are right. If the change is meant, pass --accept-frames"
+    if phasesWithoutReferee.contains(.replay), let own = head.replayVerdict, let earlier = base.replayVerdict,
+      let fault = replayJudge?.fault(in: own, unlike: earlier, called: name)
+    {
+      reject(&head, for: fault)
+      return false
+    }
     guard !phasesWithoutReferee.isEmpty, let frames = head.frames, let earlier = base.frames,
       let difference = try filled(from: earlier).firstDifference(
         excusing: { !phasesWithoutReferee.contains(plan.stepPhases[$1]) }, in: frames.reader())
     else { return true }
-    reject(
-      &head, for: difference,
-      against: "the base's, and no referee says which are right. If the change is meant, pass --accept-frames"
-    )
+    reject(&head, for: difference, against: name)
     return false
   }
 
@@ -183,6 +208,11 @@ struct FrameChecker {
       }
     }
     return filled
+  }
+
+  private func reject(_ rejected: inout Case, for fault: ReplayJudge.Fault) {
+    rejected.result.status = .differs
+    (rejected.result.detail, rejected.result.mismatch) = (fault.detail, fault.mismatch)
   }
 
   private func reject(_ rejected: inout Case, for difference: Expectation.Difference, against other: String) {

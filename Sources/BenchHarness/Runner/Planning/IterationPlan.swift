@@ -38,6 +38,18 @@ package struct IterationPlan {
     if phases.contains(.rebind) { addRebind(at: start, seed: seed &+ 3, progress: progress) }
   }
 
+  /// A plan with the phase `replay` alone.
+  package init(replaying scene: Scene, width: Float) throws {
+    self.init(scene: scene, width: width, phases: [], seed: 0)
+    try addReplay()
+  }
+
+  /// Adds the phase `replay`, if the scene has a trace with steps.
+  mutating func addReplay() throws {
+    guard let trace = script.scene.trace, !trace.steps.isEmpty else { return }
+    do { try script.addReplay(of: trace) } catch { throw UserError("\(script.scene.name): \(error.reason).") }
+  }
+
   /// One narrower and one wider width, each followed by a return to the first.
   private mutating func addResizes(from start: Viewport, seed: UInt64) {
     var random: SeededRandom = SeededRandom(seed: seed)

@@ -40,16 +40,12 @@ package struct Suite {
 
   /// Makes a scene, and the script that every engine follows on it. `progress` gets the share that is done.
   package func plan(for choice: SceneChoice, progress: (Double) -> Void = { _ in }) throws -> IterationPlan {
-    if let benchmark = choice.benchmark { return benchmark.plan }
-    let scene: Scene = try choice.makeScene { progress($0 / 2) }
-    let width: Float = choice.width(of: scene)
-    return IterationPlan(
-      scene: consume scene, width: width,
-      phases: options.settings.phases.filter {
+    try choice.plan(
+      for: options.settings.phases.filter {
         chosePhases || choice.defaultPhases.contains($0)
           || $0 == .scroll && scrollsFeeds && choice.emptyResult.suite == "feeds"
       },
-      seed: options.settings.seed, motions: choice.motions, progress: { progress(0.5 + $0 / 2) })
+      seed: options.settings.seed, progress: progress)
   }
 
   /// Refuses the suite if any scene is past a limit, so that the user does not find out after hours.

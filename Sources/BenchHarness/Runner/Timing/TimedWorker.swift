@@ -12,6 +12,7 @@ final class TimedWorker {
   private let assignments: [WorkerProtocol.Assignment]
   private let frames: CheckedFrames
   private let timeout: Double
+  private let segments: Segments
   let secondsPerIteration: Double
 
   /// Starts the processes, which are not ready before `prepare()` and `awaitPreparation()`.
@@ -30,9 +31,10 @@ final class TimedWorker {
     assignment.evictionPath = evictionPath
     self.frames = frames
     self.timeout = preparedScene.timeout
+    self.segments = preparedScene.segments
     self.secondsPerIteration =
       timed.secondsPerIteration
-      + (evictionPath == nil ? 0 : CacheEviction.seconds * Double(assignment.stepPhases.count + 2))
+      + (evictionPath == nil ? 0 : CacheEviction.seconds * Double(segments.count - 1))
     guard timed.usesSeparateProcesses else {
       assignments = [assignment]
       processes = [try preparedScene.launch(timed.engine)]
@@ -68,12 +70,13 @@ final class TimedWorker {
     }
     guard replies.count > 1 else { return replies[0] }
     var joined: WorkerProtocol.Reply = WorkerProtocol.Reply()
-    joined.samples = Segments(stepPhases: assignments[0].stepPhases).samples(
+    joined.samples = segments.samples(
       fromReadings: replies.map { $0.clockReadings ?? [] })
     // The threads of a scroll hand frames to each other, which separate processes cannot do.
     joined.samples?[Phase.scroll.rawValue] = nil
     joined.disturbed = (0..<passes).map { pass in replies.contains { $0.disturbed?[pass] == true } }
     joined.framesChanged = replies.contains { $0.framesChanged == true }
+    joined.replayDigests = replies.flatMap { $0.replayDigests ?? [] }
     return joined
   }
 }

@@ -44,7 +44,7 @@ final class ScriptFile {
     self.offsets = FrameOffsets(script)
     self.features =
       plan.benchmark.map { [.benchmark($0.name)] }
-      ?? script.scene.features.union(hasViewportHeight ? [.viewportHeight] : [])
+      ?? script.features.union(hasViewportHeight ? [.viewportHeight] : [])
     self.path = folder.newFile("script")
     self.folder = folder
     let file: ScratchFile = try ScratchFile(creating: path)
@@ -70,6 +70,10 @@ final class ScriptFile {
       feature.map { !engine.features.contains($0.rawValue) } ?? false
     }
     guard phase != .scroll else { return lacks(.rebind) }
+    if phase == .replay, let replay = plan.script.replay {
+      let features: Set<Feature> = engine.namedFeatures
+      return replay.steps.indices.contains { replay.replacesCell(inStep: $0, for: features) }
+    }
     return plan.stepPhases.indices.contains { step in
       let edits: [Edit] = steps[step].edits
       let replacesByItself: Bool = plan.script.steps[step].edits.contains { $0.change == .replace }

@@ -104,6 +104,12 @@ extension CaseResult {
       try check(phase.processSamples ?? [])
       try check(phase.counts)
       try require(phase.measureNanoseconds, in: nanoseconds, "measureNanoseconds")
+      try checkEach(of: phase.stepKinds ?? [], "stepKinds") { kind in
+        try require(kind.steps, in: wholeNumbers, "steps")
+        try require(kind.allocatingSteps, in: 0...kind.steps, "allocatingSteps")
+        try require(kind.p50, in: nanoseconds, "p50")
+        try require(kind.total, in: nanoseconds, "total")
+      }
       guard let frames = phase.frameTimes else { return }
       try require(frames.count, in: wholeNumbers, "frameTimes.count")
       for time in [frames.p50, frames.p99, frames.worst] { try require(time, in: nanoseconds, "frameTimes") }

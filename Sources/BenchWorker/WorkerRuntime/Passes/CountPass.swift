@@ -1,5 +1,6 @@
 import BenchPlatform
 import BenchResults
+import BenchScenes
 
 /// Takes the counted metrics, in an iteration that is not timed.
 struct CountPass: IterationObserver {
@@ -8,12 +9,13 @@ struct CountPass: IterationObserver {
     let metric: CountedMetric
     /// Whether the metric is unavailable when the allocator's counters miss some of the engine's memory.
     let needsAllocator: Bool
+    /// Whether the total is of the whole process, so that one thread reads it.
+    var isOfProcess: Bool = false
     let read: @Sendable (BenchmarkThread) -> Int
   }
 
   private static let counters: [Counter] = [
-    // This total is of the whole process, so one thread reads it.
-    Counter(metric: .allocations, needsAllocator: true) { $0.index == 0 ? Jemalloc.allocationCount() : 0 },
+    Counter(metric: .allocations, needsAllocator: true, isOfProcess: true) { _ in Jemalloc.allocationCount() },
     Counter(metric: .allocatedBytes, needsAllocator: true) { _ in Jemalloc.threadBytes().allocated },
     Counter(metric: .measureCalls, needsAllocator: false) { $0.measurer.callCount },
   ]
@@ -29,11 +31,15 @@ struct CountPass: IterationObserver {
     var bytesKept: Int = 0
     /// What the counted iteration allocated and did not free.
     var bytesLeaked: Int = 0
+    /// For each step of the replay, whether it allocated on this thread.
+    var allocates: [Bool]
   }
 
   private let thread: BenchmarkThread
   private var outcome: Outcome
   private var readingCount: Int = 0
+  /// For each of `counters`, how much of its total was the harness's work inside a segment.
+  private var leftOut: [Int] = Array(repeating: 0, count: counters.count)
 
   static func run(on threadPool: ThreadPool, segments: Segments, memory: MemoryWatch?, hasTextPlugin: Bool)
     throws
@@ -65,6 +71,7 @@ struct CountPass: IterationObserver {
     }
     var caseCounts: Counts = Counts()
     if seesAllMemory {
+      reply.allocatingSteps = threads.flatMap { own in own.allocates.indices.filter { own.allocates[$0] } }
       let kept: Int = memory?.countedShare(ofBytesKept: threads.map(\.bytesKept)) ?? 0
       caseCounts[.bytesHeld] = max(0, kept + bySegment(\.bytesInUse).prefix(2).reduce(0, +))
       // A text plugin's caches cannot be told from a leak of the engine.
@@ -79,7 +86,8 @@ struct CountPass: IterationObserver {
     var pass: CountPass = CountPass(
       thread: thread,
       outcome: Outcome(
-        totals: counters.map { _ in blank() }, bytesInUse: blank(), bytesOutsideAllocator: blank()))
+        totals: counters.map { _ in blank() }, bytesInUse: blank(), bytesOutsideAllocator: blank(),
+        allocates: Array(repeating: false, count: thread.partition.replay?.steps.count ?? 0)))
     // The first iteration pays for what a process sets up once, such as type metadata.
     for _ in 0..<2 {
       pass.readingCount = 0
@@ -98,13 +106,37 @@ struct CountPass: IterationObserver {
 
   mutating func end() { read() }
 
+  mutating func playStep(of player: ReplayPlayer) {
+    let before: Int = Jemalloc.threadBytes().allocated
+    player.playStep()
+    outcome.allocates[player.done - 1] = Jemalloc.threadBytes().allocated > before
+  }
+
+  mutating func aside(_ work: () -> Void) {
+    // A thread without cells has nothing to do aside, and must not take the other's allocations for its own.
+    guard !thread.partition.cells.isEmpty else { return work() }
+    leaveOutTotals(times: -1)
+    work()
+    leaveOutTotals(times: 1)
+  }
+
+  private mutating func leaveOutTotals(times sign: Int) {
+    Jemalloc.flushThread()
+    var index: Int = 0
+    while index < Self.counters.count {
+      leftOut[index] += sign * Self.counters[index].read(thread)
+      index += 1
+    }
+  }
+
   private mutating func read() {
     Jemalloc.flushThread()
     thread.barrier.wait()
     // A `for` loop would allocate in a debug build, while another thread reads the process's allocations.
     var index: Int = 0
     while index < Self.counters.count {
-      outcome.totals[index][readingCount] = Self.counters[index].read(thread)
+      let isRead: Bool = thread.index == 0 || !Self.counters[index].isOfProcess
+      outcome.totals[index][readingCount] = (isRead ? Self.counters[index].read(thread) : 0) - leftOut[index]
       index += 1
     }
     outcome.bytesInUse[readingCount] = Jemalloc.threadBytesInUse()

@@ -12,4 +12,6 @@ struct MarkPass: IterationObserver {
   func begin() { ThisThread.markForProfiler() }
 
   func end() { ThisThread.markForProfiler() }
+
+  func aside(_ work: () -> Void) { ThisThread.hideFromProfiler(work) }
 }

@@ -7,6 +7,7 @@ struct ProfilePass: IterationObserver {
   /// For each segment of an iteration, whether to sample it.
   private let isSampled: [Bool]
   private var segment: Int = 0
+  private var samplesThis: Bool = false
 
   /// The pool must have one thread.
   static func run(on threadPool: ThreadPool, isSampled: [Bool], seconds limit: Double) throws -> SampledStacks
@@ -28,10 +29,16 @@ struct ProfilePass: IterationObserver {
   }
 
   mutating func begin() {
-    let samplesThis: Bool = isSampled[segment]
+    samplesThis = isSampled[segment]
     segment = (segment + 1) % isSampled.count
     if samplesThis { sampler.resume() }
   }
 
   func end() { sampler.pause() }
+
+  func aside(_ work: () -> Void) {
+    sampler.pause()
+    work()
+    if samplesThis { sampler.resume() }
+  }
 }

@@ -1,4 +1,5 @@
 import BenchPlatform
+import BenchScenes
 import LayoutEngine
 
 /// Finds the time that an engine spends measuring text, by recording its queries and timing them without it.
@@ -32,6 +33,9 @@ struct TextReplay: IterationObserver {
     }
   }
 
+  /// A replay's queries are timed in parts of about this many, which bounds their memory.
+  private static let mostQueries: Int = 1 << 20
+
   private let recorder: Recorder
   private var times: [Double] = []
 
@@ -45,10 +49,29 @@ struct TextReplay: IterationObserver {
     return segments.meanByPhase(times[0])
   }
 
-  func begin() { recorder.queries.removeAll(keepingCapacity: true) }
+  mutating func begin() {
+    recorder.queries.removeAll(keepingCapacity: true)
+    times.append(0)
+  }
 
-  mutating func end() {
-    times.append(recorder.queries.isEmpty ? 0 : (0..<3).map { _ in replayOnce() }.sorted()[1])
+  mutating func end() { timeQueries() }
+
+  mutating func playStep(of player: ReplayPlayer) {
+    player.playStep()
+    if recorder.queries.count > Self.mostQueries { timeQueries() }
+  }
+
+  func aside(_ work: () -> Void) {
+    let count: Int = recorder.queries.count
+    work()
+    recorder.queries.removeSubrange(count...)
+  }
+
+  private mutating func timeQueries() {
+    guard !recorder.queries.isEmpty else { return }
+    let time: Double = (0..<3).map { _ in replayOnce() }.sorted()[1]
+    times[times.count - 1] += time
+    recorder.queries.removeAll(keepingCapacity: true)
   }
 
   private func replayOnce() -> Double {

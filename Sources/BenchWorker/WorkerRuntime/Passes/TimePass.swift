@@ -1,5 +1,7 @@
 import BenchPlatform
 import BenchResults
+import BenchScenes
+import BenchSupport
 import LayoutEngine
 
 /// Takes the samples: reads the clock before and after every segment. Between the segments it compares the frames
@@ -23,6 +25,9 @@ struct TimePass: IterationObserver {
     var disturbed: [Bool] = []
     var framesChanged: Bool = false
     var secondReads: [Double] = []
+    /// The time of each step of the replay, in the iterations that are no warm-ups.
+    var stepTimes: [Double] = []
+    var replayDigests: [Digest] = []
   }
 
   private let thread: BenchmarkThread
@@ -36,6 +41,10 @@ struct TimePass: IterationObserver {
   /// Whether to time reading the first frames again, which would warm the caches for the steps of a sample.
   private var readsAgain: Bool = false
   private var outcome: Outcome = Outcome()
+  /// The nanoseconds that reading the clock twice adds to a step of a replay, which can be shorter than that.
+  private let clockCost: Int
+  /// The sum of the steps' times, while a replay's segment is open.
+  private var replayTime: Int?
 
   /// Also returns the nanoseconds that all threads together spent inside segments.
   static func run(_ batch: Batch, of loaded: LoadedCase, on threadPool: ThreadPool, checked: FrameLog) throws
@@ -50,10 +59,13 @@ struct TimePass: IterationObserver {
       let segmentCount: Int = segments.count * (batch.warmUps + batch.passes)
       var pass: TimePass = TimePass(
         thread: thread, checked: checked, extraWork: extraWork, eviction: loaded.eviction,
-        measureCalls: MeasureCallCounter(thread.measurer, segments: segmentCount))
+        measureCalls: MeasureCallCounter(thread.measurer, segments: segmentCount),
+        clockCost: thread.partition.replay == nil ? 0 : leastClockCost())
       pass.outcome.readings.reserveCapacity(2 * segmentCount)
       let widened: ThreadPartition? = batch.widthOffset.map(thread.partition.widened(by:))
       for _ in 0..<batch.warmUps { thread.runIteration(&pass) }
+      pass.outcome.stepTimes = []
+      pass.outcome.stepTimes.reserveCapacity(batch.passes * (thread.partition.replay?.steps.count ?? 0))
       pass.readsAgain = widened != nil
       // An app reads the frames as soon as they are laid out.
       if loaded.eviction != nil { pass.startsCold = segments.phases.map { $0 != Phase.read.rawValue } }
@@ -74,6 +86,10 @@ struct TimePass: IterationObserver {
       reply.samples?[WorkerProtocol.scrollFrames] = frames.map(\.nanoseconds)
       reply.samples?[WorkerProtocol.workingScrollFrames] = frames.filter(\.didWork).map(\.nanoseconds)
     }
+    if let player = threads.first(where: { !$0.stepTimes.isEmpty }) {
+      reply.samples?[WorkerProtocol.replaySteps] = player.stepTimes
+      reply.replayDigests = player.replayDigests.map(\.text)
+    }
     reply.disturbed = (0..<batch.passes).map { pass in threads.contains { $0.disturbed[pass] } }
     reply.samples?[Segments.secondRead] = threads.compactMap { $0.secondReads.min() }.max().map { [$0] }
     if loaded.assignment.part != nil { reply.clockReadings = timed[0] }
@@ -83,6 +99,14 @@ struct TimePass: IterationObserver {
     return (
       reply, stride(from: 0, to: readings.count, by: 2).reduce(0) { $0 + readings[$1 + 1] - readings[$1] }
     )
+  }
+
+  /// The least of many, so that no step is made to look shorter than it was.
+  private static func leastClockCost() -> Int {
+    (0..<1000).reduce(.max) { least, _ in
+      let start: Int = now()
+      return min(least, now() - start)
+    }
   }
 
   mutating func begin() {
@@ -102,9 +126,23 @@ struct TimePass: IterationObserver {
         time + Int(Double(time - start) * extraWork[outcome.readings.count / 2 % extraWork.count])
       while time < due { time = now() }
     }
+    if let steps = replayTime.take(), let start = outcome.readings.last { time = start + steps }
     outcome.readings.append(time)
     measureCalls.endSegment()
   }
+
+  mutating func playStep(of player: ReplayPlayer) {
+    let start: Int = now()
+    player.playStep()
+    let time: Int = max(1, now() - start - clockCost)
+    outcome.stepTimes.append(Double(time))
+    replayTime = (replayTime ?? 0) + time
+    player.showStep()
+    if player.isFinished { outcome.replayDigests.append(player.shown.history) }
+  }
+
+  /// Only the steps of a replay are on its clock.
+  func aside(_ work: () -> Void) { work() }
 
   mutating func inspect(step: Int, context: (any EngineContext)?) {
     let planned: ThreadPartition.Step = thread.partition.steps[step]

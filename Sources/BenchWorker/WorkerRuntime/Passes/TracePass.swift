@@ -37,6 +37,12 @@ struct TracePass: IterationObserver {
 
   func begin() { (tracer.isCounting, tracer.isRecording) = (isCounted[segment], true) }
 
+  func aside(_ work: () -> Void) {
+    tracer.isRecording = false
+    work()
+    tracer.isRecording = true
+  }
+
   mutating func end() {
     tracer.isRecording = false
     segment += 1

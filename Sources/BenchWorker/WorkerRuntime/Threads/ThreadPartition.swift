@@ -21,6 +21,8 @@ struct ThreadPartition: Sendable {
 
   let cells: Range<Int>
   private(set) var steps: [Step] = []
+  /// The script's, on every thread. The one that has the cell plays it.
+  private(set) var replay: Replay?
 
   /// Divides the cells into runs of nearly equal node counts. Edits that the engine lacks become rebuilds.
   static func divide(_ script: Script, offsets: FrameOffsets, among threads: Int, features: Set<Feature>)
@@ -39,7 +41,7 @@ struct ThreadPartition: Sendable {
       while end < script.slotCount, middle(ofCell: end) * Double(threads) <= Double(nodes * (thread + 1)) {
         end += 1
       }
-      var partition: ThreadPartition = ThreadPartition(cells: start..<end)
+      var partition: ThreadPartition = ThreadPartition(cells: start..<end, replay: script.replay)
       for (index, step) in steps.enumerated() {
         // The first thread shows every cell of a scroll.
         let slots: Range<Int> =
@@ -54,13 +56,16 @@ struct ThreadPartition: Sendable {
 
   /// The same steps with `offset` added to every width, but for those of a scroll, whose path depends on them.
   func widened(by offset: Float) -> ThreadPartition {
-    func widen(_ viewport: inout Viewport) {
-      viewport.width += viewport.width + offset > 0 ? offset : -offset
-    }
+    func widen(_ width: inout Float) { width += width + offset > 0 ? offset : -offset }
     var widened: ThreadPartition = self
     for index in steps.indices {
-      widen(&widened.steps[index].work.viewport)
-      for run in steps[index].work.runs.indices { widen(&widened.steps[index].work.runs[run].viewport) }
+      widen(&widened.steps[index].work.viewport.width)
+      for run in steps[index].work.runs.indices { widen(&widened.steps[index].work.runs[run].viewport.width) }
+    }
+    if var own = replay {
+      widen(&own.firstWidth)
+      for index in own.steps.indices { widen(&own.steps[index].width) }
+      widened.replay = own
     }
     return widened
   }

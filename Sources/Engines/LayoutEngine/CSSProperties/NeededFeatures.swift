@@ -5,19 +5,30 @@ extension Scene {
   var cssFeatures: Set<CSSFeature> {
     var features: Set<CSSFeature> = []
     for style in styles { style.collectFeatures(into: &features) }
-    if features.contains(.justifyGridItems), justifiesOutsideGrids { features.insert(.justifyOutsideGrids) }
+    if features.contains(.justifyGridItems), containsBox(where: isJustifiedOutsideGrid) {
+      features.insert(.justifyOutsideGrids)
+    }
     return features
   }
 
-  private var justifiesOutsideGrids: Bool {
-    containsBox { node, parent in
-      let (own, container): (FlexStyle, FlexStyle) = (style(of: nodes[node]), style(of: nodes[parent.index]))
+  fileprivate func isJustifiedOutsideGrid(_ node: Node, in parent: ParentBox) -> Bool {
+      let (own, container): (FlexStyle, FlexStyle) = (style(of: node), style(of: parent.node))
       return switch container.display {
       case .grid: false
       case .flex: own.position == .absolute && own.justifySelf != .auto
       default: own.justifySelf != .auto || container.justifyItems != .auto
       }
+  }
+}
+
+extension Script {
+  /// What the scene's cells need, and the trees of the replay.
+  package var features: Set<Feature> {
+    var features: Set<Feature> = scene.features
+    if replay != nil, features.contains(.css(.justifyGridItems)), containsBox(where: scene.isJustifiedOutsideGrid) {
+      features.insert(.css(.justifyOutsideGrids))
     }
+    return features
   }
 }
 

@@ -51,6 +51,9 @@ package struct Script: Sendable {
   package let slotCount: Int
   /// The first step lays out every slot.
   package var steps: [Step]
+  /// A trace of the first cell. It comes after the teardown, in a context of its own, so that it is the same work
+  /// whatever the steps are.
+  package var replay: Replay?
 
   package init(scene: Scene, slotCount: Int? = nil, steps: [Step] = []) {
     self.scene = scene

@@ -24,13 +24,13 @@ package struct Adaptation: Hashable, Sendable {
     let lacked: Set<Feature> = needs.lacked(by: features)
     translatesToFlexbox =
       !lacked.isDisjoint(with: Self.translatedFeatures) && FlexboxTranslation.applies(to: script)
-    replacesStatic = lacked.contains(.css(.static)) && script.scene.staticBoxesActAsRelative
+    replacesStatic = lacked.contains(.css(.static)) && script.staticBoxesActAsRelative
     replacesSides = lacked.contains(.css(.physicalAlignment)) && script.scene.hasOneDirection
     hasViewportHeights = translatesToFlexbox && script.hasViewportHeights
   }
 
   package init(of script: Script, for features: Set<Feature>) {
-    self.init(of: script, needs: script.scene.features, for: features)
+    self.init(of: script, needs: script.features, for: features)
   }
 
   /// The script that the engine is given, and the way back from its frames if it has other nodes.
@@ -76,7 +76,7 @@ package struct Adaptation: Hashable, Sendable {
 extension Script {
   /// What the cells need even once they are adapted, and an engine that names `features` lacks.
   package func features(lackedBy features: Set<Feature>) -> Set<Feature> {
-    let needs: Set<Feature> = scene.features
+    let needs: Set<Feature> = self.features
     let adaptation: Adaptation = Adaptation(of: self, needs: needs, for: features)
     var lacked: Set<Feature> = needs.lacked(by: features)
     if adaptation.translatesToFlexbox { lacked.subtract(Adaptation.translatedFeatures) }

@@ -1,21 +1,23 @@
 /// A static box differs from a relative one in two ways: it ignores its insets, and it is not the containing block of
 /// the absolute boxes in it. Nearly every box of a web page is static, and for most the second makes no difference.
-extension Scene {
+extension Script {
   /// Whether `makeStaticBoxesRelative` keeps every frame, at any viewport.
   var staticBoxesActAsRelative: Bool {
     !containsBox { node, parent in
       // A root is the containing block whatever its position.
-      style(of: nodes[node]).position == .absolute && style(of: nodes[parent.index]).position == .static
-        && !parent.isRoot && dependsOnContainingBlock(nodes[node], in: style(of: nodes[parent.index]))
+      scene.style(of: node).position == .absolute && scene.style(of: parent.node).position == .static
+        && !parent.isRoot && scene.dependsOnContainingBlock(node, in: scene.style(of: parent.node))
     }
   }
+}
 
+extension Scene {
   mutating func makeStaticBoxesRelative() {
     styleTable.updateEach { $0.makeRelativeIfStatic() }
   }
 
   /// An absolute box does not if it lies at its static position, with a size of its own.
-  private func dependsOnContainingBlock(_ node: Node, in parent: FlexStyle) -> Bool {
+  fileprivate func dependsOnContainingBlock(_ node: Node, in parent: FlexStyle) -> Bool {
     let (own, defaults): (FlexStyle, FlexStyle) = (style(of: node), FlexStyle())
     let isPlaced: Bool =
       own.inset != defaults.inset || own.alignSelf != .auto || own.justifySelf != .auto
