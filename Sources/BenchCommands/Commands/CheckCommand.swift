@@ -100,7 +100,11 @@ enum CheckCommand {
       let scorer: SceneScorer = try SceneScorer(
         name: choice.title, plan: suite.plan(for: choice), options: options)
       for (index, engine) in options.engines.enumerated() where engine.takesPart(in: choice.benchmark) {
-        scores[index].scenes.append(try scorer.score(engine))
+        let score: SceneScore = try scorer.score(engine) {
+          progress.show(
+            done, subject: "checking", activity: "\(choice.title), \(engine.record.name), step \($0 + 1) of \($1)")
+        }
+        scores[index].scenes.append(score)
       }
     }
     return scores

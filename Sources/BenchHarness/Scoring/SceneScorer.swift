@@ -18,6 +18,7 @@ package struct SceneScorer {
   /// For each slot, the cells that it shows in turn.
   private let cellsOfSlots: [[Int]]
   private let right: RightFrames
+  private let replayJudge: ReplayJudge?
 
   /// Asks the referees for the right frames.
   package init(name: String, plan: IterationPlan, options: RunOptions) throws {
@@ -29,10 +30,12 @@ package struct SceneScorer {
     needs = plan.benchmark?.inputs.map { _ in CellNeeds() } ?? Self.needsOfSlots(in: plan.script)
     right = try RightFrames(
       of: plan.script, referees: options.referees, text: options.text, timeout: options.timeout)
+    replayJudge = try ReplayJudge(plan, referees: options.referees, text: options.text)
   }
 
-  /// A cell is wrong if it is wrong at any of the thread counts.
-  package func score(_ engine: RegisteredEngine) throws -> SceneScore {
+  /// A cell is wrong if it is wrong at any of the thread counts, or after any step of its trace. `progress` gets how
+  /// many of those steps are checked, and how many there are.
+  package func score(_ engine: RegisteredEngine, progress: (Int, Int) -> Void = { _, _ in }) throws -> SceneScore {
     var cells: [CellScore?] = needs.indices.map { slot in
       let missing: [String] = features(ofSlot: slot, lackedBy: engine.record.namedFeatures)
       guard missing.isEmpty else {
@@ -48,12 +51,33 @@ package struct SceneScorer {
         supported, Case(engine: engine, threads: threads), since: now())
       for (slot, score) in scores where cells[slot]?.outcome != .wrong { cells[slot] = score }
     }
+    if let replayJudge, let outcome = cells[0]?.outcome, [.right, .unchecked].contains(outcome) {
+      cells[0] = try score(replayOf: engine, by: replayJudge, progress: progress) ?? cells[0]
+    }
     return SceneScore(name: name, needs: needs, cells: cells.compactMap(\.self))
+  }
+
+  /// `nil` for a replay that is right.
+  private func score(replayOf engine: RegisteredEngine, by judge: ReplayJudge, progress: (Int, Int) -> Void) throws
+    -> CellScore?
+  {
+    let preparedScene: PreparedScene = try PreparedScene(plan: plan, text: options.text, timeout: options.timeout)
+    let verdict: ReplayJudge.Verdict
+    do {
+      verdict = try judge.check(engine, on: preparedScene, progress: progress)
+    } catch let failure as WorkerFailure {
+      return failure.status == .unsupported
+        ? CellScore(.unsupported, explanation: [failure.detail])
+        : CellScore(.wrong, explanation: ["replay: \(failure)"], isFailureOfWorker: true)
+    }
+    if let fault = verdict.fault { return CellScore(.wrong, explanation: fault.lines) }
+    return judge.hasReferee
+      ? nil : CellScore(.unchecked, explanation: ["a trace needs Chromium, to referee a sample of its steps"])
   }
 
   /// Runs some slots in one worker, and in smaller groups if that fails.
   private func score(_ slots: [Int], _ newCase: Case, since start: Int) throws -> [Int: CellScore] {
-    let part: PlanPart = PlanPart(slots, of: plan)
+    let part: PlanPart = PlanPart(slots, of: plan.withoutReplay)
     var run: Case = newCase
     try run.runUntimed(
       on: PreparedScene(plan: part.plan, text: options.text, timeout: options.timeout), counting: false)
@@ -136,6 +160,7 @@ package struct SceneScorer {
   private func features(ofSlot slot: Int, lackedBy features: Set<Feature>) -> [String] {
     let lacked: Set<Feature> = Set(needs[slot].features.map(Feature.init)).lacked(by: features)
     guard !lacked.isEmpty else { return [] }
+    guard plan.script.replay == nil else { return plan.script.features(lackedBy: features).map(\.rawValue).sorted() }
     let scene: Scene = plan.script.scene
     let alone: Scene = Scene(
       name: "", direction: scene.direction, cells: cellsOfSlots[slot].map(scene.element(ofCell:)))
@@ -155,6 +180,10 @@ package struct SceneScorer {
     }
     for slot in needs.indices { add(slot, to: slot) }
     for edit in script.steps.flatMap(\.edits) { add(edit.cell, to: edit.slot) }
+    if script.replay != nil {
+      needs[0].features.formUnion(script.features.map(\.rawValue))
+      for style in script.scene.styles { needs[0].properties.formUnion(style.declarations.map(\.property)) }
+    }
     script.forEachState { step, states in
       for slot in states.indices where !script.steps[step].scrolls && states[slot].viewport.height != nil {
         needs[slot].features.insert(Feature.viewportHeight.rawValue)

@@ -31,9 +31,9 @@ struct FrameChecker {
   /// Runs each case's untimed passes and judges its frames. `progress` gets the share that is done, and the name of
   /// the engine, with the step that it has reached in a replay.
   func runAndCheck(_ cases: inout [Case], progress: (Double, String) -> Void) throws {
-    let (steps, count): (Int, Int) = (plan.script.replay?.steps.count ?? 0, cases.count)
+    let count: Int = cases.count
     // Most of a case's time goes to the check of its replay, if it has one.
-    let replayShare: Double = steps > 0 ? 0.7 : 0
+    let replayShare: Double = replayJudge == nil ? 0 : 0.7
     for index in cases.indices {
       let engine: RegisteredEngine = cases[index].engine
       func show(_ done: Double, _ place: String = "") {
@@ -48,7 +48,7 @@ struct FrameChecker {
       }
       do {
         cases[index].replayVerdict = try replayJudge?.check(engine, on: preparedScene) {
-          show(replayShare * Double($0) / Double(steps), ", step \($0 + 1) of \(steps)")
+          show(replayShare * Double($0) / Double($1), ", step \($0 + 1) of \($1)")
         }
       } catch let failure as WorkerFailure {
         cases[index].fail(failure)

@@ -17,6 +17,15 @@ final class ReplayJudge {
     let isStale: Bool
     /// `nil` if the engine's list of frames was at fault.
     var mismatch: Mismatch?
+
+    /// The detail, and then the node with both its frames.
+    var lines: [String] {
+      ["replay: \(detail)."]
+        + [
+          mismatch.map { "\($0.place) is \($0.actual), not \($0.expected)." }, mismatch?.style.map { "Its style: \($0)" },
+          mismatch?.parentStyle.map { "Its parent's: \($0)" },
+        ].compactMap(\.self)
+    }
   }
 
   struct Verdict {
@@ -63,8 +72,8 @@ final class ReplayJudge {
   }
 
   /// Replays in a worker of its own. It throws a `WorkerFailure` if the engine does not support the scene, crashes or
-  /// hangs. `progress` gets how many steps are checked.
-  func check(_ engine: RegisteredEngine, on preparedScene: PreparedScene, progress: (Int) -> Void = { _ in })
+  /// hangs. `progress` gets how many steps are checked, and how many there are.
+  func check(_ engine: RegisteredEngine, on preparedScene: PreparedScene, progress: (Int, Int) -> Void = { _, _ in })
     throws -> Verdict
   {
     if let obstacle = try preparedScene.obstacle(for: engine.record, threads: 1) {
@@ -76,7 +85,7 @@ final class ReplayJudge {
     defer { ScratchFile.remove(path) }
     var (verdict, done): (Verdict, Int) = (Verdict(), 0)
     while done < replay.steps.count {
-      progress(done)
+      progress(done, replay.steps.count)
       let end: Int = sample[verdict.sampled.count]
       let piece: WorkerProtocol.ReplayPiece = WorkerProtocol.ReplayPiece(
         end: min(end, done + Self.stepsInPiece),

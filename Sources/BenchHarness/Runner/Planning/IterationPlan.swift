@@ -45,9 +45,17 @@ package struct IterationPlan {
   }
 
   /// Adds the phase `replay`, if the scene has a trace with steps.
-  mutating func addReplay() throws {
+  fileprivate mutating func addReplay() throws {
     guard let trace = script.scene.trace, !trace.steps.isEmpty else { return }
+    // The replay takes its place, and needs far less memory.
+    script.scene.trace = nil
     do { try script.addReplay(of: trace) } catch { throw UserError("\(script.scene.name): \(error.reason).") }
+  }
+
+  var withoutReplay: IterationPlan {
+    var plan: IterationPlan = self
+    plan.script.replay = nil
+    return plan
   }
 
   /// One narrower and one wider width, each followed by a return to the first.
@@ -107,6 +115,20 @@ package struct IterationPlan {
     var sized: Script.Step = step
     sized.runs = runs
     return sized
+  }
+}
+
+extension SceneChoice {
+  /// Makes the scene, and the script of these phases. `progress` gets the share that is done.
+  package func plan(for phases: [Phase], seed: UInt64, progress: (Double) -> Void = { _ in }) throws -> IterationPlan {
+    if let benchmark { return benchmark.plan }
+    let scene: Scene = try makeScene { progress($0 / 2) }
+    let width: Float = width(of: scene)
+    var plan: IterationPlan = IterationPlan(
+      scene: consume scene, width: width, phases: phases, seed: seed, motions: motions,
+      progress: { progress(0.5 + $0 / 2) })
+    if phases.contains(.replay) { try plan.addReplay() }
+    return plan
   }
 }
 
