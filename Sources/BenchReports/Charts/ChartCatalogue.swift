@@ -46,12 +46,15 @@ package struct ChartCatalogue {
         })
     }
     add(.suites, SuitesChart(SuiteSummary(data, order: order)))
-    let scrolled: [SceneResult] = data.run.scenes.filter { $0.timedPhases.contains(.scroll) }
-    if scrolled.count > 1 { add(.frameTimes, FrameTimesChart(of: scrolled, in: data.run)) }
+    let moving: [Phase] = [.scroll, .replay]
+    for phase in moving {
+      let own: [SceneResult] = data.run.scenes.filter { $0.timedPhases.contains(phase) }
+      if own.count > 1 { add(.frameTimes, FrameTimesChart(of: phase, on: own, in: data.run)) }
+    }
     for own in summary.scenes {
       let title: String = own.scene.title
       add(.ranking, scene: title, RankingChart(summary: own))
-      add(.frameTimes, scene: title, FrameTimesChart(of: [own.scene], in: data.run))
+      for phase in moving { add(.frameTimes, scene: title, FrameTimesChart(of: phase, on: [own.scene], in: data.run)) }
       add(.threads, scene: title, ThreadsChart(own))
       add(.phases, scene: title, PhasesChart(own))
       if isFirst { add(.drawing, scene: title, DrawingChart(own.scene)) }
@@ -111,7 +114,7 @@ extension Chart.Kind {
   fileprivate var need: String {
     switch self {
     case .overall, .suites, .ranking: "a scene"
-    case .frameTimes: "times of a scroll, as from 'run --phase scroll'"
+    case .frameTimes: "times of a scroll or a replay, as from 'run --phase scroll'"
     case .scores: "a file that 'check --format json' wrote"
     case .counts: "a file that 'baseline' wrote"
     case .drawing: "a scene that some engine laid out"

@@ -107,7 +107,8 @@ package struct HTMLReport {
     let (title, conditions): (String, Conditions) = (own.scene.title, Conditions(of: own.run))
     let tables: [(title: String, table: Table?)] = [
       ("Figures for \(own.phase)", own.mainTable), ("Other phases", own.phaseTable),
-      ("Frames of a scroll", own.scrollTable),
+      ("Frames of a scroll", own.scrollTable), ("Steps of the replay", [own].stepTable),
+      ("Time by kind of change", own.changeTable),
     ]
     let figures: [String] = charts.filter {
       $0.scene == title && $0.conditions == conditions && $0.kind != .trend

@@ -9,12 +9,20 @@ extension CaseRow {
     fixedColumns
     + CountedMetric.all.filter { metric in !fixedColumns.contains { $0.name == metric.exportKey } }.map(
       column)
-    + conditionColumns
+    + conditionColumns + StepKind.names.flatMap(columns(ofSteps:))
 
   private static let conditionColumns: [Column] = [
     ("text", { Field($0.data.conditions.text) }),
     ("cold", { Field($0.data.conditions.isCold) }),
   ]
+
+  private static func columns(ofSteps name: String) -> [Column] {
+    let kind: @Sendable (CaseRow) -> StepKind? = { $0.timed?.stepKinds?.first { $0.name == name } }
+    return [
+      ("\(name)_steps", { Field(kind($0)?.steps) }), ("\(name)_step_p50_ns", { Field(kind($0)?.p50) }),
+      ("\(name)_steps_allocating", { Field(kind($0)?.allocatingSteps) }),
+    ]
+  }
 
   private static func column(of metric: CountedMetric) -> Column {
     (metric.exportKey, { Field($0.result.count(of: metric, in: $0.phase)) })

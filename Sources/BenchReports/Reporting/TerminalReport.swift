@@ -35,14 +35,16 @@ package struct TerminalReport {
     ]
   }
 
-  /// What the short report cannot leave out: why cases are not ranked, and what threads gave.
+  /// What the short report cannot leave out: the steps of replays, why cases are not ranked, and what threads gave.
   private var ending: [[String]] {
     let notes: [Note] = answer.collect(Self.caseNotes)
     let hidden: Int = notes.count - Self.mostCaseNotes
     let more: String =
       "--verbose gives " + (hidden > 0 ? "\(Format.count(hidden, "more note")), and " : "")
       + "every scene's phases, threads and counts."
+    let scenes: [SceneSummary] = answer.parts[0].scenes
     return [
+      page.lines(scenes.stepTable), page.lines(scenes.count == 1 ? scenes[0].changeTable : nil),
       page.lines(notes.prefix(Self.mostCaseNotes) + answer.collect(Self.threadNotes)),
       page.lines([data.wholeTrace.text, more].map { Note($0, emphasis: .muted) }),
     ]
@@ -73,7 +75,7 @@ package struct TerminalReport {
   private func section(of scene: SceneSummary) -> [String] {
     page.lines([Note("\(scene.scene.title): \(scene.facts)", emphasis: .strong)])
       + page.indented([Note(scene.verdict)]) + page.lines(scene.mainTable?.joined(with: scene.phaseTable))
-      + page.lines(scene.scrollTable) + page.indented(scene.notes)
+      + page.lines(scene.scrollTable) + page.lines([scene].stepTable) + page.lines(scene.changeTable) + page.indented(scene.notes)
   }
 
   /// The notes on the ranked phase. Scenes with the same note share it, and faults come first.

@@ -38,7 +38,7 @@ struct Answer {
       RunSummary.fit(least) == 0
       ? "none fits" : span([most, least].map { Format.count(RunSummary.fit($0)) }) + " fit"
     return busy + "One \(part.unit) takes \(span([least, most].map(Format.time)))"
-      + (part.phase == .total ? "" : " in \(part.phase)")
+      + (part.phase == .total ? "" : part.phase == .replay ? " on average" : " in \(part.phase)")
       + (part.data.conditions.hasCachedText ? "" : " with real text") + ", so \(fits) into a frame at 120 Hz"
   }
 

@@ -9,14 +9,16 @@ extension RunSummary {
 
   /// What `cost(of:)` is the time for. A pass of some phases touches only a few of the cells.
   var unit: String {
-    phase.coversFewCells || phase == .edit
+    guard phase != .replay else { return "step" }
+    return phase.coversFewCells || phase == .edit
       ? "pass" : run.scenes.allSatisfy { $0.cells <= 1 } ? "tree" : "cell"
   }
 
   /// An engine's nanoseconds for one `unit`, as the geometric mean over the shared scenes.
   func cost(of entry: OverallRanking.Entry) -> Double {
     let logarithms: [Double] = zip(sharedScenes, entry.times).map { scene, time in
-      log(time.value / Double(unit == "pass" ? 1 : max(1, scene.cells)))
+      let steps: Int? = phase == .replay ? scene.cases.lazy.compactMap { $0[.replay]?.frameTimes?.count }.first : nil
+      return log(time.value / Double(unit == "pass" ? 1 : max(1, steps ?? scene.cells)))
     }
     return exp(logarithms.reduce(0, +) / Double(logarithms.count))
   }
@@ -36,9 +38,9 @@ extension RunSummary {
       })
   }
 
-  /// Whether layout makes frames late: from a scroll if one was timed, or else from the slowest cell.
+  /// Whether layout makes frames late: from a ranked replay, from a scroll if one was timed, or else from the slowest cell.
   var frameVerdict: (headline: String, evidence: String)? {
-    if let measured = ScrollFrames.verdict(on: ScrollFrames.worstOfEachEngine(on: run.scenes, in: run)) {
+    if let measured = TimedFrames.verdict(in: phase == .replay ? .replay : .scroll, on: run.scenes, in: run) {
       return measured
     }
     let costs: [(engine: String, scene: SceneResult, cost: Double)] = run.scenes.flatMap { scene in

@@ -22,13 +22,15 @@ struct LeadsSummary {
       for part in answer.parts {
         let scenes: [SceneResult] = part.run.scenes.filter { $0.suiteName == suite }
         guard !scenes.isEmpty else { continue }
-        var cells: [String] = ["\(suite.brief) (\(scenes.count))", part.data.conditions.phrase]
+        let phase: Phase = part.data.phase(of: scenes) == .replay ? .replay : part.phase
+        let size: String = "\(scenes.count)" + (phase == part.phase ? "" : ", \(phase)")
+        var cells: [String] = ["\(suite.brief) (\(size))", part.data.conditions.phrase]
         for engine in others {
           let ratio: MeanRatio? = MeanRatio(
-            of: engine, to: leader, on: scenes, in: part.run, phase: part.phase)
+            of: engine, to: leader, on: scenes, in: part.run, phase: phase)
           let statuses: [String] = scenes.flatMap { scene in
             [engine, leader].map {
-              scene.result(of: $0, threads: part.run.baseThreads)?.statusWord(of: part.phase)
+              scene.result(of: $0, threads: part.run.baseThreads)?.statusWord(of: phase)
             }
           }.map { $0 ?? "not run" }.filter { $0 != "ok" }.uniqued()
           cells.append(ratio.map { Self.figure($0, of: scenes.count) } ?? statuses.joined(separator: ", "))

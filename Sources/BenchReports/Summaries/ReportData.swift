@@ -90,6 +90,13 @@ package struct ReportData {
     }
   }
 
+  /// The phase by which some scenes are ranked. Traces are about their replay, whatever else was timed.
+  func phase(of scenes: [SceneResult]) -> Phase {
+    let timed: [[Phase]] = scenes.map(\.timedPhases).filter { !$0.isEmpty }
+    let areTraces: Bool = !timed.isEmpty && timed.allSatisfy { $0.contains(.replay) }
+    return phase ?? (areTraces ? .replay : Phase.allCases.filter(timed.joined().contains).headline)
+  }
+
   /// The same choices, for only one of the runs.
   func only(_ run: RunResults) -> ReportData { only([run]) }
 

@@ -13,7 +13,7 @@ struct RunSummary {
   /// A summary of `data.run`.
   init(_ data: ReportData) {
     self.data = data
-    phase = data.phase ?? data.run.timedPhases.headline
+    phase = data.phase(of: data.run.scenes)
     scenes = data.run.scenes.map { SceneSummary($0, in: data) }
     ranking = OverallRanking(of: data.run, phase: phase)
   }

@@ -13,7 +13,7 @@ struct SceneSummary {
   /// `scene` belongs to `data.run`.
   init(_ scene: SceneResult, in data: ReportData) {
     let ranking: Ranking = Ranking(
-      of: scene, in: data.run, phase: data.phase ?? scene.timedPhases.headline, threads: data.run.baseThreads)
+      of: scene, in: data.run, phase: data.phase(of: [scene]), threads: data.run.baseThreads)
     run = data.run
     self.scene = scene
     self.ranking = ranking
@@ -37,11 +37,9 @@ struct SceneSummary {
   /// Whether a ranked time comes from a single process. It then has no interval, so no engine clearly beats it.
   var lacksIntervals: Bool { ranking.ranked.contains { $0.time?.interval == nil } }
 
-  /// Who won, by what ratio, and how sure that is. For a scroll, its slow frames come first.
+  /// Who won, by what ratio, and how sure that is. For a scroll or a replay, its slow frames come first.
   var verdict: String {
-    guard phase == .scroll,
-      let slow = ScrollFrames.verdict(on: ScrollFrames.worstOfEachEngine(on: [scene], in: run))
-    else { return winner }
+    guard let slow = TimedFrames.verdict(in: phase, on: [scene], in: run) else { return winner }
     return "\(slow.headline). \(slow.evidence) \(winner)"
   }
 

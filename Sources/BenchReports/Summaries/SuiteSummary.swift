@@ -28,10 +28,13 @@ struct SuiteSummary {
 
   /// `order` has the engines that come first.
   init(_ data: ReportData, order: [String] = []) {
-    phase = data.phase ?? data.run.timedPhases.headline
+    let usual: Phase = data.phase(of: data.run.scenes)
+    phase = usual
     reference = data.reference
     conditions = data.conditions
-    suites = SuiteScore.all(in: data.run, phase: phase, reference: data.reference)
+    suites = SuiteScore.all(in: data.run, reference: data.reference) {
+      data.phase(of: $0) == .replay ? .replay : usual
+    }
     let present: [String] = suites.flatMap { $0.entries.map(\.engine) }
     engines = (order.filter(present.contains) + present).uniqued()
     trace = data.trace()
@@ -41,7 +44,8 @@ struct SuiteSummary {
 
   /// Says what the figures are.
   var caption: String {
-    "\(conditions.title). Time for \(phase) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
+    let traces: String = suites.contains { $0.phase != phase } ? " (for traces, replay)" : ""
+    return "\(conditions.title). Time for \(phase)\(traces) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
       + "scenes, and how many of those scenes had every frame right."
   }
 

@@ -18,6 +18,7 @@ package struct SuiteScore: Sendable {
   }
 
   package let name: String
+  package let phase: Phase
   package let sceneCount: Int
   /// The titles of the scenes behind the speeds, in the order of `Entry.ratios`.
   package let timedScenes: [String]
@@ -31,10 +32,11 @@ package struct SuiteScore: Sendable {
   package subscript(engine: String) -> Entry? { entries.first { $0.engine == engine } }
 
   /// One score for each suite of the run. The baseline is `reference` if that has a speed on the suite, and
-  /// otherwise the fastest engine, preferring those whose frames were right.
-  package static func all(in run: RunResults, phase: Phase, reference: String?) -> [SuiteScore] {
+  /// otherwise the fastest engine, preferring those whose frames were right. `phase` gets a suite's scenes.
+  package static func all(in run: RunResults, reference: String?, phase: ([SceneResult]) -> Phase) -> [SuiteScore] {
     run.scenes.map(\.suiteName).uniqued().map { name in
-      SuiteScore(name, run.scenes.filter { $0.suiteName == name }, run, phase, reference)
+      let scenes: [SceneResult] = run.scenes.filter { $0.suiteName == name }
+      return SuiteScore(name, scenes, run, phase(scenes), reference)
     }
   }
 
@@ -63,6 +65,7 @@ package struct SuiteScore: Sendable {
     }
     let baseline: String? = shared.isEmpty ? nil : timed.min { order($0) < order($1) }
     self.name = name
+    self.phase = phase
     self.baseline = baseline
     sceneCount = scenes.count
     timedScenes = zip(scenes, isShared).filter(\.1).map(\.0.title)

@@ -124,7 +124,7 @@ import Testing
     cheat.unrankedReason = "it remembers frames"
     let run = RunResults([SceneResult("one", [cheat, .init("a", exactly: 100)])])
     #expect(OverallRanking(of: run, phase: .total).engines == ["a"])
-    let suite = SuiteScore.all(in: run, phase: .total, reference: "cheat")[0]
+    let suite = SuiteScore.all(in: run, reference: "cheat") { _ in .total }[0]
     #expect(suite.baseline == "a" && suite["cheat"]?.ratio == nil)
   }
 
