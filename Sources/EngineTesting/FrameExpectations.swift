@@ -32,7 +32,7 @@ public func expectReferenceFrames(
     throw FrameMismatch(
       description: "the reference has no rules for CSS boxes. Give their frames to expectFrames.")
   }
-  try requireSupport(by: engine, of: scene)
+  try requireSupport(by: engine, of: Script(scene: scene))
   let viewports: [Viewport] = widths.map { Viewport(width: $0) }
   for (viewport, frames) in zip(viewports, engine.frames(of: scene, inTurn: viewports)) {
     try compare(
@@ -51,12 +51,26 @@ public func expectFrames(
     throw FrameMismatch(
       description: "the cells have \(counts) nodes, but \(expected.map(\.count)) frames are expected.")
   }
-  try requireSupport(by: engine, of: scene)
+  try requireSupport(by: engine, of: Script(scene: scene))
   try compare(engine.frames(of: scene, in: viewport), with: expected, from: engine, on: scene, in: viewport)
 }
 
-private func requireSupport(by engine: any Engine, of scene: Scene) throws {
-  let missing: [String] = Script(scene: scene).features(lackedBy: engine.info.features).map(\.rawValue)
+/// Replays a scene's steps, and throws a `FrameMismatch` unless the frames after each are those of the engine's own
+/// fresh layout of that tree. That finds a missed dirty mark, and a changed frame that is not listed.
+///
+/// Without a `width`, the replay starts at the scene's own, or at 390.
+public func expectFreshFrames(from engine: any Engine, replaying scene: Scene, width: Float? = nil) throws {
+  guard let trace = scene.trace, !trace.steps.isEmpty else {
+    throw FrameMismatch(description: "the scene has no steps to replay.")
+  }
+  let script: Script = try Script(replaying: scene, width: width ?? scene.preferredWidth ?? 390)
+  try requireSupport(by: engine, of: script)
+  guard let (step, lines) = engine.firstFault(inReplayOf: script) else { return }
+  throw FrameMismatch(description: "after step \(step), " + lines.joined(separator: "\n"))
+}
+
+private func requireSupport(by engine: any Engine, of script: Script) throws {
+  let missing: [String] = script.features(lackedBy: engine.info.features).map(\.rawValue)
     .sorted()
   guard missing.isEmpty else {
     throw FrameMismatch(

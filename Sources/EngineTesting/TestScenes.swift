@@ -34,13 +34,26 @@ extension Scene {
       containers: RandomTrees.allContainers.filter { features.contains(.kind($0)) })
     core.leaves.removeAll { !features.contains(.kind($0)) }
     core.usesAspect = features.contains(.aspect)
-    let css: RandomCSSTrees = RandomCSSTrees(
-      features: Set(CSSFeature.allCases.filter { features.contains(.css($0)) }))
+    let css: RandomCSSTrees = RandomCSSTrees(using: features)
     var random: SeededRandom = SeededRandom(seed: seed)
     return Scene(
       name: "random \(seed)", direction: direction,
       cells: (0..<cells).map { _ in core.leaves.isEmpty ? css.cell(using: &random) : core.cell(using: &random)
       })
+  }
+
+  /// A random CSS cell that needs only `features`, with steps that make every kind of change to it.
+  public static func randomTrace(using features: Set<Feature>, steps: Int = 12, seed: UInt64 = 1) -> Scene {
+    var traces: RandomTraces = RandomTraces(makeCell: RandomCSSTrees(using: features).cell)
+    traces.stepCount = max(0, steps)
+    var random: SeededRandom = SeededRandom(seed: seed)
+    return traces.scene(using: &random)
+  }
+}
+
+extension RandomCSSTrees {
+  fileprivate init(using features: Set<Feature>) {
+    self.init(features: Set(CSSFeature.allCases.filter { features.contains(.css($0)) }))
   }
 }
 

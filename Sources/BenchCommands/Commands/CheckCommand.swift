@@ -102,7 +102,8 @@ enum CheckCommand {
       for (index, engine) in options.engines.enumerated() where engine.takesPart(in: choice.benchmark) {
         let score: SceneScore = try scorer.score(engine) {
           progress.show(
-            done, subject: "checking", activity: "\(choice.title), \(engine.record.name), step \($0 + 1) of \($1)")
+            done, subject: "checking",
+            activity: "\(choice.title), \(engine.record.name), step \($0 + 1) of \($1)")
         }
         scores[index].scenes.append(score)
       }

@@ -50,7 +50,8 @@ enum ProfileCommand {
     }
 
     let preparedScene: PreparedScene = try PreparedScene(
-      plan: choice.plan(for: [phase], seed: choice.seed), text: engineSelection.text, timeout: engineSelection.timeout)
+      plan: choice.plan(for: [phase], seed: choice.seed), text: engineSelection.text,
+      timeout: engineSelection.timeout)
     let stacks: [Profile.Stack]
     do {
       stacks = try preparedScene.sampleStacks(of: engine, in: phase, seconds: seconds)

@@ -13,8 +13,10 @@ extension [SceneChoice] {
     if let phase = phases.first(where: { phase in !contains { $0.has(phase) } }) {
       let offered: [String] = Phase.allCases.filter(flatMap(\.defaultPhases).contains).map(\.rawValue)
       let advice: String =
-        owners(of: phase).isEmpty
-        ? "one of: \(offered.joined(separator: ", "))" : "--scene \(owners(of: phase))"
+        phase == .replay
+        ? "a scene file with steps, or --suite \(Interaction.suiteName)"
+        : owners(of: phase).isEmpty
+          ? "one of: \(offered.joined(separator: ", "))" : "--scene \(owners(of: phase))"
       throw UserError("none of these scenes has the phase '\(phase)'. Use \(advice).")
     }
     if let idle = first(where: { !phases.contains(where: $0.has) }) {

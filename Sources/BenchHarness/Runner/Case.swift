@@ -94,7 +94,9 @@ package struct Case {
           Array((samples[WorkerProtocol.scrollFrames] ?? []).joined()),
           working: Array((samples[WorkerProtocol.workingScrollFrames] ?? []).joined()))
       }
-      if phase == .replay, let replay = frames.script.plan.script.replay { addSteps(of: replay, to: &measured) }
+      if phase == .replay, let replay = frames.script.plan.script.replay {
+        addSteps(of: replay, to: &measured)
+      }
       return measured
     }
     return finished
@@ -127,7 +129,8 @@ package struct Case {
     evidence.firstMeasureCalls = first.measureCalls ?? [:]
     replayDigest = first.replayDigests?.first
     guard replayVerdict?.digest.map({ $0 == replayDigest }) != false else {
-      throw WorkerFailure(status: .differs, detail: "a second replay gave other frames than the one that was checked")
+      throw WorkerFailure(
+        status: .differs, detail: "a second replay gave other frames than the one that was checked")
     }
     workerBytes = worker.peakPrivateBytes ?? 0
     progress(0.4)

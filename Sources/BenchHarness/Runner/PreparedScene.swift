@@ -92,7 +92,9 @@ package final class PreparedScene {
   }
 
   /// Runs the script once in a worker process, and returns its frames and the reply.
-  func runCheckPass(in worker: WorkerProcess, script: ScriptFile) throws -> (CheckedFrames, WorkerProtocol.Reply) {
+  func runCheckPass(in worker: WorkerProcess, script: ScriptFile) throws -> (
+    CheckedFrames, WorkerProtocol.Reply
+  ) {
     let path: String = folder.newFile("frames")
     do {
       let reply: WorkerProtocol.Reply = try worker.request(.check(framesPath: path), timeout: timeout)

@@ -35,7 +35,9 @@ package struct SceneScorer {
 
   /// A cell is wrong if it is wrong at any of the thread counts, or after any step of its trace. `progress` gets how
   /// many of those steps are checked, and how many there are.
-  package func score(_ engine: RegisteredEngine, progress: (Int, Int) -> Void = { _, _ in }) throws -> SceneScore {
+  package func score(_ engine: RegisteredEngine, progress: (Int, Int) -> Void = { _, _ in }) throws
+    -> SceneScore
+  {
     var cells: [CellScore?] = needs.indices.map { slot in
       let missing: [String] = features(ofSlot: slot, lackedBy: engine.record.namedFeatures)
       guard missing.isEmpty else {
@@ -58,10 +60,12 @@ package struct SceneScorer {
   }
 
   /// `nil` for a replay that is right.
-  private func score(replayOf engine: RegisteredEngine, by judge: ReplayJudge, progress: (Int, Int) -> Void) throws
+  private func score(replayOf engine: RegisteredEngine, by judge: ReplayJudge, progress: (Int, Int) -> Void)
+    throws
     -> CellScore?
   {
-    let preparedScene: PreparedScene = try PreparedScene(plan: plan, text: options.text, timeout: options.timeout)
+    let preparedScene: PreparedScene = try PreparedScene(
+      plan: plan, text: options.text, timeout: options.timeout)
     let verdict: ReplayJudge.Verdict
     do {
       verdict = try judge.check(engine, on: preparedScene, progress: progress)
@@ -160,7 +164,9 @@ package struct SceneScorer {
   private func features(ofSlot slot: Int, lackedBy features: Set<Feature>) -> [String] {
     let lacked: Set<Feature> = Set(needs[slot].features.map(Feature.init)).lacked(by: features)
     guard !lacked.isEmpty else { return [] }
-    guard plan.script.replay == nil else { return plan.script.features(lackedBy: features).map(\.rawValue).sorted() }
+    guard plan.script.replay == nil else {
+      return plan.script.features(lackedBy: features).map(\.rawValue).sorted()
+    }
     let scene: Scene = plan.script.scene
     let alone: Scene = Scene(
       name: "", direction: scene.direction, cells: cellsOfSlots[slot].map(scene.element(ofCell:)))

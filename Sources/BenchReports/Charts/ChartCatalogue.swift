@@ -54,7 +54,9 @@ package struct ChartCatalogue {
     for own in summary.scenes {
       let title: String = own.scene.title
       add(.ranking, scene: title, RankingChart(summary: own))
-      for phase in moving { add(.frameTimes, scene: title, FrameTimesChart(of: phase, on: [own.scene], in: data.run)) }
+      for phase in moving {
+        add(.frameTimes, scene: title, FrameTimesChart(of: phase, on: [own.scene], in: data.run))
+      }
       add(.threads, scene: title, ThreadsChart(own))
       add(.phases, scene: title, PhasesChart(own))
       if isFirst { add(.drawing, scene: title, DrawingChart(own.scene)) }

@@ -17,7 +17,9 @@ struct FrameTimesChart: ChartContent {
     let (isReplay, isAlone): (Bool, Bool) = (phase == .replay, scenes.count == 1)
     rows =
       isReplay
-      ? TimedFrames.all(of: phase, on: scenes, in: run).map { ((isAlone ? "" : "\($0.scene): ") + $0.entry.engine, $0) }
+      ? TimedFrames.all(of: phase, on: scenes, in: run).map {
+        ((isAlone ? "" : "\($0.scene): ") + $0.entry.engine, $0)
+      }
       : TimedFrames.worstOfEachEngine(in: phase, on: scenes, in: run).map { ($0.entry.engine, $0) }
     guard !rows.isEmpty else { return nil }
     title =
@@ -37,7 +39,9 @@ struct FrameTimesChart: ChartContent {
     canvas.legend(Self.budgets.map { ($0.name, nil, $0.stroke) })
     let extent: [Double] =
       rows.map(\.frames.times).flatMap { [$0.p50, $0.p99, $0.worst] } + Self.budgets.map(\.time)
-    RowPlot(rows: rows.map { Self.row($1, named: $0, style: palette[$1.entry.engine]) }, tickLabel: Format.time) {
+    RowPlot(
+      rows: rows.map { Self.row($1, named: $0, style: palette[$1.entry.engine]) }, tickLabel: Format.time
+    ) {
       .logarithmic(covering: extent, gap: $0)
     }.draw(on: &canvas)
     return canvas

@@ -47,7 +47,10 @@ struct MarkdownReport {
       let caption: String =
         "Time for \(part.phase) at \(Format.count(part.run.baseThreads, "thread")) with "
         + "\(part.data.conditions.phrase.markdownEscaped)\(reference); the fastest are bold."
-      return Self.blocks([caption, part.times.markdown, part.scenes.stepTable?.markdown, Self.list(part.data.selectionNotes.map { Note($0) })])
+      return Self.blocks([
+        caption, part.times.markdown, part.scenes.stepTable?.markdown,
+        Self.list(part.data.selectionNotes.map { Note($0) }),
+      ])
     }
   }
 
@@ -98,7 +101,8 @@ struct MarkdownReport {
   private static func scene(_ scene: SceneSummary) -> String {
     blocks([
       "\(scene.facts.markdownEscaped). \(scene.verdict.markdownEscaped)", scene.mainTable?.markdown,
-      scene.phaseTable?.markdown, scene.scrollTable?.markdown, [scene].stepTable?.markdown, scene.changeTable?.markdown, list(scene.notes),
+      scene.phaseTable?.markdown, scene.scrollTable?.markdown, [scene].stepTable?.markdown,
+      scene.changeTable?.markdown, list(scene.notes),
     ])
   }
 

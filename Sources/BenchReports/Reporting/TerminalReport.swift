@@ -75,7 +75,8 @@ package struct TerminalReport {
   private func section(of scene: SceneSummary) -> [String] {
     page.lines([Note("\(scene.scene.title): \(scene.facts)", emphasis: .strong)])
       + page.indented([Note(scene.verdict)]) + page.lines(scene.mainTable?.joined(with: scene.phaseTable))
-      + page.lines(scene.scrollTable) + page.lines([scene].stepTable) + page.lines(scene.changeTable) + page.indented(scene.notes)
+      + page.lines(scene.scrollTable) + page.lines([scene].stepTable) + page.lines(scene.changeTable)
+      + page.indented(scene.notes)
   }
 
   /// The notes on the ranked phase. Scenes with the same note share it, and faults come first.

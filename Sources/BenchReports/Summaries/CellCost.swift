@@ -17,7 +17,8 @@ extension RunSummary {
   /// An engine's nanoseconds for one `unit`, as the geometric mean over the shared scenes.
   func cost(of entry: OverallRanking.Entry) -> Double {
     let logarithms: [Double] = zip(sharedScenes, entry.times).map { scene, time in
-      let steps: Int? = phase == .replay ? scene.cases.lazy.compactMap { $0[.replay]?.frameTimes?.count }.first : nil
+      let steps: Int? =
+        phase == .replay ? scene.cases.lazy.compactMap { $0[.replay]?.frameTimes?.count }.first : nil
       return log(time.value / Double(unit == "pass" ? 1 : max(1, steps ?? scene.cells)))
     }
     return exp(logarithms.reduce(0, +) / Double(logarithms.count))

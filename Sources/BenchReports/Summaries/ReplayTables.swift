@@ -18,7 +18,8 @@ extension [SceneSummary] {
     guard !rows.isEmpty else { return nil }
     let titles: [String] = ["replay", "steps", "median", "p99", "worst", "> 8.3 ms"]
     return Table(
-      columns: (count > 1 ? [.text("trace")] : []) + [.text("engine")] + titles.map(Table.Column.number), rows: rows)
+      columns: (count > 1 ? [.text("trace")] : []) + [.text("engine")] + titles.map(Table.Column.number),
+      rows: rows)
   }
 }
 
@@ -31,7 +32,8 @@ extension SceneSummary {
     let rows: [[Table.Cell]] = byEngine.map(\.kind.name).uniqued().flatMap { name in
       byEngine.filter { $0.kind.name == name }.enumerated().map { index, own in
         [
-          Table.Cell(index == 0 ? name.brief : ""), Table.Cell(own.engine), Table.Cell(Format.count(own.kind.steps)),
+          Table.Cell(index == 0 ? name.brief : ""), Table.Cell(own.engine),
+          Table.Cell(Format.count(own.kind.steps)),
           Table.Cell(metric: own.kind.p50, Format.time), Table.Cell(metric: own.kind.total, Format.time),
           Table.Cell(metric: own.kind.allocatingSteps.map(Double.init)) { Format.count(Int($0)) },
         ]

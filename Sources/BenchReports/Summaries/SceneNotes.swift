@@ -91,7 +91,8 @@ extension Mismatch {
 
   /// How many nodes differ, and where that starts, as sentences.
   var summary: String {
-    sentence ?? "After \(step.map { "step \($0) of " } ?? "")\(phase), \(Format.count(differingNodes)) of \(Format.count(comparedNodes, "node")) "
+    sentence
+      ?? "After \(step.map { "step \($0) of " } ?? "")\(phase), \(Format.count(differingNodes)) of \(Format.count(comparedNodes, "node")) "
       + "\(differingNodes == 1 ? "differs" : "differ") (\(Format.agreement(agreement)) agree). "
       + "The likely cause is \(place): expected \(expected), got \(actual)."
   }

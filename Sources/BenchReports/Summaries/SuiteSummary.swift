@@ -45,7 +45,8 @@ struct SuiteSummary {
   /// Says what the figures are.
   var caption: String {
     let traces: String = suites.contains { $0.phase != phase } ? " (for traces, replay)" : ""
-    return "\(conditions.title). Time for \(phase)\(traces) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
+    return
+      "\(conditions.title). Time for \(phase)\(traces) compared with \(reference?.brief ?? "the fastest engine"), as the geometric mean over each suite's "
       + "scenes, and how many of those scenes had every frame right."
   }
 

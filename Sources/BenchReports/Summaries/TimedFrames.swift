@@ -12,14 +12,18 @@ struct TimedFrames {
   static func all(of phase: Phase, on scenes: [SceneResult], in run: RunResults) -> [TimedFrames] {
     scenes.flatMap { scene in
       Ranking(of: scene, in: run, phase: phase, threads: run.baseThreads).entries.compactMap { entry in
-        entry.result[phase]?.frameTimes.map { TimedFrames(scene: scene.title, phase: phase, entry: entry, times: $0) }
+        entry.result[phase]?.frameTimes.map {
+          TimedFrames(scene: scene.title, phase: phase, entry: entry, times: $0)
+        }
       }
     }
   }
 
   /// For each engine that has any, the scene on which its slow frames were worst. Times that can be trusted are
   /// preferred. The smoothest engine comes first.
-  static func worstOfEachEngine(in phase: Phase, on scenes: [SceneResult], in run: RunResults) -> [TimedFrames] {
+  static func worstOfEachEngine(in phase: Phase, on scenes: [SceneResult], in run: RunResults)
+    -> [TimedFrames]
+  {
     let all: [TimedFrames] = all(of: phase, on: scenes, in: run)
     return run.engines.compactMap { engine in
       let own: [TimedFrames] = all.filter { $0.entry.engine == engine.name }
@@ -30,7 +34,9 @@ struct TimedFrames {
 
   /// Who misses frames, and how slow the slow frames are. `nil` if no engine is ranked.
   static func verdict(in phase: Phase, on scenes: [SceneResult], in run: RunResults) -> Answer.Finding? {
-    let ranked: [TimedFrames] = worstOfEachEngine(in: phase, on: scenes, in: run).filter { $0.entry.rank != nil }
+    let ranked: [TimedFrames] = worstOfEachEngine(in: phase, on: scenes, in: run).filter {
+      $0.entry.rank != nil
+    }
     guard let worst = ranked.last else { return nil }
     let late: [String] = ranked.filter { $0.times.lateAt120Hz > 0 }.map(\.entry.engine.brief)
     let subject: String = "\(worst.entry.engine.brief) on \(worst.scene.brief)"

@@ -33,7 +33,9 @@ package struct SuiteScore: Sendable {
 
   /// One score for each suite of the run. The baseline is `reference` if that has a speed on the suite, and
   /// otherwise the fastest engine, preferring those whose frames were right. `phase` gets a suite's scenes.
-  package static func all(in run: RunResults, reference: String?, phase: ([SceneResult]) -> Phase) -> [SuiteScore] {
+  package static func all(in run: RunResults, reference: String?, phase: ([SceneResult]) -> Phase)
+    -> [SuiteScore]
+  {
     run.scenes.map(\.suiteName).uniqued().map { name in
       let scenes: [SceneResult] = run.scenes.filter { $0.suiteName == name }
       return SuiteScore(name, scenes, run, phase(scenes), reference)

@@ -1,7 +1,9 @@
 /// The steps of a replay that make one kind of change. A step's time is its median over all timed passes.
 package struct StepKind: Codable, Equatable, Sendable {
   /// A step is `mixed` if it has changes of several kinds.
-  package static let names: [String] = ["content", "style", "insert", "move", "remove", "width", "mixed", "idle"]
+  package static let names: [String] = [
+    "content", "style", "insert", "move", "remove", "width", "mixed", "idle",
+  ]
 
   package var name: String
   package var steps: Int

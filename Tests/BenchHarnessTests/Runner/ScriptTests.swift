@@ -34,6 +34,17 @@ extension Script {
     return IterationPlan(scene: scene, width: width, phases: phases, seed: 1)
   }
 
+  @Test func randomReplaysReachAWorkerUnchanged() throws {
+    var random = SeededRandom(seed: 4)
+    for _ in 0..<20 {
+      let scene = RandomTraces(makeCell: RandomCSSTrees(.everyProperty).cell).scene(using: &random)
+      let script = try Script(replaying: scene, width: 300)
+      let copy = try Script(bytes: Data(script.bytes()))
+      try expectRoundTrip(script)
+      #expect(copy.replay == script.replay && copy.scene.contents.count == script.scene.contents.count)
+    }
+  }
+
   @Test func randomScriptsReachAWorkerUnchanged() throws {
     var random = SeededRandom(seed: 3)
     var core = RandomScripts(makeCell: RandomTrees(containers: RandomTrees.allContainers).cell(using:))

@@ -47,7 +47,7 @@ import Testing
   @Test func everyFormatNamesItsTextAndNoneMixesThem() throws {
     let data = ReportData(bothTexts)
     let rows = try #require(try ReportFormat.csv.text(for: data)).split(separator: "\n")
-    #expect(rows[0].hasSuffix(",text,cold") && rows.count { $0.hasSuffix(",pango,false") } == 3)
+    #expect(rows[0].contains(",text,cold,") && rows.count { $0.contains(",pango,false,") } == 3)
     let names = try #require(try ReportFormat.bencher.text(for: data))
     #expect(
       names.contains("\"feed/a/total/threads:1\"") && names.contains("feed/a/total/threads:1/text:pango"))

@@ -22,7 +22,8 @@ final class ReplayJudge {
     var lines: [String] {
       ["replay: \(detail)."]
         + [
-          mismatch.map { "\($0.place) is \($0.actual), not \($0.expected)." }, mismatch?.style.map { "Its style: \($0)" },
+          mismatch.map { "\($0.place) is \($0.actual), not \($0.expected)." },
+          mismatch?.style.map { "Its style: \($0)" },
           mismatch?.parentStyle.map { "Its parent's: \($0)" },
         ].compactMap(\.self)
     }
@@ -61,7 +62,8 @@ final class ReplayJudge {
     guard let replay = plan.script.replay else { return nil }
     (self.script, self.replay) = (plan.script, replay)
     sample = Self.sample(of: replay)
-    var trees: Script = Script(scene: Scene(name: script.scene.name, direction: script.scene.direction), slotCount: 1)
+    var trees: Script = Script(
+      scene: Scene(name: script.scene.name, direction: script.scene.direction), slotCount: 1)
     for (count, tree) in zip(sample, script.trees(after: sample)) {
       let edit: Edit = trees.edit(slot: 0, .replace, giving: tree.element(ofCell: 0))
       trees.steps.append(Script.Step(edits: [edit], viewport: replay.viewport(after: count)))
@@ -73,7 +75,9 @@ final class ReplayJudge {
 
   /// Replays in a worker of its own. It throws a `WorkerFailure` if the engine does not support the scene, crashes or
   /// hangs. `progress` gets how many steps are checked, and how many there are.
-  func check(_ engine: RegisteredEngine, on preparedScene: PreparedScene, progress: (Int, Int) -> Void = { _, _ in })
+  func check(
+    _ engine: RegisteredEngine, on preparedScene: PreparedScene, progress: (Int, Int) -> Void = { _, _ in }
+  )
     throws -> Verdict
   {
     if let obstacle = try preparedScene.obstacle(for: engine.record, threads: 1) {
@@ -90,14 +94,17 @@ final class ReplayJudge {
       let piece: WorkerProtocol.ReplayPiece = WorkerProtocol.ReplayPiece(
         end: min(end, done + Self.stepsInPiece),
         freshDigests: Array(freshDigests.dropFirst(done).prefix(Self.stepsInPiece)), framesPath: path)
-      guard let reply = try worker.request(.checkReplay(piece), timeout: preparedScene.stepTimeout).replayProgress
+      guard
+        let reply = try worker.request(.checkReplay(piece), timeout: preparedScene.stepTimeout).replayProgress
       else { throw HarnessFault("the worker did not check the replay") }
       freshDigests += reply.digests.dropFirst(freshDigests.count - done)
       done += reply.digests.count
       if let rule = reply.brokenRule {
         return Verdict(fault: Fault(step: done + 1, detail: "in step \(done + 1) \(rule)", isStale: true))
       }
-      if reply.isStale { return Verdict(fault: staleFault(in: done + 1, try Self.frames(at: path), adaptation)) }
+      if reply.isStale {
+        return Verdict(fault: staleFault(in: done + 1, try Self.frames(at: path), adaptation))
+      }
       if done == end { verdict.sampled.append(try Self.frames(at: path)) }
       verdict.digest = reply.history
     }
@@ -113,7 +120,9 @@ final class ReplayJudge {
     return fault(in: verdict, by: filled, called: name, Adaptation())
   }
 
-  private func fault(in verdict: Verdict, by right: Expectation, called name: String, _ adaptation: Adaptation)
+  private func fault(
+    in verdict: Verdict, by right: Expectation, called name: String, _ adaptation: Adaptation
+  )
     -> Fault?
   {
     right.firstDifference { verdict.sampled[$0] }.map {
@@ -151,7 +160,9 @@ final class ReplayJudge {
 }
 
 extension Mismatch {
-  fileprivate init(_ difference: Expectation.Difference, inStep step: Int, of script: Script, adaptation: Adaptation) {
+  fileprivate init(
+    _ difference: Expectation.Difference, inStep step: Int, of script: Script, adaptation: Adaptation
+  ) {
     let plan: IterationPlan = IterationPlan(script: script, stepPhases: script.steps.map { _ in .replay })
     self.init(difference, in: plan, adaptation: adaptation)
     self.step = step

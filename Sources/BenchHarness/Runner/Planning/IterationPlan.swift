@@ -120,7 +120,9 @@ package struct IterationPlan {
 
 extension SceneChoice {
   /// Makes the scene, and the script of these phases. `progress` gets the share that is done.
-  package func plan(for phases: [Phase], seed: UInt64, progress: (Double) -> Void = { _ in }) throws -> IterationPlan {
+  package func plan(for phases: [Phase], seed: UInt64, progress: (Double) -> Void = { _ in }) throws
+    -> IterationPlan
+  {
     if let benchmark { return benchmark.plan }
     let scene: Scene = try makeScene { progress($0 / 2) }
     let width: Float = width(of: scene)

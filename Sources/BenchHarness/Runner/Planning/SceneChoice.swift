@@ -143,13 +143,16 @@ extension SceneChoice {
     if case .generator(let generator) = source { generator.motions } else { [] }
   }
 
-  /// The phases of a run that names none.
+  /// The phases of a run that names none. A trace has its own changes, so it gets none that are made up.
   package var defaultPhases: [Phase] {
-    benchmark?.phases ?? Phase.standard + (hasSections ? [.scroll] : []) + motions.map(Phase.init)
+    if case .interaction = source { return [.replay] }
+    if hasTrace { return Phase.partsOfTotal + [.total, .replay] }
+    return benchmark?.phases ?? Phase.standard + (hasSections ? [.scroll] : []) + motions.map(Phase.init)
   }
 
   package func has(_ phase: Phase) -> Bool {
-    phase == .scroll && benchmark == nil || defaultPhases.contains(phase)
+    phase == .scroll && benchmark == nil || hasTrace && Phase.standard.contains(phase)
+      || defaultPhases.contains(phase)
   }
 
   /// Whether the scene has steps to replay.
@@ -157,7 +160,7 @@ extension SceneChoice {
     switch source {
     case .generator: false
     case .interaction: true
-    case .file(let scene): scene.trace != nil
+    case .file(let scene): scene.trace?.steps.isEmpty == false
     }
   }
 

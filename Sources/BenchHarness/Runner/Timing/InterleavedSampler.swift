@@ -135,7 +135,8 @@ struct InterleavedSampler {
     let reply: WorkerProtocol.Reply = try worker.time(
       warmUps: opens ? 0 : 1, passes: Int(max(1, min(Double(options.passesInBatch), affordable))))
     worker.batchCount += 1
-    guard reply.framesChanged != true, (reply.replayDigests ?? []).allSatisfy({ $0 == timed.replayDigest }) else {
+    guard reply.framesChanged != true, (reply.replayDigests ?? []).allSatisfy({ $0 == timed.replayDigest })
+    else {
       throw WorkerFailure(
         status: .differs, detail: "a timed pass gave other frames than the pass that was checked")
     }

@@ -60,10 +60,13 @@ package struct ReplayCheck {
         ? "it names \(Feature.replay.rawValue), but its context is no ReplayContext" : nil
     }
     guard listed.count == player.listedCount else {
-      return "it says that it listed \(player.listedCount) frames, where there is room for \(replay.nodeCount)"
+      return
+        "it says that it listed \(player.listedCount) frames, where there is room for \(replay.nodeCount)"
     }
     for item in listed {
-      guard tree.contains(Int(item.node)) else { return "it lists node \(item.node), which is not in the tree" }
+      guard tree.contains(Int(item.node)) else {
+        return "it lists node \(item.node), which is not in the tree"
+      }
       guard listedIn[Int(item.node)] != player.done else { return "it lists node \(item.node) twice" }
       listedIn[Int(item.node)] = player.done
     }
@@ -72,6 +75,12 @@ package struct ReplayCheck {
 }
 
 extension Script {
+  /// A first layout, and the replay of the scene's trace.
+  package init(replaying scene: Scene, width: Float) throws(TraceTree.Refusal) {
+    self.init(scene: scene, steps: [Step(viewport: Viewport(width: width))])
+    try addReplay(of: scene.trace ?? Trace())
+  }
+
   /// The replay's tree after each of `counts` steps, in rising order, as a scene of its own.
   package func trees(after counts: [Int]) -> [Scene] {
     guard let replay else { return [] }
@@ -87,13 +96,11 @@ extension Script {
 }
 
 extension Engine {
-  /// Replays a scene's trace in this process, adapted as the harness would adapt it. It returns the first step with a
+  /// Plays a script's replay in this process, adapted as the harness would adapt it. It returns the first step with a
   /// fault, counted from 1, and lines that describe the fault.
   package func firstFault(
-    replaying scene: Scene, width: Float, nodesInChunk: Int = ReplayEdits.nodesInChunk
-  ) throws(TraceTree.Refusal) -> (step: Int, lines: [String])? {
-    var script: Script = Script(scene: scene, steps: [Script.Step(viewport: Viewport(width: width))])
-    try script.addReplay(of: scene.trace ?? Trace())
+    inReplayOf script: Script, nodesInChunk: Int = ReplayEdits.nodesInChunk
+  ) -> (step: Int, lines: [String])? {
     guard let replay = script.replay, !replay.steps.isEmpty else { return nil }
     let adaptation: Adaptation = Adaptation(of: script, for: info.features)
     let given: Scene = adaptation.apply(to: script.scene)

@@ -20,7 +20,8 @@ package final class ReplayPlayer {
   private let lister: (any ReplayContext)?
   /// For an engine that gets edits: their source, the chunk of the next step, and the steps before that chunk.
   private var edits: ReplayEdits?
-  @exclusivity(unchecked) private var chunk: (content: ReplayEdits.Chunk, start: Int, context: any EngineContext)?
+  @exclusivity(unchecked) private var chunk:
+    (content: ReplayEdits.Chunk, start: Int, context: any EngineContext)?
   private let nodesInChunk: Int
 
   /// Builds the first tree and lays it out. `scene` is that of the replay's script.

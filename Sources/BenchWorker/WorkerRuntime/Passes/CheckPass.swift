@@ -21,7 +21,8 @@ struct CheckPass: IterationObserver {
   static func run(on threadPool: ThreadPool, segments: Segments, writer: FrameLogWriter, path: String) throws
     -> WorkerProtocol.Reply
   {
-    let threads: [(measureCalls: [Int], views: ViewLog.Views, replayDigest: Digest?)] = try threadPool.run { thread in
+    let threads: [(measureCalls: [Int], views: ViewLog.Views, replayDigest: Digest?)] = try threadPool.run {
+      thread in
       var pass: CheckPass = CheckPass(
         thread: thread, writer: writer,
         measureCalls: MeasureCallCounter(thread.measurer, segments: segments.count))

@@ -15,7 +15,8 @@ struct CountPass: IterationObserver {
   }
 
   private static let counters: [Counter] = [
-    Counter(metric: .allocations, needsAllocator: true, isOfProcess: true) { _ in Jemalloc.allocationCount() },
+    Counter(metric: .allocations, needsAllocator: true, isOfProcess: true) { _ in Jemalloc.allocationCount()
+    },
     Counter(metric: .allocatedBytes, needsAllocator: true) { _ in Jemalloc.threadBytes().allocated },
     Counter(metric: .measureCalls, needsAllocator: false) { $0.measurer.callCount },
   ]

@@ -8,7 +8,9 @@ enum ReplayCheckPass {
   private static let secondsInPiece: Double = 0.25
 
   /// The pool must have one thread.
-  static func run(_ piece: WorkerProtocol.ReplayPiece, on threadPool: ThreadPool) throws -> WorkerProtocol.Reply {
+  static func run(_ piece: WorkerProtocol.ReplayPiece, on threadPool: ThreadPool) throws
+    -> WorkerProtocol.Reply
+  {
     var reply: WorkerProtocol.Reply = WorkerProtocol.Reply()
     reply.replayProgress = try threadPool.run { try run(piece, on: $0) }[0]
     return reply
@@ -36,7 +38,8 @@ enum ReplayCheckPass {
     case .stale(let fresh):
       progress.isStale = true
       try ScratchFile(creating: piece.framesPath).write(check.frames + fresh)
-    case nil where check.player.done == piece.end: try ScratchFile(creating: piece.framesPath).write(check.frames)
+    case nil where check.player.done == piece.end:
+      try ScratchFile(creating: piece.framesPath).write(check.frames)
     case nil: break
     }
     return progress

@@ -12,12 +12,12 @@ extension Scene {
   }
 
   fileprivate func isJustifiedOutsideGrid(_ node: Node, in parent: ParentBox) -> Bool {
-      let (own, container): (FlexStyle, FlexStyle) = (style(of: node), style(of: parent.node))
-      return switch container.display {
-      case .grid: false
-      case .flex: own.position == .absolute && own.justifySelf != .auto
-      default: own.justifySelf != .auto || container.justifyItems != .auto
-      }
+    let (own, container): (FlexStyle, FlexStyle) = (style(of: node), style(of: parent.node))
+    return switch container.display {
+    case .grid: false
+    case .flex: own.position == .absolute && own.justifySelf != .auto
+    default: own.justifySelf != .auto || container.justifyItems != .auto
+    }
   }
 }
 
@@ -25,7 +25,9 @@ extension Script {
   /// What the scene's cells need, and the trees of the replay.
   package var features: Set<Feature> {
     var features: Set<Feature> = scene.features
-    if replay != nil, features.contains(.css(.justifyGridItems)), containsBox(where: scene.isJustifiedOutsideGrid) {
+    if replay != nil, features.contains(.css(.justifyGridItems)),
+      containsBox(where: scene.isJustifiedOutsideGrid)
+    {
       features.insert(.css(.justifyOutsideGrids))
     }
     return features

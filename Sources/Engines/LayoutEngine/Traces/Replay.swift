@@ -1,6 +1,6 @@
 /// A trace as engines get it. Its nodes have numbers, and what they take from a change is a node of the script's scene.
-package struct Replay: Sendable {
-  package struct Step: Sendable {
+package struct Replay: Equatable, Sendable {
+  package struct Step: Equatable, Sendable {
     /// Its part of `Replay.changes`.
     package var changes: Range<Int>
     /// The viewport's width in this step.
@@ -57,7 +57,8 @@ extension Script {
         tree.apply(numbered, from: scene)
         made.changes.append(numbered)
       }
-      made.steps.append(Replay.Step(changes: start..<made.changes.count, width: named.width ?? made.firstWidth))
+      made.steps.append(
+        Replay.Step(changes: start..<made.changes.count, width: named.width ?? made.firstWidth))
     }
     made.nodeCount = named.boxes.count
     replay = made
@@ -67,7 +68,8 @@ extension Script {
 extension Scene {
   /// Adds the cell that a change takes its values from, if it takes any, and returns the index of its root. What the
   /// change leaves alone is shared with the node, so that a new style neither copies a text nor makes it look new.
-  fileprivate mutating func appendSource(of change: Trace.Change, to number: Int, in tree: ReplayTree) -> Int? {
+  fileprivate mutating func appendSource(of change: Trace.Change, to number: Int, in tree: ReplayTree) -> Int?
+  {
     let values: (content: ContentID?, style: Int32)
     switch change {
     case .style(let style, _): values = (tree.node(number).content, add(style))

@@ -37,7 +37,9 @@ private struct ReplayBoxes {
     return touched.filter { tree.contains($0.key) }
   }
 
-  func contains(from number: Int, withDescendants: Bool, where matches: (Node, Scene.ParentBox) -> Bool) -> Bool {
+  func contains(from number: Int, withDescendants: Bool, where matches: (Node, Scene.ParentBox) -> Bool)
+    -> Bool
+  {
     let ancestors: [Int] = Array(sequence(first: number, next: tree.parent(of:)).dropFirst())
     guard !ancestors.contains(where: { style($0).display == .hidden }) else { return false }
     var waiting: [(number: Int, parent: Int?)] = [(number, ancestors.first(where: hasBox))]

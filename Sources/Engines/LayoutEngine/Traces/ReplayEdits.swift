@@ -43,7 +43,9 @@ package struct ReplayEdits {
     return Chunk(scene: script.scene, steps: script.steps(for: features), numbers: numbers)
   }
 
-  private mutating func replacing(_ changes: ArraySlice<NodeChange>, in cells: inout Scene, order: inout [Int32])
+  private mutating func replacing(
+    _ changes: ArraySlice<NodeChange>, in cells: inout Scene, order: inout [Int32]
+  )
     -> Edit
   {
     for change in changes { tree.apply(change, from: scene) }
@@ -52,7 +54,9 @@ package struct ReplayEdits {
   }
 
   /// `order` is the tree's pre-order, and stays so. Updates that follow each other share the cell after the last.
-  private mutating func editing(_ changes: ArraySlice<NodeChange>, in cells: inout Scene, order: inout [Int32])
+  private mutating func editing(
+    _ changes: ArraySlice<NodeChange>, in cells: inout Scene, order: inout [Int32]
+  )
     -> [Edit]
   {
     var edits: [Edit] = []
