@@ -49,11 +49,11 @@ struct ReplayTests {
     let options = try scene + forgetful("LB_NODE_CONTENT") + ["--engine", "flex,forgetful"]
     let (outcome, results) = try bench.measure(options)
     let mismatch = try #require(results["forgetful"]?.mismatch)
-    #expect(outcome.code == 1 && results["flex"]?.status == .ok)
+    #expect(outcome.code == 3 && results["flex"]?.status == .ok)
     #expect(mismatch.phase == .replay && mismatch.step == 3 && mismatch.place.has(#""a""#))
     #expect(mismatch.actual == "[0, 0, 100, 20]" && mismatch.expected == "[0, 0, 100, 40]")
     let checked = try bench.run(["check"] + options)
-    #expect(checked.code == 1 && checked.output.has("after step 3"), "\(checked.output)")
+    #expect(checked.code == 3 && checked.output.has("after step 3"), "\(checked.output)")
   }
 
   @Test func aBaselineHoldsTheReplay() throws {
@@ -63,11 +63,11 @@ struct ReplayTests {
     let gate = ["gate", "--baseline", "base.json", "--allow-debug"]
     #expect(try bench.run(gate + right).code == 0)
     let stale = try bench.run(gate + forgetful("LB_NODE_REMOVE"))
-    #expect(stale.code == 1 && stale.output.has("step 5"), "\(stale.output)")
+    #expect(stale.code == 3 && stale.output.has("step 5"), "\(stale.output)")
   }
 
   @Test func aSceneWithoutStepsHasNoReplay() throws {
     let outcome = try bench.run(["run", "--allow-debug", "--scene", "social", "--phase", "replay"])
-    #expect(outcome.code == 2 && outcome.errors.has("--suite interaction"))
+    #expect(outcome.code == 1 && outcome.errors.has("--suite interaction"))
   }
 }

@@ -74,7 +74,9 @@ extension Scene {
     switch change {
     case .style(let style, _): values = (tree.node(number).content, add(style))
     case .content(let content, _): values = (content.map { add($0) }, tree.node(number).styleIndex)
-    case .insert(let element, _, _): return nodeRange(ofCell: append(element)).lowerBound
+    case .insert(let element, _, _):
+      let cell: Int = append(element)
+      return nodeRange(ofCell: cell).lowerBound
     case .move, .remove, .width: return nil
     }
     defer { endCell() }
