@@ -51,7 +51,7 @@ struct ReplayTests {
     let mismatch = try #require(results["forgetful"]?.mismatch)
     #expect(outcome.code == 3 && results["flex"]?.status == .ok)
     #expect(mismatch.phase == .replay && mismatch.step == 3 && mismatch.place.has(#""a""#))
-    #expect(mismatch.actual == "[0, 0, 100, 20]" && mismatch.expected == "[0, 0, 100, 40]")
+    #expect(mismatch.actual == "[0, 0, 100, 20]" && mismatch.expected == "[0, 0, 100, 60]")
     let checked = try bench.run(["check"] + options)
     #expect(checked.code == 3 && checked.output.has("after step 3"), "\(checked.output)")
   }
