@@ -141,7 +141,7 @@ final class FlexContext: EngineContext {
   }
 
   @inline(never) private func registerStyle(at number: Int) -> FlexTree.StyleID {
-    let style: FlexTree.StyleID = tree.register(scene.styles[number])
+    let style: FlexTree.StyleID = tree.register(scene.styles.span[number])
     styles[number] = style
     return style
   }

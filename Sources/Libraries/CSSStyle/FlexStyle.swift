@@ -4,7 +4,8 @@
 ///
 /// Making or copying a style allocates nothing, unless it has values of variable size: calculations, track lists,
 /// areas or names. Copies share those, and they are freed with the last style or node that uses them.
-public struct FlexStyle: Hashable, Sendable {
+@frozen public struct FlexStyle: Hashable, Sendable {
+  // This and its parts are frozen so that other modules see the defaults, and make a style from constants.
   @usableFromInline package var scalars: Scalars = Scalars()
   @usableFromInline package var numbers: Numbers = Numbers()
   @usableFromInline package var references: References?

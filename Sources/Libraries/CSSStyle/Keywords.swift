@@ -73,7 +73,7 @@ extension FlexStyle {
   ///
   /// As in CSS, it applies only to a position such as `center` or `end`: not to `stretch`, `baseline` or
   /// `spaceBetween`. An item whose alignment is `auto` takes the container's keyword along with its alignment.
-  public struct Safety: Hashable, Sendable, BitwiseCopyable {
+  @frozen public struct Safety: Hashable, Sendable, BitwiseCopyable {
     /// For `justify-content`.
     public var justifyContent: OverflowAlignment = .unspecified
     /// For `align-content`.

@@ -3,7 +3,7 @@ extension FlexStyle {
   /// zeros at the end.
   ///
   /// Invariant: its size is a multiple of 16 and it has no padding, so that equal bytes stand for equal values.
-  @usableFromInline package struct Numbers: Hashable, Sendable, BitwiseCopyable {
+  @frozen @usableFromInline package struct Numbers: Hashable, Sendable, BitwiseCopyable {
     @usableFromInline package typealias Four = (Float, Float, Float, Float)
 
     /// The number of each length, by its `LengthPlace`.

@@ -36,7 +36,7 @@ extension FlexStyle {
 
   /// The kinds of all lengths, as sets with a bit for each place, so that one test can ask about many lengths.
   /// A length that is in no set is `auto`.
-  @usableFromInline package struct LengthKinds: Hashable, Sendable, BitwiseCopyable {
+  @frozen @usableFromInline package struct LengthKinds: Hashable, Sendable, BitwiseCopyable {
     /// By default the gaps, the padding and the margin.
     @usableFromInline package var points: UInt32 = 0b1111_1111_1100
     /// Percentages and calculations.

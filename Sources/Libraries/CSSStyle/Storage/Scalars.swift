@@ -2,7 +2,7 @@ extension FlexStyle {
   /// The part of a style that nearly every style needs: its factors, its keywords and the kinds of its lengths.
   ///
   /// Invariant: its size is a multiple of 16 and it has no padding, so that equal bytes stand for equal values.
-  @usableFromInline package struct Scalars: Hashable, Sendable {
+  @frozen @usableFromInline package struct Scalars: Hashable, Sendable {
     @usableFromInline package var flexGrow: Float = 0
     @usableFromInline package var flexShrink: Float = 1
     @usableFromInline package var aspectRatio: Float = 0

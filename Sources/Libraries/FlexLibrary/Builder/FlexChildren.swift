@@ -37,6 +37,9 @@ extension Optional: FlexChildren where Wrapped: FlexChildren {
 extension Array: FlexChildren where Element: FlexChildren {
   /// Adds the elements, in order.
   @inlinable @inline(__always) public func append(to parent: FlexTree.NodeID, in tree: FlexTree) {
-    for index in indices { self[index].append(to: parent, in: tree) }
+    withUnsafeBufferPointer { buffer in
+      let elements: Span<Element> = buffer.span
+      for index in elements.indices { elements[index].append(to: parent, in: tree) }
+    }
   }
 }

@@ -78,7 +78,7 @@ public struct Box<Children: FlexChildren>: FlexNode {
 }
 
 /// A node whose content, such as text, is measured by callback.
-public struct Leaf: FlexNode {
+@frozen public struct Leaf: FlexNode {
   /// The node's style.
   public var style: FlexStyle = FlexStyle()
   /// The number by which the app finds the node again, if any.

@@ -13,21 +13,29 @@ struct DeclaredStyle {
     kinds = blocks.assumingMemoryBound(to: FlexStyle.Scalars.self).pointee.kinds
   }
 
-  /// The style prepared for layout, by code that is compiled three times. Most styles have only points and `auto`, and many
-  /// set no more than sizes, gaps, padding and margins. Where that is a constant, most of the work falls away.
-  ///
-  /// All blocks must be readable. `usedBlocks` of them are not 0.
-  @inline(always) func prepared(usedBlocks: Int) -> BoxStyle {
-    guard kinds.relative | kinds.special == 0 else { return BoxStyle(self) }
+  /// The first length that few styles set, and the number of blocks before it.
+  @inline(always) private static var rare: FlexStyle.LengthPlace { .flexBasis }
+  @inline(always) private static var commonBlocks: Int { StyleBytes.scalarBlocks &+ rare.index / 4 }
+
+  /// Whether each length is points or `auto`.
+  @inline(always) var hasOnlyPoints: Bool { kinds.relative | kinds.special == 0 }
+  @inline(always) var hasOnlyCommonNumbers: Bool {
+    kinds.points < Self.rare.bit && count <= Self.commonBlocks
+  }
+
+  /// The same style, in a form from which the compiler can tell that `hasOnlyPoints` holds.
+  @inline(always) var knowingOnlyPoints: DeclaredStyle {
     var known: DeclaredStyle = self
     (known.kinds.relative, known.kinds.special) = (0, 0)
-    let rare: FlexStyle.LengthPlace = .flexBasis
-    guard kinds.points < rare.bit, usedBlocks <= StyleBytes.scalarBlocks + rare.index / 4 else {
-      return BoxStyle(known)
-    }
-    known.kinds.points &= rare.bit - 1
-    known.count = StyleBytes.scalarBlocks + rare.index / 4
-    return BoxStyle(known)
+    return known
+  }
+
+  /// The same for `hasOnlyCommonNumbers`.
+  @inline(always) var knowingOnlyCommonNumbers: DeclaredStyle {
+    var known: DeclaredStyle = self
+    known.kinds.points &= Self.rare.bit &- 1
+    known.count = count < Self.commonBlocks ? count : Self.commonBlocks
+    return known
   }
 
   var scalars: FlexStyle.Scalars {

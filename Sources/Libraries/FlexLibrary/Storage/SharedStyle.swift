@@ -5,14 +5,14 @@ struct SharedStyle: Equatable {
   struct Entry: ~Copyable {
     /// First, so that its address is the entry's.
     var style: BoxStyle
-    var userCount: Int32 = 0
-    let hash: UInt32
-    let blockCount: UInt8
+    var userCount: Int32
+    var hash: UInt32
+    var blockCount: UInt8
     /// Whether it is in a bucket, where other boxes can find it.
-    var isListed: Bool = false
+    var isListed: Bool
     /// The next entry of the same bucket.
     var next: SharedStyle?
-    let referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?
+    var referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?
   }
 
   let entry: UnsafeMutablePointer<Entry>
@@ -27,14 +27,42 @@ struct SharedStyle: Equatable {
     DeclaredStyle(blocks: blocks, count: Int(entry.pointee.blockCount), referenced: entry.pointee.referenced)
   }
 
-  @inline(__always) func holds(_ style: borrowing FlexStyle) -> Bool {
-    guard style.withBytes({ $0.equals(Int(entry.pointee.blockCount), blocksAt: blocks) }) else {
-      return false
+  /// Makes the entry for the blocks that were copied behind it.
+  ///
+  /// The style is prepared by code that is compiled three times. Most styles have only points and `auto`, and many set
+  /// no more than sizes, gaps, padding and margins. Where that is a constant, most of the work falls away.
+  @inline(__always)
+  func initialize(hash: UInt32, blockCount: Int, referenced: UnsafeMutablePointer<Kept<ReferencedValues>>?) {
+    let css: DeclaredStyle = DeclaredStyle(blocks: blocks, count: blockCount, referenced: referenced)
+    if !css.hasOnlyPoints {
+      prepare(css)
+    } else if css.hasOnlyCommonNumbers {
+      prepareCommon(css)
+    } else {
+      preparePoints(css)
     }
-    return entry.pointee.referenced == nil ? style.references === nil : holdsReferences(of: style)
+    entry.pointee.userCount = 0
+    (entry.pointee.hash, entry.pointee.blockCount) = (hash, UInt8(truncatingIfNeeded: blockCount))
+    (entry.pointee.isListed, entry.pointee.next, entry.pointee.referenced) = (false, nil, referenced)
   }
 
-  @inline(never) private func holdsReferences(of style: borrowing FlexStyle) -> Bool {
-    entry.pointee.referenced.unsafelyUnwrapped.pointee.value.source == style.references
+  @inline(never) private func prepare(_ css: DeclaredStyle) { address.initialize(to: BoxStyle(css)) }
+
+  @inline(never) private func preparePoints(_ css: DeclaredStyle) {
+    address.initialize(to: BoxStyle(css.knowingOnlyPoints))
+  }
+
+  @inline(never) private func prepareCommon(_ css: DeclaredStyle) {
+    address.initialize(to: BoxStyle(css.knowingOnlyPoints.knowingOnlyCommonNumbers))
+  }
+
+  @inline(__always) func holds(_ bytes: StyleBytes) -> Bool {
+    guard bytes.equals(Int(entry.pointee.blockCount), blocksAt: blocks) else { return false }
+    guard let references = bytes.style.pointee.references else { return entry.pointee.referenced == nil }
+    return holds(references)
+  }
+
+  @inline(never) private func holds(_ references: FlexStyle.References) -> Bool {
+    entry.pointee.referenced?.pointee.value.source == references
   }
 }

@@ -1,6 +1,6 @@
 /// A style as blocks of 16 bytes. Hashing and comparing those is several times faster than visiting 50 properties.
 ///
-/// Invariant: it is used only inside the `withBytes` that made it.
+/// Invariant: it is used only while `style` is a valid address.
 struct StyleBytes {
   typealias Block = SIMD2<UInt64>
 
@@ -25,19 +25,22 @@ struct StyleBytes {
     }
   }
 
-  /// Fletcher's checksum, whose second sum depends on where in the style a value stands.
+  /// A sum of the words, each with a factor of its own. No product waits for another, so the answer is there early.
   @inline(__always) var hash: UInt32 {
-    let digest: UInt64 = UInt64(truncatingIfNeeded: style.pointee.references?.digest ?? 0)
-    var (sum, sumOfSums): (Block, Block) = (Block(digest, 0), .zero)
+    var sum: UInt64 = UInt64(truncatingIfNeeded: style.pointee.references?.digest ?? 0)
     for index in 0..<Self.allBlocks {
-      sum &+= self[index]
-      sumOfSums &+= sum
+      let place: UInt64 = UInt64(truncatingIfNeeded: 2 &* index)
+      sum &+= self[index].x &* Self.factor(at: place &+ 1) &+ self[index].y &* Self.factor(at: place &+ 2)
     }
-    let first: (high: UInt64, low: UInt64) = sum.x.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
-    let second: (high: UInt64, low: UInt64) = sum.y.multipliedFullWidth(by: 0xC2B2_AE3D_27D4_EB4F)
-    let mixed: (high: UInt64, low: UInt64) = (first.high ^ second.low ^ sumOfSums.x)
-      .multipliedFullWidth(by: first.low ^ second.high ^ sumOfSums.y)
-    return UInt32(truncatingIfNeeded: mixed.high ^ mixed.low)
+    return UInt32(truncatingIfNeeded: ((sum ^ sum &>> 32) &* Self.goldenRatio) &>> 32)
+  }
+
+  @_transparent private static var goldenRatio: UInt64 { 0x9E37_79B9_7F4A_7C15 }
+
+  /// An odd number of 31 bits, which the compiler works out and puts into the instruction.
+  @inline(__always) private static func factor(at place: UInt64) -> UInt64 {
+    let spread: UInt64 = place &* goldenRatio
+    return (spread &* spread) &>> 33 | 1
   }
 
   /// Whether the style is `count` blocks at `stored`, followed by zeros.
@@ -55,10 +58,4 @@ struct StyleBytes {
   }
 
   @inline(__always) private static func isZero(_ block: Block) -> Bool { block.x | block.y == 0 }
-}
-
-extension FlexStyle {
-  @_transparent borrowing func withBytes<Result>(_ body: (StyleBytes) -> Result) -> Result {
-    _withUnprotectedUnsafePointer(to: self) { body(StyleBytes(style: $0)) }
-  }
 }

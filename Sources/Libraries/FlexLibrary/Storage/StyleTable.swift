@@ -26,12 +26,18 @@ struct StyleTable {
 
   /// The entry for a style, with one more user.
   @inline(never) mutating func share(_ css: borrowing FlexStyle, in arena: inout Arena) -> SharedStyle {
-    let hash: UInt32 = css.withBytes { $0.hash }
-    var candidate: SharedStyle? = buckets[Int(hash & mask)]
-    while let known = candidate, known.entry.pointee.hash != hash || !known.holds(css) {
-      candidate = known.entry.pointee.next
+    // With every use of the address inlined, the compiler reads the caller's style and makes no copy.
+    @inline(__always) func findOrAdd(_ address: UnsafePointer<FlexStyle>) -> SharedStyle {
+      let bytes: StyleBytes = StyleBytes(style: address)
+      let hash: UInt32 = bytes.hash
+      var candidate: SharedStyle? = buckets[Int(hash & mask)]
+      while let known = candidate {
+        if known.entry.pointee.hash == hash, known.holds(bytes) { return known }
+        candidate = known.entry.pointee.next
+      }
+      return add(bytes, hash: hash, in: &arena)
     }
-    let shared: SharedStyle = candidate ?? add(css, hash: hash, in: &arena)
+    let shared: SharedStyle = _withUnprotectedUnsafePointer(to: css, findOrAdd)
     shared.entry.pointee.userCount &+= 1
     return shared
   }
@@ -44,25 +50,17 @@ struct StyleTable {
     arena.free(shared.entry, bytes: Self.entryBytes(blockCount: Int(shared.entry.pointee.blockCount)))
   }
 
-  @inline(never) private mutating func add(_ style: borrowing FlexStyle, hash: UInt32, in arena: inout Arena)
+  @inline(__always) private mutating func add(_ bytes: StyleBytes, hash: UInt32, in arena: inout Arena)
     -> SharedStyle
   {
-    let values: UnsafeMutablePointer<Kept<ReferencedValues>>? =
-      style.references === nil ? nil : keepReferences(of: style, in: &arena)
-    let shared: SharedStyle = style.withBytes { bytes in
-      let count: Int = bytes.usedBlocks
-      let shared: SharedStyle = SharedStyle(
-        entry: arena.allocate(bytes: Self.entryBytes(blockCount: count)).bindMemory(
-          to: Entry.self, capacity: 1))
-      bytes.copy(count, blocksTo: shared.blocks)
-      let css: DeclaredStyle = DeclaredStyle(
-        blocks: bytes.style, count: StyleBytes.allBlocks, referenced: values)
-      shared.entry.initialize(
-        to: Entry(
-          style: css.prepared(usedBlocks: count), hash: hash, blockCount: UInt8(truncatingIfNeeded: count),
-          referenced: values))
-      return shared
-    }
+    var values: UnsafeMutablePointer<Kept<ReferencedValues>>?
+    if let references = bytes.style.pointee.references { values = keep(references, in: &arena) }
+    let blocks: Int = bytes.usedBlocks
+    let shared: SharedStyle = SharedStyle(
+      entry: arena.allocate(bytes: Self.entryBytes(blockCount: blocks)).bindMemory(
+        to: Entry.self, capacity: 1))
+    bytes.copy(blocks, blocksTo: shared.blocks)
+    shared.initialize(hash: hash, blockCount: blocks, referenced: values)
     // Layout writes the resolved percentage margins and paddings into a style, so such a style has one user.
     guard !shared.entry.pointee.style.traits.contains(.hasRelativeSpacing) else { return shared }
     shared.entry.pointee.isListed = true
@@ -72,10 +70,10 @@ struct StyleTable {
     return shared
   }
 
-  @inline(never) private mutating func keepReferences(of style: borrowing FlexStyle, in arena: inout Arena)
-    -> UnsafeMutablePointer<Kept<ReferencedValues>>?
+  @inline(never) private mutating func keep(_ references: FlexStyle.References, in arena: inout Arena)
+    -> UnsafeMutablePointer<Kept<ReferencedValues>>
   {
-    style.references.map { referenced.add(ReferencedValues($0), in: &arena) }
+    referenced.add(ReferencedValues(references), in: &arena)
   }
 
   @inline(__always) private static func entryBytes(blockCount: Int) -> Int {

@@ -1,7 +1,14 @@
 /// Making nodes and joining them.
 extension FlexTree {
   /// Makes a container, or an empty box. The children must have no parent yet.
-  public func makeNode(_ style: FlexStyle = FlexStyle(), children: [NodeID] = []) -> NodeID {
+  @inlinable public func makeNode(_ style: FlexStyle = FlexStyle(), children: [NodeID] = []) -> NodeID {
+    // The caller thus sees that the array is not kept, and can put a literal on its stack.
+    children.withUnsafeBufferPointer { makeNode(style, adopting: $0) }
+  }
+
+  @usableFromInline func makeNode(_ style: FlexStyle, adopting children: UnsafeBufferPointer<NodeID>)
+    -> NodeID
+  {
     let box: LayoutBox = makeBox(
       solver.shareStyle(style), kind: children.isEmpty ? .empty : .container, in: nil)
     for child in children { adopt(solver[child], into: box, before: nil) }

@@ -3,7 +3,9 @@ extension Solver {
   @inline(__always) func askSize(of box: LayoutBox, width: Float) -> Size {
     let answer: Size =
       box.kind == .measurerLeaf
-      ? withMeasurer { $0.size(ofContent: box.leaf.contentID, width: width) }
+      ? tree._withUnsafeGuaranteedRef {
+        $0.measurer?.size(ofContent: box.leaf.contentID, width: width) ?? .zero
+      }
       : box.leaf.closures.pointee.value.size(width)
     require(answer.width.isFinite && answer.height.isFinite, "a leaf's callback must return a finite size")
     return Size(width: min(answer.width, width), height: answer.height)
@@ -11,14 +13,16 @@ extension Solver {
 
   func askMinContentWidth(of box: LayoutBox) -> Float {
     guard box.kind == .closureLeaf else {
-      return withMeasurer { $0.minContentWidth(ofContent: box.leaf.contentID) }
+      return tree._withUnsafeGuaranteedRef {
+        $0.measurer?.minContentWidth(ofContent: box.leaf.contentID) ?? 0
+      }
     }
     return box.leaf.closures.pointee.value.minContentWidth?() ?? askSize(of: box, width: .infinity).width
   }
 
   func askBaseline(of box: LayoutBox) -> Float? {
     box.kind == .measurerLeaf
-      ? withMeasurer { $0.baseline(ofContent: box.leaf.contentID) }
+      ? tree._withUnsafeGuaranteedRef { $0.measurer?.baseline(ofContent: box.leaf.contentID) }
       : box.leaf.closures.pointee.value.baseline?()
   }
 
@@ -28,11 +32,5 @@ extension Solver {
     box.kind == .closureLeaf ? workspace.closures.remove(box.leaf.closures, from: &workspace.arena) : nil
   }
 
-  /// Only a tree with a measurer has leaves with a content ID.
-  @inline(__always) private func withMeasurer<Result>(_ body: (any FlexMeasurer) -> Result) -> Result {
-    workspace.tree.unsafelyUnwrapped._withUnsafeGuaranteedRef { tree in
-      guard let measurer = tree.measurer else { preconditionFailure() }
-      return body(measurer)
-    }
-  }
+  @inline(__always) private var tree: Unmanaged<FlexTree> { workspace.tree.unsafelyUnwrapped }
 }

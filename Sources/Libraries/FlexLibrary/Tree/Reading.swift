@@ -4,6 +4,9 @@ extension FlexTree: FrameTree {
   /// the parent has `display: contents`, to that of the nearest ancestor that has a box.
   public func frame(of node: NodeID) -> Frame { solver[node].frame }
 
+  /// The node's frame, measured from the top left corner of its root.
+  public func frameInRoot(of node: NodeID) -> Frame { Boxes().frameInRoot(of: solver[node]) }
+
   /// Copies the frames of many nodes, in their order, to the start of `frames`, which must have room for them.
   /// This is faster than a call of `frame(of:)` for each.
   public func copyFrames(of nodes: Span<NodeID>, to frames: inout MutableSpan<Frame>) {
@@ -51,6 +54,12 @@ extension FlexTree {
       }
     }
   }
+}
+
+/// The ancestors of a node that was checked need no check of their own.
+private struct Boxes: FrameTree {
+  func frame(of box: LayoutBox) -> Frame { box.frame }
+  func parent(of box: LayoutBox) -> LayoutBox? { box.parent }
 }
 
 extension LayoutBox {
