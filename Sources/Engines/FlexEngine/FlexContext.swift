@@ -147,6 +147,46 @@ final class FlexContext: EngineContext {
   }
 }
 
+/// A node's number is its position in `nodes`, and its tag.
+extension FlexContext: ReplayContext {
+  func beginReplay(nodeCount: Int) {
+    setTags(nodes.indices)
+    nodes += repeatElement(nodes[0], count: nodeCount - nodes.count)
+    tree.trackChangedFrames()
+  }
+
+  func apply(_ changes: UnsafeBufferPointer<NodeChange>) {
+    for change in changes {
+      let (number, source): (Int, Int) = (Int(change.node), Int(change.source))
+      switch change.kind {
+      case .style: tree.setStyle(scene.style(of: scene.nodes[source]), of: nodes[number])
+      case .content: tree.setContentID(scene.nodes[source].content?.rawValue, of: nodes[number])
+      case .insert:
+        makeDescendants(of: makeRoot(at: source), at: source, listingFrom: number, in: &nodes)
+        setTags(number..<number + Int(scene.nodes[source].subtreeSize))
+        tree.insert(nodes[number], into: nodes[Int(change.parent)], at: Int(change.index))
+      case .move where change.parent == change.oldParent:
+        tree.move(nodes[number], by: Int(change.index - change.oldIndex))
+      case .move: tree.move(nodes[number], into: nodes[Int(change.parent)], at: Int(change.index))
+      case .remove: tree.remove(nodes[number])
+      }
+    }
+  }
+
+  func writeChangedFrames(to frames: UnsafeMutableBufferPointer<NodeFrame>) -> Int {
+    var count: Int = 0
+    tree.forEachChangedFrame { _, tag, frame in
+      frames[count] = NodeFrame(node: Int32(truncatingIfNeeded: tag ?? -1), frame: frame)
+      count &+= 1
+    }
+    return count
+  }
+
+  private func setTags(_ numbers: Range<Int>) {
+    for number in numbers { tree.setTag(number, of: nodes[number]) }
+  }
+}
+
 /// Passes the tree's questions about text to the harness.
 private final class SceneMeasurer: FlexMeasurer {
   private let measurer: TextMeasurer

@@ -6,7 +6,7 @@ public struct FlexEngine: Engine {
   /// It supports CSS cells with every feature, and every edit. The harness translates core cells for it.
   public let info: EngineInfo = EngineInfo(
     name: "flex", summary: "CSS, as in a browser: flexbox, grid and block layout, with dirty tracking",
-    features: Feature.edits.union([.kind(.flex), .rightToLeft, .viewportHeight]).union(
+    features: Feature.edits.union([.kind(.flex), .rightToLeft, .viewportHeight, .replay]).union(
       CSSFeature.allCases.map(Feature.css)))
 
   /// Makes the engine, which has no settings.

@@ -15,6 +15,29 @@ extension Solver {
       within: PositionedAncestor(box: box, paddingBox: box.paddingBox(in: size)), area: area)
   }
 
+  /// Surveys a changed absolute box and places it by its ancestors' frames, if they are known. An ancestor that has
+  /// changed too places it again later.
+  @inline(never) func placesAgain(absolute child: LayoutBox) -> Bool {
+    guard let parent = child.parent else { return false }
+    var (container, place): (LayoutBox, Frame) = (parent, Frame(x: 0, y: 0, width: 0, height: 0))
+    while true {
+      guard container.style.placement != .contents, container.cache.laidOutSpace.width >= 0 else { return false }
+      guard container.css.position == .static, let next = container.parent else { break }
+      (place.x, place.y, container) = (place.x + container.frame.x, place.y + container.frame.y, next)
+    }
+    guard container.style.mode != .grid || child.css.gridRow.isAuto && child.css.gridColumn.isAuto else {
+      return false
+    }
+    (place.width, place.height) = (parent.cache.laidOutSpace.width, parent.cache.height)
+    let paddingBox: Frame = container.paddingBox(
+      in: Size(width: container.cache.laidOutSpace.width, height: container.cache.height))
+    survey(child, inheriting: parent.passedOn(through: parent).intersection(.inheritsRightToLeft))
+    layOutAbsolute(
+      child, parent: parent, at: place, within: PositionedAncestor(box: container, paddingBox: paddingBox),
+      area: paddingBox)
+    return true
+  }
+
   /// `node` is `parent` or a `display: contents` node inside it. `place` is the parent's frame in `container`.
   private func visitChildren(
     of node: LayoutBox, parent: LayoutBox, at place: Frame, within container: PositionedAncestor,
@@ -23,12 +46,9 @@ extension Solver {
     checkDepth()
     for child in node.reversedChildren {
       switch child.style.placement {
-      case .absolute:
-        layingOutSubtree(of: child) {
-          layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
-        }
+      case .absolute: layOutAbsolute(child, parent: parent, at: place, within: container, area: area(child))
       case .contents: visitChildren(of: child, parent: parent, at: place, within: container, area: area)
-      case .inFlow where child.found(.hasAbsolute) && child.css.position == .static:
+      case .inFlow where child.leavesAbsoluteBoxesToAncestor:
         var inner: Frame = child.frame
         (inner.x, inner.y) = (inner.x + place.x, inner.y + place.y)
         visitChildren(of: child, parent: child, at: inner, within: container, area: area)
@@ -37,8 +57,14 @@ extension Solver {
     }
   }
 
+  @inline(__always) private func layOutAbsolute(
+    _ child: LayoutBox, parent: LayoutBox, at place: Frame, within ancestor: PositionedAncestor, area: Frame
+  ) {
+    layingOutSubtree(of: child) { sizeAndPlace(child, parent: parent, at: place, within: ancestor, area: area) }
+  }
+
   /// §4 and §5.
-  private func layOutAbsolute(
+  private func sizeAndPlace(
     _ child: LayoutBox, parent: LayoutBox, at place: Frame, within ancestor: PositionedAncestor, area: Frame
   ) {
     let (container, paddingBox): (LayoutBox, Frame) = (ancestor.box, ancestor.paddingBox)
@@ -80,6 +106,7 @@ extension Solver {
     let space: Space = usedSpace(
       of: child, in: room, width: size.width, height: size.height, speculates: true)
     let x: Float = axis.x(at: across.offset(of: child, size: space.width), size: space.width, in: area.width)
+    noteFrame(of: child)
     child.frame = Frame(
       x: x + (area.x - place.x), y: down.offset(of: child, size: space.height) + (area.y - place.y),
       width: space.width, height: layOut(child, in: space))

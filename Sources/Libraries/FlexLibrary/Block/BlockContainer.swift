@@ -14,7 +14,7 @@ struct BlockContainer {
   private var pending: AdjoiningMargins = AdjoiningMargins()
   /// Nothing has separated the pending margins from the box's own top margin yet.
   private var isAtOpenTop: Bool
-  private var margins: BlockMargins = BlockMargins()
+  fileprivate var margins: BlockMargins = BlockMargins()
 
   @inline(__always) init(_ box: LayoutBox, in inner: Space, solver: Solver) {
     (self.box, self.inner, self.solver) = (box, inner, solver)
@@ -28,7 +28,7 @@ struct BlockContainer {
   @inline(__always) private var nextTop: Double { isAtOpenTop ? 0 : bottom + Double(pending.collapsed) }
 
   /// Finds the size of a child and its distance from the top. With `places`, the child is laid out too.
-  @inline(__always) mutating func add(_ child: LayoutBox, places: Bool) -> (space: Space, top: Float) {
+  @inline(__always) mutating func add(_ child: LayoutBox, places: Bool) -> (space: Space, top: Double) {
     var space: Space = Space(
       width: child.style.widthLimits.clamp(child.style.width.or(block.width - child.style.margin.horizontal)),
       height: child.style.height)
@@ -43,7 +43,7 @@ struct BlockContainer {
 
   /// §8.3.1: collapses the margins around a child, and returns where its top border edge lies.
   @inline(__always) private mutating func stack(_ child: LayoutBox, in space: Space, followsContent: Bool)
-    -> Float
+    -> Double
   {
     var (separates, below): (Bool, AdjoiningMargins) = (true, AdjoiningMargins())
     pending.add(child.style.margin.top)
@@ -62,7 +62,7 @@ struct BlockContainer {
       (bottom, pending) = (top + Double(space.height), below)
     }
     pending.add(child.style.margin.bottom)
-    return Float(top)
+    return top
   }
 
   /// §10.6.3 and §10.6.7: the height of the content, once all children have been added.
@@ -78,23 +78,32 @@ struct BlockContainer {
     return margins.contentHeight
   }
 
+  @inline(__always) fileprivate mutating func place(_ child: LayoutBox, width: Float, isMirrored: Bool) {
+    guard _fastPath(child.style.placement == .inFlow) else { return child.mainSize = Float(nextTop) }
+    let (space, exactTop): (Space, Double) = add(child, places: true)
+    let (size, top): (Size, Float) = (Size(width: space.width, height: space.height), Float(exactTop))
+    if isMirrored || child.has(irregular) {
+      child.frame = box.frame(ofBlockChild: child, top: top, size: size, in: block, width: width)
+    } else {
+      child.frame = Frame(size: size).offsetBy(
+        dx: box.style.padding.left + child.style.margin.left, dy: box.style.padding.top + top)
+    }
+    child.stackTop = exactTop
+  }
+
+  /// Goes on below a child that is in its place and has a height, or starts again at the top without one.
+  fileprivate mutating func resume(after child: LayoutBox?) {
+    (bottom, pending) = (0, AdjoiningMargins())
+    isAtOpenTop = child == nil && sharesMargins && box.style.padding.top == 0
+    guard let child else { return }
+    let height: Float = add(child, places: true).space.height
+    bottom = child.stackTop + Double(height)
+  }
+
   /// Lays out all children in a border box that is `width` wide, and returns the height of the content.
   @inline(__always) fileprivate mutating func layOutChildren(width: Float) -> Float {
     let isMirrored: Bool = box.inlineAxis == .leftward
-    for child in box.items {
-      guard _fastPath(child.style.placement == .inFlow) else {
-        child.mainSize = Float(nextTop)
-        continue
-      }
-      let (space, top): (Space, Float) = add(child, places: true)
-      let size: Size = Size(width: space.width, height: space.height)
-      if isMirrored || child.has(irregular) {
-        child.frame = box.frame(ofBlockChild: child, top: top, size: size, in: block, width: width)
-      } else {
-        child.frame = Frame(size: size).offsetBy(
-          dx: box.style.padding.left + child.style.margin.left, dy: box.style.padding.top + top)
-      }
-    }
+    for child in box.items { place(child, width: width, isMirrored: isMirrored) }
     let content: Float = finish()
     guard box.css.alignContent != .normal else { return content }
     let shift: Float = alignContent(height: content)
@@ -113,6 +122,31 @@ struct BlockContainer {
         box.css.alignContent, isSafe: isSafe, free: Double(free), count: 1, isReversed: false
       ).before)
   }
+}
+
+/// A block that is laid out, and stacks some of its children again.
+struct BlockStack: ItemStack {
+  private var container: BlockContainer
+  private let width: Float
+  private let isMirrored: Bool
+
+  /// It fails if the margins at the block's top are not known for that space.
+  init?(restacking box: LayoutBox, in space: Space, solver: Solver) {
+    let inner: Space = space.inset(by: box.style.padding)
+    container = BlockContainer(box, in: inner, solver: solver)
+    (width, isMirrored) = (space.width, box.inlineAxis == .leftward)
+    guard box.sharesMarginsWithChildren else { return }
+    guard box.hasBlockMargins(in: inner) else { return nil }
+    container.margins.top = box.blockMargins.top
+  }
+
+  mutating func resume(after item: LayoutBox?) { container.resume(after: item) }
+
+  @inline(__always) mutating func place(_ item: LayoutBox) {
+    container.place(item, width: width, isMirrored: isMirrored)
+  }
+
+  mutating func finish() -> Float { container.finish() }
 }
 
 extension LayoutBox {
@@ -180,8 +214,8 @@ extension Solver {
     var container: BlockContainer = BlockContainer(box, in: inner, solver: self)
     var baseline: Float = .indefinite
     for child in box.items where child.style.placement == .inFlow {
-      let (space, top): (Space, Float) = container.add(child, places: false)
-      baseline = baseline.or(top + contentBaseline(of: child, in: space))
+      let (space, top): (Space, Double) = container.add(child, places: false)
+      baseline = baseline.or(Float(top) + contentBaseline(of: child, in: space))
     }
     let content: Float = container.finish()
     return baseline + container.alignContent(height: content)

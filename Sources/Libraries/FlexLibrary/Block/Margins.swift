@@ -36,6 +36,11 @@ extension LayoutBox {
     has(.isOpenBlock) && found(.isInBlockFlow) && (css.alignContent == .normal || hasContent)
   }
 
+  @inline(__always) func hasBlockMargins(in inner: Space) -> Bool {
+    found(.hasBlockMargins) && blockMargins.width == inner.width
+      && blockMargins.heightKey == marginsKey(for: inner)
+  }
+
   @inline(__always) fileprivate func marginsKey(for inner: Space) -> UInt32 {
     (found(.usesDefiniteHeight) ? inner.definiteHeight.or(.indefinite) : .indefinite).bitPattern
   }
@@ -48,11 +53,7 @@ extension Solver {
       let hasNoLines: Bool = inner.height == 0 && leafHeight(of: box, width: inner.width) == 0
       return BlockMargins(isEmpty: hasNoLines)
     }
-    if !box.found(.hasBlockMargins) || box.blockMargins.width != inner.width
-      || box.blockMargins.heightKey != box.marginsKey(for: inner)
-    {
-      _ = measureBlock(box, in: inner)
-    }
+    if !box.hasBlockMargins(in: inner) { _ = measureBlock(box, in: inner) }
     return box.blockMargins
   }
 

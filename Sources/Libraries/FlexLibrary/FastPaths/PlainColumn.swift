@@ -1,3 +1,54 @@
+/// A plain column at work: it stacks its items from the top.
+struct ColumnStack: ItemStack {
+  private let box: LayoutBox
+  private let solver: Solver
+  private let width: Float
+  /// An item with one of these traits may still flex, so it is only measured.
+  private let flexing: Traits
+  private let isMirrored: Bool
+  private let gap: Double
+  fileprivate let block: ContainingBlock
+  fileprivate var run: PlainRun
+
+  @inline(__always) init(_ box: LayoutBox, in space: Space, flexes: Bool = false, solver: Solver) {
+    (self.box, self.solver, width) = (box, solver, space.width)
+    flexing = flexes ? .grows | .shrinks : []
+    isMirrored = box.inlineAxis == .leftward
+    gap = Double(box.style.rowGap)
+    block = ContainingBlock(space.inset(by: box.style.padding))
+    run = PlainRun(gap: gap)
+  }
+
+  mutating func resume(after item: LayoutBox?) {
+    run.length = item.map { $0.stackTop + Double($0.frame.height + $0.style.margin.vertical) } ?? -gap
+  }
+
+  @inline(__always) mutating func place(_ item: LayoutBox) {
+    let width: Float = solver.plainWidth(of: item, inColumn: box, block: block)
+    let height: Float
+    if !item.has(flexing | .hasBasis | .hasConstrainedHeight), !item.found(.usesDefiniteHeight) {
+      height = solver.layOut(item, in: Space(width: width, height: item.style.height))
+    } else if item.kind == .empty, item.has(.hasHeightByRatio) {
+      height = item.style.heightLimits.clamp(item.heightByRatio(width: width))
+    } else {
+      height = solver.plainHeight(of: item, in: block, width: width, isFinal: !item.has(flexing))
+    }
+    let share: Float = (item.style.alignSelf ?? box.style.alignItems).share
+    let shift: Float = share * (block.width - item.style.margin.horizontal - width)
+    let x: Float =
+      isMirrored
+      ? self.width - (box.style.padding.right + item.style.margin.right + shift) - width
+      : box.style.padding.left + item.style.margin.left + shift
+    let top: Double = run.length + gap
+    item.frame = Frame(
+      x: x, y: Float(top + Double(item.style.margin.top + box.style.padding.top)), width: width, height: height)
+    item.stackTop = top
+    run.append(item, reaching: top + Double(height + item.style.margin.vertical))
+  }
+
+  func finish() -> Float { Float(run.length) }
+}
+
 extension Solver {
   @inline(never) func measurePlainColumn(_ box: LayoutBox, in inner: Space) -> Float {
     let block: ContainingBlock = ContainingBlock(inner)
@@ -21,35 +72,11 @@ extension Solver {
     recordingLayout(of: box, in: space) { layOutItems(ofPlainColumn: box, in: space) }
   }
 
-  /// Stacks the items from the top. An item that may still flex is only measured, and laid out in a second loop.
+  /// The items that may flex are laid out in a second loop.
   @inline(__always) private func layOutItems(ofPlainColumn box: LayoutBox, in space: Space) -> Float {
-    let block: ContainingBlock = ContainingBlock(space.inset(by: box.style.padding))
-    let flexing: Traits = space.height.isDefinite ? .grows | .shrinks : []
-    let isMirrored: Bool = box.inlineAxis == .leftward
-    let gap: Double = Double(box.style.rowGap)
-    var run: PlainRun = PlainRun(gap: gap)
-    for item in box.items {
-      let width: Float = plainWidth(of: item, inColumn: box, block: block)
-      let height: Float
-      if !item.has(flexing | .hasBasis | .hasConstrainedHeight), !item.found(.usesDefiniteHeight) {
-        height = layOut(item, in: Space(width: width, height: item.style.height))
-      } else if item.kind == .empty, item.has(.hasHeightByRatio) {
-        height = item.style.heightLimits.clamp(item.heightByRatio(width: width))
-      } else {
-        height = plainHeight(of: item, in: block, width: width, isFinal: !item.has(flexing))
-      }
-      let share: Float = (item.style.alignSelf ?? box.style.alignItems).share
-      let shift: Float = share * (block.width - item.style.margin.horizontal - width)
-      let x: Float =
-        isMirrored
-        ? space.width - (box.style.padding.right + item.style.margin.right + shift) - width
-        : box.style.padding.left + item.style.margin.left + shift
-      let top: Double = run.length + gap
-      item.frame = Frame(
-        x: x, y: Float(top + Double(item.style.margin.top + box.style.padding.top)), width: width,
-        height: height)
-      run.append(item, reaching: top + Double(height + item.style.margin.vertical))
-    }
+    var stack: ColumnStack = ColumnStack(box, in: space, flexes: space.height.isDefinite, solver: self)
+    for item in box.items { stack.place(item) }
+    let (run, block): (PlainRun, ContainingBlock) = (stack.run, stack.block)
     let padding: Float = box.style.padding.vertical
     if !space.height.isDefinite, run.length >= 0 { return Float(run.length) + padding }
     // Negative margins can leave free space even in an automatic height. Items are then laid out a second time.
@@ -61,7 +88,7 @@ extension Solver {
   }
 
   /// §9.4, steps 7 and 11: the width of an item of a column.
-  @inline(__always) private func plainWidth(
+  @inline(__always) fileprivate func plainWidth(
     of item: LayoutBox, inColumn box: LayoutBox, block: ContainingBlock
   ) -> Float {
     let limits: SizeLimits = widthLimits(of: item, in: block)
@@ -90,7 +117,7 @@ extension Solver {
   }
 
   /// The hypothetical height of an item. If that is final, the item is laid out too.
-  @inline(never) private func plainHeight(
+  @inline(never) fileprivate func plainHeight(
     of item: LayoutBox, in block: ContainingBlock, width: Float, isFinal: Bool
   )
     -> Float
@@ -136,6 +163,7 @@ extension Solver {
         layOutColumnItem(item, in: block, width: item.frame.width, height: height)
       }
       (item.frame.y, item.frame.height) = (Float(cursor + Double(item.style.margin.top)), height)
+      item.stackTop = cursor - Double(box.style.padding.top)
       cursor += Double(height + item.style.margin.vertical) + Double(box.style.rowGap) + rest.between
     }
   }

@@ -3,16 +3,18 @@ extension GridContainer {
   /// Writes the items' frames, in a border box that is `width` wide.
   @inline(never) func layOutItems(width: Float) {
     if usesBaselines { findFinalBaselines() }
-    for index in items.indices {
-      let item: GridItem = items[index]
-      let area: ContainingBlock = area(of: item)
-      let space: Space = space(of: item.box, in: area, speculates: true)
-      let x: Float = offset(of: item, in: space, area: area, on: columns)
-      let y: Float = offset(of: item, in: space, area: area, on: rows)
-      item.box.frame = box.frame(
-        of: item.box, x: x, y: y, size: Size(width: space.width, height: solver.layOut(item.box, in: space)),
-        in: area, width: width)
-    }
+    for index in items.indices { layOutItem(index, width: width) }
+  }
+
+  @inline(__always) func layOutItem(_ index: Int, width: Float) {
+    let item: GridItem = items[index]
+    let area: ContainingBlock = area(of: item)
+    let space: Space = space(of: item.box, in: area, speculates: true)
+    let x: Float = offset(of: item, in: space, area: area, on: columns)
+    let y: Float = offset(of: item, in: space, area: area, on: rows)
+    item.box.frame = box.frame(
+      of: item.box, x: x, y: y, size: Size(width: space.width, height: solver.layOut(item.box, in: space)),
+      in: area, width: width)
   }
 
   /// The area of an item once the tracks are sized, with the item's percentage spacing resolved in it.

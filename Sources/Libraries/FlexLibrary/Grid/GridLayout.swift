@@ -3,8 +3,11 @@ extension Solver {
   @inline(never) func layOutGrid(_ box: LayoutBox, in space: Space) -> Float {
     withScratch {
       let inner: Space = space.inset(by: box.style.padding)
-      let grid: GridContainer = GridContainer(box, in: inner, solver: self)
+      let kept: KeptGrid? = keptGrid(of: box, in: inner)
+      let grid: GridContainer =
+        kept?.begin(box, in: inner, solver: self) ?? GridContainer(box, in: inner, solver: self)
       let content: Float = grid.sizeGrid(in: inner)
+      kept?.noteContributions()
       let size: Size = Size(width: space.width, height: space.height.or(content + box.style.padding.vertical))
       grid.layOutItems(width: space.width)
       if box.found(.hasAbsolute) {

@@ -5,7 +5,7 @@ struct BoxFlags: OptionSet {
 
   /// The box must be surveyed again, and its cached answers are stale.
   static var isDirty: BoxFlags { bit(0) }
-  /// The box itself is unchanged, but something changed in or below exactly one of its children.
+  /// The box itself is unchanged, but something changed in or below a child; see `Solver.markDirty`.
   static var hasChangedChild: BoxFlags { bit(1) }
   /// The box or an ancestor had `display: none` in the last layout.
   static var wasHidden: BoxFlags { bit(2) }
@@ -24,8 +24,6 @@ struct BoxFlags: OptionSet {
   static var heightsAffectWidths: BoxFlags { bit(8) }
   /// The box has an absolute child, or an absolute descendant with only static boxes in between.
   static var hasAbsolute: BoxFlags { bit(9) }
-  /// The box has so many items that it pays to check whether a changed one kept its size.
-  static var isWide: BoxFlags { bit(10) }
 
   /// The box gave an answer that its cache does not hold, so it cannot tell whether a change altered it.
   static var hasUnrecordedAnswer: BoxFlags { bit(11) }
@@ -59,6 +57,9 @@ struct BoxFlags: OptionSet {
 }
 
 extension LayoutBox {
+  /// Whether an absolute box inside this one has its containing block outside.
+  @inline(__always) var leavesAbsoluteBoxesToAncestor: Bool { found(.hasAbsolute) && css.position == .static }
+
   /// The direction in which the box's text runs.
   @inline(__always) var inlineAxis: Axis {
     guard let direction = css.direction else {

@@ -86,10 +86,15 @@ extension Solver {
     let block: ContainingBlock = ContainingBlock(width: .indefinite, height: inner.definiteHeight)
     var widest: Float = 0
     for item in box.items where item.style.placement == .inFlow {
-      item.resolveSpacing(in: block)
-      let width: Float = contribution(of: item, size, in: block, height: definiteHeight(of: item, in: block))
-      widest = max(widest, width + item.style.margin.horizontal)
+      widest = max(widest, outerContribution(of: item, size, in: block))
     }
     return widest
+  }
+
+  @inline(__always)
+  func outerContribution(of item: LayoutBox, _ size: IntrinsicSize, in block: ContainingBlock) -> Float {
+    item.resolveSpacing(in: block)
+    return contribution(of: item, size, in: block, height: definiteHeight(of: item, in: block))
+      + item.style.margin.horizontal
   }
 }

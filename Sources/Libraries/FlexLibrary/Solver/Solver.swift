@@ -30,6 +30,7 @@ extension Solver {
       root.has(.hasConstrainedHeight)
       ? usedSpace(of: root, in: block, width: width, height: height, speculates: true)
       : Space(width: width, height: height)
+    noteFrame(of: root)
     root.frame = Frame(x: 0, y: 0, width: width, height: layOut(root, in: space))
   }
 
@@ -42,6 +43,7 @@ extension Solver {
     if box.cache.laidOutSpace.width == space.width, box.isLaidOut(atHeightsOf: space) {
       return box.cache.height
     }
+    if box.isMarked(.hasLog), resizesWithoutLayout(box, to: space) { return space.height }
     return layOutContainer(box, in: space)
   }
 
@@ -68,6 +70,7 @@ extension Solver {
       box.cache.measuredWidth = -1
       noteReplacedAnswerAtOtherWidth(of: box)
     }
+    if _slowPath(workspace.journal.isOpen) { noteFrames(ofItemsIn: box) }
     let height: Float = layOutItems()
     // A grid has done this already, because its absolute boxes can be placed on its lines.
     if box.found(.hasAbsolute), box.style.mode != .grid {

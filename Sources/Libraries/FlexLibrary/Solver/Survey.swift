@@ -7,7 +7,7 @@ extension Solver {
     let state: BoxFlags = box.findings.intersection(.changed | .inherited)
     guard state != inherited else { return 0 }
     if box.kind == .container {
-      if state == inherited | .hasChangedChild, absorbsChange(below: box) { return 0 }
+      if state == inherited | .hasChangedChild, followChanges(below: box) != .spread { return 0 }
       return surveyContainer(box, inheriting: inherited)
     }
     if box.kind != .empty { box.cache = LayoutCache() }
@@ -30,6 +30,8 @@ extension Solver {
   @inline(never) func hide(_ box: LayoutBox) {
     guard box.findings != .wasHidden else { return }
     checkDepth()
+    noteFrame(of: box)
+    removeLog(of: box)
     box.frame = .zero
     box.findings = .wasHidden
     for child in box.reversedChildren { hide(child) }
@@ -39,18 +41,19 @@ extension Solver {
     checkDepth()
     begin(box, inheriting: inherited)
     var items: ItemSurvey = ItemSurvey()
-    var passedOn: BoxFlags = box.inlineAxis == .leftward ? .inheritsRightToLeft : []
-    passedOn.insert(.isInBlockFlow, if: box.style.mode == .block)
-    passedOn.insert(.isInFlexColumn, if: box.style.mode == .column)
+    box.log?.clear(in: &workspace.arena)
     surveyChildren(
-      LayoutBox.ReversedChildren(last: box.interior.lastChild), in: box, inheriting: passedOn, into: &items)
+      LayoutBox.ReversedChildren(last: box.interior.lastChild), in: box, inheriting: box.passedOn(through: box),
+      into: &items)
+    if items.count | items.childCount >= ChangeLog.leastChildCount || box.log != nil {
+      renewLog(of: box, after: items)
+    }
 
     box.interior.firstItem = items.first
     if items.traits.contains(.hasOrder), box.style.mode != .block, let first = items.first {
       box.interior.firstItem = LayoutBox.sortedByOrder(first, count: items.count).sorted
     }
     var findings: BoxFlags = inherited | items.findings
-    findings.insert(.isWide, if: items.count >= 8)
     findings.insert(.usesDefiniteHeight, if: items.traits.contains(.usesDefiniteHeight))
     var scratchBytes: Int = 0
     if items.traits.contains(.isIrregularItem) || box.has(.isIrregularContainer) || !workspace.usesFastPaths {
@@ -76,21 +79,47 @@ extension Solver {
     into items: inout ItemSurvey
   ) {
     for child in children {
+      items.childCount &+= 1
       guard child.style.placement == .inFlow else {
         items = surveyOutOfFlow(child, in: container, inheriting: inherited, after: items)
         continue
       }
-      items.scratchBytes = max(items.scratchBytes, survey(child, inheriting: inherited))
+      surveyItem(child, in: container, inheriting: inherited, into: &items)
       items.prepend(child)
-      items.count &+= 1
-      items.traits = items.traits | child.style.traits
-      if child.found(.seenByParent)
-        || child.has(.hasAspectRatio) && !(child.has(.hasHeightByRatio) && container.style.mode == .column)
-      {
-        let effects: (findings: BoxFlags, traits: Traits) = container.effects(of: child)
-        (items.findings, items.traits) = (items.findings | effects.findings, items.traits | effects.traits)
+    }
+  }
+
+  @inline(__always) private func surveyItem(
+    _ child: LayoutBox, in container: LayoutBox, inheriting inherited: BoxFlags, into items: inout ItemSurvey
+  ) {
+    items.scratchBytes = max(items.scratchBytes, survey(child, inheriting: inherited))
+    items.count &+= 1
+    items.traits = items.traits | child.style.traits
+    if child.found(.seenByParent)
+      || child.has(.hasAspectRatio) && !(child.has(.hasHeightByRatio) && container.style.mode == .column)
+    {
+      let effects: (findings: BoxFlags, traits: Traits) = container.effects(of: child)
+      (items.findings, items.traits) = (items.findings | effects.findings, items.traits | effects.traits)
+    }
+  }
+
+  /// Surveys only the misplaced children of a wide container. Returns whether its findings still hold. They may then
+  /// say more than its items call for, which costs time but changes no frame.
+  func surveysMisplacedChildren(of box: LayoutBox, in log: ChangeLog) -> Bool {
+    var items: ItemSurvey = ItemSurvey()
+    for note in log.notes where note.box.isMarked(.isMisplaced) {
+      let inherited: BoxFlags = box.passedOn(through: note.box.parent ?? box)
+      if note.box.style.placement == .inFlow {
+        surveyItem(note.box, in: box, inheriting: inherited, into: &items)
+      } else {
+        items = surveyOutOfFlow(note.box, in: box, inheriting: inherited, after: items)
       }
     }
+    items.findings.insert(.usesDefiniteHeight, if: items.traits.contains(.usesDefiniteHeight))
+    log.traits = log.traits | items.traits
+    if items.traits.contains(.hasOrder) { log.itemsAreChildren = false }
+    return box.findings.isSuperset(of: items.findings)
+      && !(box.found(.isPlain) && items.traits.contains(.isIrregularItem))
   }
 
   @inline(never)
@@ -103,15 +132,16 @@ extension Solver {
       let bytes: Int = survey(child, inheriting: inherited.intersection(.inheritsRightToLeft))
       items.scratchBytes = max(items.scratchBytes, bytes)
       items.findings.insert(.hasAbsolute)
-      // A block notes where in its flow the box would have been.
-      if container.style.mode == .block { items.prepend(child) }
+      if child.isItem(of: container) { items.prepend(child) }
     case .contents:
       checkDepth()
+      noteFrame(of: child)
+      removeLog(of: child)
       child.frame = .zero
       child.findings = inherited
-      var passedOn: BoxFlags = inherited.subtracting(.inheritsRightToLeft)
-      passedOn.insert(.inheritsRightToLeft, if: child.inlineAxis == .leftward)
-      surveyChildren(child.reversedChildren, in: container, inheriting: passedOn, into: &items)
+      surveyChildren(
+        child.reversedChildren, in: container, inheriting: container.passedOn(through: child), into: &items)
+      (items.childCount, items.hasContentsNode) = (earlier.childCount, true)
     case .hidden, .inFlow: hide(child)
     }
     return items
@@ -129,9 +159,11 @@ extension Solver {
 }
 
 /// What a container has learnt from the children that it has surveyed so far.
-private struct ItemSurvey {
+struct ItemSurvey {
   var first: LayoutBox?
   var count: Int = 0
+  var childCount: Int = 0
+  var hasContentsNode: Bool = false
   var traits: Traits = []
   /// The most that any child needs.
   var scratchBytes: Int = 0
@@ -144,10 +176,18 @@ private struct ItemSurvey {
 }
 
 extension LayoutBox {
+  /// What the children of `node` inherit, which is this container or a `display: contents` node inside it.
+  @inline(__always) func passedOn(through node: LayoutBox) -> BoxFlags {
+    var flags: BoxFlags = node.inlineAxis == .leftward ? .inheritsRightToLeft : []
+    flags.insert(.isInBlockFlow, if: style.mode == .block)
+    flags.insert(.isInFlexColumn, if: style.mode == .column)
+    return flags
+  }
+
   /// What an item with an aspect ratio, or with findings that a parent reads, means for this container.
   @inline(never) fileprivate func effects(of item: LayoutBox) -> (findings: BoxFlags, traits: Traits) {
     var findings: BoxFlags = item.findings.intersection(.heightsAffectWidths)
-    findings.insert(.hasAbsolute, if: item.found(.hasAbsolute) && item.css.position == .static)
+    findings.insert(.hasAbsolute, if: item.leavesAbsoluteBoxesToAncestor)
     // Only a column makes an item's automatic height definite by being definite itself (Flexbox §9.8).
     let hasOwnHeight: Bool = item.style.baseHeight.isDefinite
     findings.insert(

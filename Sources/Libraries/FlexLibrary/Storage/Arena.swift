@@ -17,7 +17,7 @@ struct Arena {
   private var next: UnsafeMutableRawPointer
   private var end: UnsafeMutableRawPointer
   private var lastBlock: List
-  private var totalBytes: Int
+  private(set) var totalBytes: Int
   /// The pieces that were given back, by their size. Most trees give none back, and never make these lists.
   private var freePieces: UnsafeMutablePointer<List>?
 

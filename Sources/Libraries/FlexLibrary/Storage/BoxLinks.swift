@@ -32,24 +32,17 @@ extension LayoutBox {
   /// Puts `child` in front of `next`, or last without one.
   @inline(__always) func link(_ child: LayoutBox, before next: LayoutBox?) {
     child.record.parent = self
-    if let next {
-      child.record.previousSibling = next.record.previousSibling
-      next.record.previousSibling = child
-    } else {
-      child.record.previousSibling = interior.lastChild
-      interior.lastChild = child
-    }
+    let previous: LayoutBox? = if let next { next.record.previousSibling } else { interior.lastChild }
+    (child.record.previousSibling, child.record.nextSibling) = (previous, next)
+    previous?.record.nextSibling = child
+    if let next { next.record.previousSibling = child } else { interior.lastChild = child }
   }
 
   func unlink(_ child: LayoutBox) {
-    if interior.lastChild == child {
-      interior.lastChild = child.record.previousSibling
-    } else {
-      let next: LayoutBox? = reversedChildren.first { $0.record.previousSibling == child }
-      next?.record.previousSibling = child.record.previousSibling
-    }
-    child.record.parent = nil
-    child.record.previousSibling = nil
+    let (previous, next): (LayoutBox?, LayoutBox?) = (child.record.previousSibling, child.record.nextSibling)
+    previous?.record.nextSibling = next
+    if let next { next.record.previousSibling = previous } else { interior.lastChild = previous }
+    (child.record.parent, child.record.previousSibling, child.record.nextSibling) = (nil, nil, nil)
   }
 
   /// Sorts `count` items from `first` on by `order`, keeping equal ones as they are. It returns the sorted list

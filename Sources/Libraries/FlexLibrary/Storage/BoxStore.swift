@@ -17,14 +17,18 @@ extension Solver {
 
   /// A dirty, empty box without links.
   @inline(__always) func makeBox(style: SharedStyle) -> LayoutBox {
-    if let box = workspace.lastFreedBox {
-      workspace.lastFreedBox = box.record.previousSibling
+    let box: LayoutBox
+    if let freed = workspace.lastFreedBox {
+      workspace.lastFreedBox = freed.record.previousSibling
+      box = freed
       box.record = LayoutBox.Record(style: style, stamp: box.record.stamp)
-      return box
+    } else {
+      box = LayoutBox(
+        workspace.arena.allocateUnused(bytes: MemoryLayout<LayoutBox.Record>.stride)
+          .initializeMemory(as: LayoutBox.Record.self, to: LayoutBox.Record(style: style, stamp: 0)))
     }
-    return LayoutBox(
-      workspace.arena.allocateUnused(bytes: MemoryLayout<LayoutBox.Record>.stride)
-        .initializeMemory(as: LayoutBox.Record.self, to: LayoutBox.Record(style: style, stamp: 0)))
+    if _slowPath(workspace.journal.isOpen) { noteNewBox(box) }
+    return box
   }
 
   func free(_ box: LayoutBox) {
@@ -37,7 +41,10 @@ extension Solver {
 
   /// Gives a box a new interior for its new kind. A leaf's content is still to be set.
   @inline(__always) func setKind(_ kind: LayoutBox.Kind, of box: LayoutBox) {
-    if let old = box.record.interior { workspace.arena.free(old, bytes: box.interiorBytes) }
+    if let old = box.record.interior {
+      removeLog(of: box)
+      workspace.arena.free(old, bytes: box.interiorBytes)
+    }
     (box.record.kind, box.record.interior) = (kind, nil)
     guard kind != .empty else { return }
     let memory: UnsafeMutableRawPointer = workspace.arena.allocate(bytes: box.interiorBytes)

@@ -20,19 +20,26 @@ struct LayoutBox: Equatable {
     var style: SharedStyle
     var nextItem: LayoutBox?
     var interior: UnsafeMutableRawPointer?
-    /// Working memory for the parent: the size along its main axis, or an absolute box's place in a block's flow.
+    /// Working memory for the parent: the size along its main axis, the rest of `stackTop`, an absolute box's place
+    /// in a block's flow, or an item's index in a `KeptGrid`.
     var mainSize: Float = 0
     var findings: BoxFlags = .isDirty
     var kind: Kind = .empty
-    /// How many answers were computed since the box was last laid out; see `PassMemo`.
-    var questionCount: UInt8 = 0
+    var marks: BoxMarks = []
     var frame: Frame = .zero
     /// Tells the node from others that had the same record.
     var stamp: UInt32
     var tag: Tag = Tag()
-    /// The tree as the app built it. Children are linked from last to first, so appending one takes no search.
+    /// The tree as the app built it. A container knows its last child, so appending one takes no search.
     var previousSibling: LayoutBox?
+    var nextSibling: LayoutBox?
     var parent: LayoutBox?
+
+    /// How many answers were computed since the box was last laid out; see `PassMemo`.
+    var questionCount: UInt8 {
+      @_transparent get { marks.count }
+      @_transparent set { marks.count = newValue }
+    }
   }
 
   /// What only a container has. A block's is followed by its `BlockMargins`.
@@ -42,8 +49,14 @@ struct LayoutBox: Equatable {
     /// hidden children, looks through `display: contents` and sorts by `order`.
     var firstItem: LayoutBox?
     var lastChild: LayoutBox?
-    /// The one child below which something changed, if the findings say that there is one.
-    var changedChild: LayoutBox?
+    /// The box's `log` if it has the mark `hasLog`, and else its `changedChild`.
+    fileprivate var changes: UnsafeMutableRawPointer?
+
+    /// The one child in or below which something changed, if the findings say that there is one.
+    var changedChild: LayoutBox? {
+      @inline(__always) get { changes.map { LayoutBox($0.assumingMemoryBound(to: Record.self)) } }
+      @inline(__always) set { changes = UnsafeMutableRawPointer(newValue?.pointer) }
+    }
   }
 
   /// What only a leaf with content has. The box's kind says which of the two properties is valid.
@@ -87,6 +100,18 @@ struct LayoutBox: Equatable {
   var cache: LayoutCache {
     @_transparent unsafeAddress { UnsafePointer(part(isValid: kind != .empty)) }
     @_transparent nonmutating unsafeMutableAddress { part(isValid: kind != .empty) }
+  }
+
+  /// Only a wide container has one.
+  var log: ChangeLog? {
+    @inline(__always) get {
+      guard isMarked(.hasLog) else { return nil }
+      return ChangeLog(state: interior.changes.unsafelyUnwrapped.assumingMemoryBound(to: ChangeLog.State.self))
+    }
+    @inline(__always) nonmutating set {
+      interior.changes = UnsafeMutableRawPointer(newValue?.state)
+      if newValue == nil { record.marks.remove(.hasLog) } else { record.marks.insert(.hasLog) }
+    }
   }
 
   /// Initialised if the findings have `hasBlockMargins`.
@@ -133,6 +158,8 @@ struct LayoutBox: Equatable {
 
   /// Whether the style has any of these traits.
   @_transparent func has(_ traits: Traits) -> Bool { style.traits.rawValue & traits.rawValue != 0 }
+
+  @_transparent func isMarked(_ mark: BoxMarks) -> Bool { record.marks.rawValue & mark.rawValue != 0 }
 
   /// Whether any of these findings is set.
   @_transparent func found(_ any: BoxFlags) -> Bool { findings.rawValue & any.rawValue != 0 }

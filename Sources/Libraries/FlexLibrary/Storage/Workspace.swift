@@ -7,6 +7,8 @@ struct Workspace: ~Copyable {
   /// The freed boxes, linked by `previousSibling`.
   var lastFreedBox: LayoutBox?
   var closures: KeptList<FlexContent> = KeptList()
+  var keptGrids: KeptList<KeptGrid> = KeptList()
+  var journal: FrameJournal = FrameJournal()
   var scratch: ScratchStack = ScratchStack()
   var memo: PassMemo?
   var stack: StackGuard = StackGuard()
@@ -42,6 +44,7 @@ struct Solver {
   func destroy() {
     let last: Workspace = pointer.move()
     last.closures.destroy()
+    last.keptGrids.destroy()
     last.styles.destroy()
     last.arena.destroy()
   }

@@ -57,6 +57,8 @@ struct Traits: OptionSet {
   static var isIrregularBlockChild: Traits { bit(29) }
   /// Every style has this.
   static var any: Traits { bit(30) }
+  /// In a column, the box grows, or shrinks and is not held at the height of its content by its automatic minimum.
+  static var flexesInColumn: Traits { bit(31) }
 
   @_transparent private static func bit(_ number: UInt32) -> Traits { Traits(rawValue: 1 &<< number) }
 
@@ -151,6 +153,8 @@ extension Traits {
       .hasConstrainedHeight,
       if: greatest != .auto || least.isUnresolved || css.minHeight.points > 0 || size.isUnresolved
         || contains(.hasAspectRatio))
+    let isHeld: Bool = size == .auto && contains(.hasAutoMinHeight) && !containsAny(of: .hasBasis | .hasAspectRatio)
+    insert(.flexesInColumn, if: contains(.grows) || contains(.shrinks) && !isHeld)
     insert(.hasSizeKeyword, if: size.isKeyword || least.isKeyword || greatest.isKeyword)
     // Such a limit measures the content in the height that a definite container stretches the box to.
     insert(.usesDefiniteHeight, if: least.dependsOnContent || greatest.dependsOnContent)

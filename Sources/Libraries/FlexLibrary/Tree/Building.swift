@@ -1,4 +1,4 @@
-/// Making nodes and joining them.
+/// Making nodes.
 extension FlexTree {
   /// Makes a container, or an empty box. The children must have no parent yet.
   @inlinable public func makeNode(_ style: FlexStyle = FlexStyle(), children: [NodeID] = []) -> NodeID {
@@ -48,47 +48,6 @@ extension FlexTree {
     return solver.id(of: box)
   }
 
-  /// Makes a node without a parent the child of `parent` at `index`, or its last child. Appending takes constant
-  /// time, and any other index a time in proportion to the number of children.
-  public func insert(_ child: NodeID, into parent: NodeID, at index: Int? = nil) {
-    let (box, container): (LayoutBox, LayoutBox) = (boxToChange(child), solver[parent])
-    // Only a node with children can be an ancestor of the parent.
-    var ancestor: LayoutBox = container
-    while box.lastChild != nil, let next = ancestor.parent { ancestor = next }
-    require(ancestor != box, "a node cannot be put inside itself")
-    prepareForChild(container)
-    adopt(box, into: container, before: index.flatMap { container.child(at: $0) })
-  }
-
-  /// Takes a node from its parent, if it has one. It stays valid, as the root of a tree of its own.
-  public func detach(_ node: NodeID) {
-    let box: LayoutBox = boxToChange(node)
-    guard let parent = box.parent else { return }
-    parent.unlink(box)
-    solver.markDirty(parent)
-    solver.change(parent, to: parent.kindWithoutContent)
-    // A root places all absolute boxes below it, which this node may have left to an ancestor.
-    solver.markDirty(box)
-  }
-
-  /// Detaches a node and frees it with all below it.
-  public func remove(_ node: NodeID) {
-    detach(node)
-    var closures: [FlexContent] = []
-    var next: LayoutBox? = solver[node]
-    while let box = next {
-      if let child = box.lastChild {
-        box.interior.lastChild = child.record.previousSibling
-        next = child
-        continue
-      }
-      next = box.parent
-      if let content = solver.removeClosures(of: box) { closures.append(content) }
-      solver.free(box)
-    }
-    withExtendedLifetime(closures) {}
-  }
-
   @inline(__always) func checkThatThereIsAMeasurer() {
     require(hasMeasurer, "a content ID needs a tree that was made with a measurer")
   }
@@ -105,29 +64,18 @@ extension FlexTree {
     if kind != .empty || box.style.mode == .grid {
       solver.setKind(kind == .empty ? .container : kind, of: box)
     }
-    parent?.link(box, before: nil)
+    if let parent { solver.attach(box, to: parent, before: nil) }
     return box
   }
 
-  @inline(__always) private func adopt(_ child: LayoutBox, into parent: LayoutBox, before next: LayoutBox?) {
+  @inline(__always) func adopt(_ child: LayoutBox, into parent: LayoutBox, before next: LayoutBox?) {
     require(child.parent == nil, "the node has a parent already; detach it first")
-    parent.link(child, before: next)
+    solver.attach(child, to: parent, before: next)
   }
 
-  @inline(__always) private func prepareForChild(_ parent: LayoutBox) {
-    if parent.kind != .container {
-      require(!parent.hasContent, "a leaf with content cannot have children")
-      solver.change(parent, to: .container)
-    }
-    solver.markDirty(parent)
-  }
-}
-
-extension LayoutBox {
-  /// The child at an index, or `nil` for the index after the last.
-  fileprivate func child(at index: Int) -> LayoutBox? {
-    let count: Int = reversedChildren.count { _ in true }
-    require((0...count).contains(index), "the index must lie between 0 and the number of children")
-    return index == count ? nil : reversedChildren.dropFirst(count - 1 - index).first { _ in true }
+  @inline(__always) func prepareForChild(_ parent: LayoutBox) {
+    guard parent.kind != .container else { return }
+    require(!parent.hasContent, "a leaf with content cannot have children")
+    solver.change(parent, to: .container)
   }
 }

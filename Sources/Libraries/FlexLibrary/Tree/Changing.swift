@@ -6,10 +6,10 @@ extension FlexTree {
     let new: SharedStyle = solver.shareStyle(style)
     solver.markDirty(box)
     guard new != box.record.style else { return solver.releaseStyle(new) }
-    if box.has(.hasRelativeSpacing) || !box.css.stored.isSameItem(as: style) {
-      solver.markParentDirty(of: box)
-    }
+    let effect: LayoutBox.Effect = box.effect(ofTaking: new)
     solver.replaceStyle(of: box, with: new)
+    if effect != .answers { solver.markMisplaced(box) }
+    if effect == .items { box.layoutParent?.log?.hasOtherItems = true }
     if !box.hasContent { solver.change(box, to: box.kindWithoutContent) }
   }
 
@@ -33,7 +33,27 @@ extension FlexTree {
 }
 
 extension LayoutBox {
+  /// What a new style can change for the parent, from least to most.
+  fileprivate enum Effect {
+    case answers, place, items
+  }
+
   var kindWithoutContent: Kind { lastChild != nil || style.mode == .grid ? .container : .empty }
+
+  fileprivate func effect(ofTaking new: SharedStyle) -> Effect {
+    guard let parent = layoutParent, !parent.found(.isDirty) else { return .answers }
+    let placement: BoxStyle.Placement = new.address.pointee.placement
+    guard placement == style.placement else {
+      let staysOutOfFlow: Bool = !isItem(of: parent) && !parent.hasAsItem(placement) && placement != .contents
+      return staysOutOfFlow ? .answers : .items
+    }
+    guard placement == .inFlow else { return .answers }
+    let (old, new): (FlexStyle, FlexStyle) = (css.stored, new.css.stored)
+    guard old.order == new.order,
+      parent.style.mode != .grid || old.gridRow == new.gridRow && old.gridColumn == new.gridColumn
+    else { return .items }
+    return has(.hasRelativeSpacing) || !old.isSameItem(as: new) ? .place : .answers
+  }
 }
 
 extension FlexStyle {

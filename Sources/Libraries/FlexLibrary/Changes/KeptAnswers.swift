@@ -1,59 +1,60 @@
-extension Solver {
-  /// Notes that a box changed, and leaves a trail to it from the root. A box that is dirty, or lies on a
-  /// trail, always has a trail that leads to it. So the walk up stops at the first such box.
-  @inline(__always) func markDirty(_ box: LayoutBox) {
-    if !box.found(.isDirty) { markDirtyAndLeaveTrail(to: box) }
-  }
-
-  @inline(__always) func markParentDirty(of box: LayoutBox) {
-    if let parent = box.parent { markDirty(parent) }
-  }
-
-  /// Each kind keeps its answers in its own way, so after a change of kind the parent has to ask again.
-  @inline(__always) func change(_ box: LayoutBox, to kind: LayoutBox.Kind) {
-    guard kind != box.kind else { return }
-    setKind(kind, of: box)
-    markDirty(box)
-    markParentDirty(of: box)
-  }
-
-  @inline(never) private func markDirtyAndLeaveTrail(to box: LayoutBox) {
-    box.findings.insert(.isDirty)
-    guard !box.found(.hasChangedChild) else { return }
-    var child: LayoutBox = box
-    while let parent = child.parent {
-      guard !parent.found(.isDirty | .hasChangedChild) else { return parent.findings.formUnion(.isDirty) }
-      parent.findings.insert(.hasChangedChild)
-      parent.interior.changedChild = child
-      child = parent
-    }
-  }
-}
-
 /// Keeps a change from spreading. A parent knows a child only by its style and by its answers. If a changed child
 /// still gives every answer that it gave before, then its siblings and ancestors need no work at all.
 extension Solver {
-  /// Follows the trail from `box` to the one change below it. Returns true if the change has been laid out and
-  /// `box` is unaffected, and false if `box` has to be surveyed.
-  @inline(never) func absorbsChange(below box: LayoutBox) -> Bool {
-    box.findings.remove(.hasChangedChild)
-    checkDepth()
-    guard let child = box.interior.changedChild, child.style.placement == .inFlow, workspace.usesFastPaths
-    else { return false }
-    if !child.found(.isDirty), absorbsChange(below: child) { return true }
-    child.findings.insert(.isDirty)
-    return box.found(.isWide) && keepsItsAnswers(child)
+  /// What the changes below a container did to it.
+  enum Outcome {
+    /// They are laid out, and its answers are as they were.
+    case absorbed
+    /// They are laid out, and each of its cached answers is up to date or forgotten.
+    case updated
+    /// It has to be surveyed.
+    case spread
   }
 
-  /// Surveys a dirty box, asks it all the questions in its old cache again, and compares the answers.
+  /// Follows the trails from a container that is not dirty itself.
+  @inline(never) func followChanges(below box: LayoutBox) -> Outcome {
+    box.findings.remove(.hasChangedChild)
+    checkDepth()
+    guard let log = box.log else {
+      guard let child = box.interior.changedChild, workspace.usesFastPaths else { return .spread }
+      return absorbsChange(of: child, in: box) ? .absorbed : .spread
+    }
+    var hasMisplacedChild: Bool = false
+    for note in log.notes where note.box.isMarked(.isMisplaced) || !absorbsChange(of: note.box, in: box) {
+      note.box.record.marks.insert(.isMisplaced)
+      hasMisplacedChild = true
+    }
+    defer { log.clear(in: &workspace.arena) }
+    guard hasMisplacedChild else { return .absorbed }
+    return box.style.mode == .grid ? update(grid: box, by: log) : update(stack: box, by: log)
+  }
+
+  /// Whether a changed child has been laid out with no effect on its container.
+  @inline(__always) private func absorbsChange(of child: LayoutBox, in box: LayoutBox) -> Bool {
+    switch child.style.placement {
+    case .inFlow: return keepsItsAnswers(child)
+    case .absolute: return box.found(.hasAbsolute) && placesAgain(absolute: child)
+    case .hidden:
+      hide(child)
+      return true
+    case .contents: return false
+    }
+  }
+
+  /// Brings a changed box up to date, asks it all the questions in its old cache again, and compares the answers.
   private func keepsItsAnswers(_ box: LayoutBox) -> Bool {
     let (old, before): (LayoutCache, BoxFlags) = (
       box.kind == .empty ? LayoutCache() : box.cache, box.findings
     )
-    guard !box.found(.hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
-      !(box.found(.hasAbsolute) && box.css.position == .static)
-    else { return false }
     let margins: BlockMargins? = box.found(.hasBlockMargins) ? box.blockMargins : nil
+    if !box.found(.isDirty) {
+      let outcome: Outcome = followChanges(below: box)
+      guard outcome != .absorbed else { return true }
+      box.findings.insert(.isDirty, if: outcome == .spread)
+    }
+    guard before.isDisjoint(with: .hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
+      !(before.contains(.hasAbsolute) && box.css.position == .static)
+    else { return false }
     survey(box, inheriting: before.intersection(.inherited))
     guard box.findings.intersection(.seenByParent) == before.intersection(.seenByParent),
       keepsMinContentWidth(box, old.minContentWidth)
