@@ -169,6 +169,7 @@ extension FlexContext: ReplayContext {
         tree.move(nodes[number], by: Int(change.index - change.oldIndex))
       case .move: tree.move(nodes[number], into: nodes[Int(change.parent)], at: Int(change.index))
       case .remove: tree.remove(nodes[number])
+      @unknown default: fatalError("flex does not know the change \(change.kind)")
       }
     }
   }
