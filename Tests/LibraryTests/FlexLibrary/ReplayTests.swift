@@ -142,7 +142,8 @@ private struct Replay {
       let box = model.boxes[number]
       let style = box.element.style ?? FlexStyle()
       nodes.append(
-        texts.id(for: box.element.content).map { tree.makeLeaf(style, contentID: $0) } ?? tree.makeNode(style))
+        texts.id(for: box.element.content).map { tree.makeLeaf(style, contentID: $0) } ?? tree.makeNode(style)
+      )
       if number != root, let parent = box.parent { tree.insert(nodes[number], into: nodes[parent]) }
     }
   }

@@ -21,7 +21,9 @@ extension Solver {
     guard let parent = child.parent else { return false }
     var (container, place): (LayoutBox, Frame) = (parent, Frame(x: 0, y: 0, width: 0, height: 0))
     while true {
-      guard container.style.placement != .contents, container.cache.laidOutSpace.width >= 0 else { return false }
+      guard container.style.placement != .contents, container.cache.laidOutSpace.width >= 0 else {
+        return false
+      }
       guard container.css.position == .static, let next = container.parent else { break }
       (place.x, place.y, container) = (place.x + container.frame.x, place.y + container.frame.y, next)
     }
@@ -60,7 +62,9 @@ extension Solver {
   @inline(__always) private func layOutAbsolute(
     _ child: LayoutBox, parent: LayoutBox, at place: Frame, within ancestor: PositionedAncestor, area: Frame
   ) {
-    layingOutSubtree(of: child) { sizeAndPlace(child, parent: parent, at: place, within: ancestor, area: area) }
+    layingOutSubtree(of: child) {
+      sizeAndPlace(child, parent: parent, at: place, within: ancestor, area: area)
+    }
   }
 
   /// §4 and §5.

@@ -79,7 +79,10 @@ struct BlockContainer {
   }
 
   @inline(__always) fileprivate mutating func place(_ child: LayoutBox, width: Float, isMirrored: Bool) {
-    guard _fastPath(child.style.placement == .inFlow) else { return child.mainSize = Float(nextTop) }
+    guard _fastPath(child.style.placement == .inFlow) else {
+      child.mainSize = Float(nextTop)
+      return
+    }
     let (space, exactTop): (Space, Double) = add(child, places: true)
     let (size, top): (Size, Float) = (Size(width: space.width, height: space.height), Float(exactTop))
     if isMirrored || child.has(irregular) {

@@ -60,7 +60,8 @@
     child.record.marks.insert(.isInLog)
     state.pointee.noteCount &+= 1
     state.pointee.notes.first = arena.allocate(bytes: MemoryLayout<Note>.stride)
-      .initializeMemory(as: Note.self, to: Note(box: child, widths: widths(), next: state.pointee.notes.first))
+      .initializeMemory(
+        as: Note.self, to: Note(box: child, widths: widths(), next: state.pointee.notes.first))
     return true
   }
 
@@ -72,7 +73,11 @@
     while let note = next, note.pointee.box != child { (earlier, next) = (note, note.pointee.next) }
     state.pointee.lostWidths.raise(to: next?.pointee.widths ?? child.parent?.formerWidths(of: child) ?? .zero)
     guard let note = next else { return }
-    if let earlier { earlier.pointee.next = note.pointee.next } else { state.pointee.notes.first = note.pointee.next }
+    if let earlier {
+      earlier.pointee.next = note.pointee.next
+    } else {
+      state.pointee.notes.first = note.pointee.next
+    }
     free(note, in: &arena)
   }
 

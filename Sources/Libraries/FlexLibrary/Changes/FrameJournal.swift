@@ -31,7 +31,8 @@ struct FrameJournal: ~Copyable {
     guard !box.isMarked(.isInJournal) else { return }
     if _slowPath(count == capacity) { reserve(2 * Int(capacity)) }
     box.record.marks.insert(.isInJournal)
-    (entries.unsafelyUnwrapped + Int(count)).initialize(to: Entry(box: box, frame: frame, stamp: box.record.stamp))
+    (entries.unsafelyUnwrapped + Int(count)).initialize(
+      to: Entry(box: box, frame: frame, stamp: box.record.stamp))
     count &+= 1
   }
 

@@ -40,7 +40,10 @@ final class KeptGrid {
   func noteContributions() {
     guard let grid else { return }
     coversWidths = grid.box.hasIntrinsicWidths
-    guard !grid.usesBaselines, !grid.box.found(.widthsUseHeight) else { return self.grid = nil }
+    guard !grid.usesBaselines, !grid.box.found(.widthsUseHeight) else {
+      self.grid = nil
+      return
+    }
     for index in grid.items.indices { grid.items[index].box.mainSize = Float(bitPattern: UInt32(index)) }
     columns.note(grid.columns, of: grid, needsAll: coversWidths)
     rows.note(grid.rows, of: grid, needsAll: true)
@@ -85,7 +88,9 @@ extension KeptGrid.Axis {
 extension GridContainer {
   /// With `needsAll`, the axis may also have been sized in an indefinite size, where every track follows its content
   /// unless it has a size in points.
-  fileprivate func contributions(ofItem index: Int, on axis: GridAxis, needsAll: Bool) -> KeptGrid.Contributions {
+  fileprivate func contributions(ofItem index: Int, on axis: GridAxis, needsAll: Bool)
+    -> KeptGrid.Contributions
+  {
     let span: TrackSpan = axis.span(of: items[index])
     let track: GridTrack = axis.tracks[span.start]
     let all: Bool =
@@ -100,7 +105,9 @@ extension GridContainer {
 }
 
 extension LayoutBox {
-  fileprivate var hasIntrinsicWidths: Bool { cache.minContentWidth.isDefinite || cache.maxContentWidth.isDefinite }
+  fileprivate var hasIntrinsicWidths: Bool {
+    cache.minContentWidth.isDefinite || cache.maxContentWidth.isDefinite
+  }
 }
 
 extension Solver {

@@ -12,7 +12,8 @@ protocol ItemStack {
 /// cost is that of the frames that move.
 extension Solver {
   @inline(never) func update(stack box: LayoutBox, by log: ChangeLog) -> Outcome {
-    guard log.itemsAreChildren, box.spaceForRestacking(log) != nil, surveysMisplacedChildren(of: box, in: log),
+    guard log.itemsAreChildren, box.spaceForRestacking(log) != nil,
+      surveysMisplacedChildren(of: box, in: log),
       log.itemsAreChildren, let space = box.spaceForRestacking(log)
     else { return .spread }
     let inner: Space = space.inset(by: box.style.padding)
@@ -32,7 +33,11 @@ extension Solver {
     if box.found(.hasAbsolute), result.hasMoved || size.height != box.cache.height {
       layOutAbsoluteBoxes(in: box, size: size)
     }
-    if box.wasMeasured(in: inner) { box.cache.measuredHeight = result.content } else { box.cache.measuredWidth = -1 }
+    if box.wasMeasured(in: inner) {
+      box.cache.measuredHeight = result.content
+    } else {
+      box.cache.measuredWidth = -1
+    }
     (box.cache.laidOutSpace, box.cache.height) = (space, size.height)
     box.findings.remove(.hasUnrecordedAnswer)
     box.record.questionCount = 0
@@ -71,8 +76,10 @@ extension Solver {
       // Any order gives the same frames. From the top, two changes that cancel out leave the rest alone.
       var starts: ScratchArray<Start> = scratchArray(capacity: log.noteCount &+ 1)
       for note in log.notes
-      where note.box.isMarked(.isMisplaced) && note.box.record.previousSibling?.isMarked(.isMisplaced) != true {
-        starts.append(Start(box: note.box, top: note.box.firstAfterAnchor.record.previousSibling?.frame.y ?? 0))
+      where note.box.isMarked(.isMisplaced) && note.box.record.previousSibling?.isMarked(.isMisplaced) != true
+      {
+        starts.append(
+          Start(box: note.box, top: note.box.firstAfterAnchor.record.previousSibling?.frame.y ?? 0))
       }
       starts.sort { $0.top < $1.top }
       var (hasMoved, hasEnded): (Bool, Bool) = (false, false)
@@ -144,7 +151,8 @@ extension LayoutBox {
 
   /// At most what a child added to this container's intrinsic widths in the last layout, by its cache alone.
   @inline(__always) func formerWidths(of child: LayoutBox) -> IntrinsicWidths {
-    guard cache.minContentWidth.isDefinite || cache.maxContentWidth.isDefinite, child.style.placement == .inFlow
+    guard cache.minContentWidth.isDefinite || cache.maxContentWidth.isDefinite,
+      child.style.placement == .inFlow
     else { return .zero }
     return IntrinsicWidths { size in
       guard !child.has(.hasSizeKeyword | .hasAspectRatio | .hasRelativeSpacing) else { return .infinity }

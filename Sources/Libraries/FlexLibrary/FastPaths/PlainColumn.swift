@@ -41,7 +41,8 @@ struct ColumnStack: ItemStack {
       : box.style.padding.left + item.style.margin.left + shift
     let top: Double = run.length + gap
     item.frame = Frame(
-      x: x, y: Float(top + Double(item.style.margin.top + box.style.padding.top)), width: width, height: height)
+      x: x, y: Float(top + Double(item.style.margin.top + box.style.padding.top)), width: width,
+      height: height)
     item.stackTop = top
     run.append(item, reaching: top + Double(height + item.style.margin.vertical))
   }

@@ -43,7 +43,8 @@ extension Solver {
     var items: ItemSurvey = ItemSurvey()
     box.log?.clear(in: &workspace.arena)
     surveyChildren(
-      LayoutBox.ReversedChildren(last: box.interior.lastChild), in: box, inheriting: box.passedOn(through: box),
+      LayoutBox.ReversedChildren(last: box.interior.lastChild), in: box,
+      inheriting: box.passedOn(through: box),
       into: &items)
     if items.count | items.childCount >= ChangeLog.leastChildCount || box.log != nil {
       renewLog(of: box, after: items)

@@ -106,7 +106,8 @@ struct LayoutBox: Equatable {
   var log: ChangeLog? {
     @inline(__always) get {
       guard isMarked(.hasLog) else { return nil }
-      return ChangeLog(state: interior.changes.unsafelyUnwrapped.assumingMemoryBound(to: ChangeLog.State.self))
+      return ChangeLog(
+        state: interior.changes.unsafelyUnwrapped.assumingMemoryBound(to: ChangeLog.State.self))
     }
     @inline(__always) nonmutating set {
       interior.changes = UnsafeMutableRawPointer(newValue?.state)

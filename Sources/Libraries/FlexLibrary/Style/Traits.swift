@@ -153,7 +153,8 @@ extension Traits {
       .hasConstrainedHeight,
       if: greatest != .auto || least.isUnresolved || css.minHeight.points > 0 || size.isUnresolved
         || contains(.hasAspectRatio))
-    let isHeld: Bool = size == .auto && contains(.hasAutoMinHeight) && !containsAny(of: .hasBasis | .hasAspectRatio)
+    let isHeld: Bool =
+      size == .auto && contains(.hasAutoMinHeight) && !containsAny(of: .hasBasis | .hasAspectRatio)
     insert(.flexesInColumn, if: contains(.grows) || contains(.shrinks) && !isHeld)
     insert(.hasSizeKeyword, if: size.isKeyword || least.isKeyword || greatest.isKeyword)
     // Such a limit measures the content in the height that a definite container stretches the box to.

@@ -3,7 +3,8 @@ extension FlexTree {
   /// From now on, notes each frame that changes. Call it after the first layout, whose frames are all new.
   public func trackChangedFrames() {
     checkThatNoLayoutRuns()
-    solver.workspace.journal.reserve(solver.workspace.arena.totalBytes / MemoryLayout<LayoutBox.Record>.stride)
+    solver.workspace.journal.reserve(
+      solver.workspace.arena.totalBytes / MemoryLayout<LayoutBox.Record>.stride)
   }
 
   /// Visits each node that is new, or has another frame, since the last call or else since `trackChangedFrames()`.
@@ -14,6 +15,8 @@ extension FlexTree {
     checkThatNoLayoutRuns()
     let solver: Solver = solver
     require(solver.workspace.journal.isOpen, "call trackChangedFrames() before asking which frames changed")
-    whileLocked { solver.workspace.journal.drain { visit(solver.id(of: $0), $0.record.tag.number, $0.frame) } }
+    whileLocked {
+      solver.workspace.journal.drain { visit(solver.id(of: $0), $0.record.tag.number, $0.frame) }
+    }
   }
 }
