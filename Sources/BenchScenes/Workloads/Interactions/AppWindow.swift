@@ -8,20 +8,20 @@ enum AppWindow {
   /// A toolbar and a status bar, around a sidebar, a splitter and the tabs of `content`. `floating` lies above all.
   static func make(content: [Element], floating: [Element] = []) -> Element {
     let menus: [Element] = ["File", "Edit", "View", "Go", "Window", "Help"].map(button)
-    let search: Element = .bar([.glyph(16), .label("Search")]).styled {
+    let search: Element = .bar([.glyph(16), .caption("Search")]).styled {
       ($0.width, $0.border) = (280, .init(all: 1))
     }
     let toolbar: Element = .bar([.glyph(24)] + menus + [.spacer, search, .glyph(28)], height: 48)
     let places: [Element] = Phrases.topics.prefix(10).map {
-      .bar([.glyph(16), .label($0).filling, .label("\($0.count)", size: 12)], height: 32)
+      .bar([.glyph(16), .caption($0).filling, .caption("\($0.count)", size: 12)], height: 32)
     }
     let sidebar: Element = .stack(places).styled { ($0.width, $0.overflow) = (240, .scroll) }.named("sidebar")
-    let tabs: Element = .bar(Phrases.nouns.prefix(4).map { .bar([.label($0), .glyph(12)]) }, height: 36)
+    let tabs: Element = .bar(Phrases.nouns.prefix(4).map { .bar([.caption($0), .glyph(12)]) }, height: 36)
     let panes: [Element] = [
       sidebar, Element.stack([]).styled { $0.width = 4 }, .stack([tabs] + content).filling,
     ]
     let status: Element = .bar(
-      [.label("Ready", size: 12).named("status"), .spacer, .label("UTF-8", size: 12), .glyph(14)],
+      [.caption("Ready", size: 12).named("status"), .spacer, .caption("UTF-8", size: 12), .glyph(14)],
       height: 24)
     return Element.stack([toolbar, .css(.flex, panes).filling, status] + floating).styled { $0.height = 900 }
       .named("window")
@@ -32,7 +32,7 @@ enum AppWindow {
     Element.stack(rows).filling.styled { $0.overflow = .scroll }.named("list")
   }
 
-  static func button(_ title: String) -> Element { .bar([.label(title)], height: 28) }
+  static func button(_ title: String) -> Element { .bar([.caption(title)], height: 28) }
 
   /// An absolute box that starts hidden.
   static func popup(_ id: String, width: Float, _ children: [Element]) -> Element {
@@ -60,7 +60,7 @@ extension Element {
     css(.flex, children) { $0 = $0.flexDirection(.column).gap(.points(gap)).shrink(0) }
   }
 
-  static func label(_ string: String, size: Float = 14) -> Element {
+  static func caption(_ string: String, size: Float = 14) -> Element {
     Element(
       .flex, content: .text(Text(string, fontSize: size, lineHeight: size + 6)), style: FlexStyle().shrink(0))
   }

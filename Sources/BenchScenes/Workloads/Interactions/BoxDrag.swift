@@ -5,9 +5,9 @@ import LayoutEngine
 enum BoxDrag: AppScreen {
   static func row(_ id: String, using random: inout SeededRandom) -> Element {
     let header: Element = .bar(
-      [.glyph(16), .label(random.pick(Phrases.topics)).filling, .glyph(12)], height: 28)
+      [.glyph(16), .caption(random.pick(Phrases.topics)).filling, .glyph(12)], height: 28)
     let (x, y): (Float, Float) = (Float(random.int(in: 0...8000)), Float(random.int(in: 0...8000)))
-    return Element.stack([header, .label(random.prose(sentences: 1...2), size: 12)], gap: 4).styled {
+    return Element.stack([header, .caption(random.prose(sentences: 1...2), size: 12)], gap: 4).styled {
       $0 = $0.placed(x: x, y: y).width(200).padding(8).border(1)
     }.named(id)
   }

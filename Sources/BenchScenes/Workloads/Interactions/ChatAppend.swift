@@ -10,10 +10,10 @@ enum ChatAppend: AppScreen {
   }
 
   static func window(rows: [Element]) -> Element {
-    let typing: Element = Element.bar([.label("Someone is typing", size: 12)], height: 24).hidden.named(
+    let typing: Element = Element.bar([.caption("Someone is typing", size: 12)], height: 24).hidden.named(
       "typing")
     let composer: Element = .bar(
-      [.glyph(24), Element.label("Message").filling, AppWindow.button("Send")], height: 56)
+      [.glyph(24), Element.caption("Message").filling, AppWindow.button("Send")], height: 56)
     return AppWindow.make(content: [AppWindow.list(rows), typing, composer])
   }
 
@@ -40,20 +40,20 @@ enum ChatAppend: AppScreen {
   }
 
   private static func message(_ id: String, _ text: String, using random: inout SeededRandom) -> Element {
-    let header: Element = .css(.flex, [.label(random.handle()), .label(random.clockTime(), size: 12)]) {
+    let header: Element = .css(.flex, [.caption(random.handle()), .caption(random.clockTime(), size: 12)]) {
       $0.setGap(8)
     }
     let reactions: Element = .css(.flex, random.chance(0.2) ? random.several(1...3, reaction) : []) {
       $0 = $0.wrap().gap(4)
     }
     let body: Element = .stack(
-      [header, .label(text).named("\(id).text"), reactions.named("\(id).reactions")], gap: 2)
+      [header, .caption(text).named("\(id).text"), reactions.named("\(id).reactions")], gap: 2)
     return .css(.flex, [.glyph(36), body.filling]) {
       $0 = $0.gap(12).padding(horizontal: 16, vertical: 6).shrink(0)
     }
   }
 
   private static func reaction(using random: inout SeededRandom) -> Element {
-    .bar([.glyph(14), .label("\(random.int(in: 1...12))", size: 12)], height: 24)
+    .bar([.glyph(14), .caption("\(random.int(in: 1...12))", size: 12)], height: 24)
   }
 }

@@ -6,14 +6,14 @@ import LayoutEngine
 enum EditorTyping: AppScreen {
   static func row(_ id: String, using random: inout SeededRandom) -> Element {
     let tokens: [Element] = random.several(0...9) {
-      .label($0.pick($0.chance(0.3) ? symbols : Phrases.nouns))
+      .caption($0.pick($0.chance(0.3) ? symbols : Phrases.nouns))
     }
     return line(id, indent: random.int(in: 0...4), tokens)
   }
 
   static func window(rows: [Element]) -> Element {
     let completions: [Element] = (0..<6).map {
-      .bar([.glyph(14), Element.label(Phrases.nouns[$0]).named("completion\($0)")], height: 22)
+      .bar([.glyph(14), Element.caption(Phrases.nouns[$0]).named("completion\($0)")], height: 22)
     }
     let caret: Element = Element.css(.flex) {
       $0 = $0.placed(x: 320, y: 440).size(width: 2, height: 20)
@@ -36,7 +36,7 @@ enum EditorTyping: AppScreen {
           let typed: String = String(word.prefix(length))
           column += 1
           try length == 1
-            ? user.append(.label(typed).named(token), to: "\(id).code") : user.write(typed, in: token)
+            ? user.append(.caption(typed).named(token), to: "\(id).code") : user.write(typed, in: token)
           try user.place("caret", x: Float(320 + 7 * column), y: y)
           try user.write("Ln \(number), Col \(column)", in: "status")
           if length == 2 { try user.place("completions", x: Float(320 + 7 * column), y: y + 20) }

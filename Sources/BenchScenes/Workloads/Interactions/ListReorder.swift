@@ -5,11 +5,11 @@ import LayoutEngine
 /// passes. Now and then one is sent to the top.
 enum ListReorder: AppScreen {
   static func row(_ id: String, using random: inout SeededRandom) -> Element {
-    let note: [Element] = random.chance(0.4) ? [.label(random.prose(sentences: 1...3), size: 12)] : []
+    let note: [Element] = random.chance(0.4) ? [.caption(random.prose(sentences: 1...3), size: 12)] : []
     let tags: [Element] = random.several(0...2) {
-      .bar([.label($0.pick(Phrases.topics), size: 12)], height: 22)
+      .bar([.caption($0.pick(Phrases.topics), size: 12)], height: 22)
     }
-    let parts: [Element] = [.glyph(12), .glyph(18), .stack([.label(random.title())] + note).filling]
+    let parts: [Element] = [.glyph(12), .glyph(18), .stack([.caption(random.title())] + note).filling]
     return Element.bar(parts + tags + [.glyph(24)]).styled {
       ($0.padding, $0.border.bottom) = (FlexStyle.Sides(all: 8), 1)
     }.named(id)
@@ -18,9 +18,10 @@ enum ListReorder: AppScreen {
   static func window(rows: [Element]) -> Element {
     AppWindow.make(
       content: [
-        .bar([.label("Tasks", size: 20), .spacer, AppWindow.button("Add")], height: 56), AppWindow.list(rows),
+        .bar([.caption("Tasks", size: 20), .spacer, AppWindow.button("Add")], height: 56),
+        AppWindow.list(rows),
       ],
-      floating: [AppWindow.popup("ghost", width: 600, [Element.label("").named("ghost.title")])])
+      floating: [AppWindow.popup("ghost", width: 600, [Element.caption("").named("ghost.title")])])
   }
 
   static func act(as user: inout AppUser, using random: inout SeededRandom) throws {

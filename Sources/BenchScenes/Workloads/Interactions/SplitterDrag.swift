@@ -13,7 +13,7 @@ enum SplitterDrag: AppScreen {
     let list: Element = Element.css(.block, items) { $0.padding.left = 32 }.margins(top: 12, bottom: 12)
     let heading: Element = Element.cssText(random.title(), size: 24).margins(top: 32, bottom: 12)
     let byline: Element = .bar([
-      .glyph(20), .label(random.handle()), .spacer, .label(random.age(), size: 12),
+      .glyph(20), .caption(random.handle()), .spacer, .caption(random.age(), size: 12),
     ])
     return .css(.block, [heading, byline] + paragraphs + [items.isEmpty ? nil : list])
   }

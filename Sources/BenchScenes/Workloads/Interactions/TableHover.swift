@@ -8,15 +8,15 @@ enum TableHover: AppScreen {
   static func row(_ id: String, using random: inout SeededRandom) -> Element {
     let actions: Element = Element.bar([.glyph(20), .glyph(20)]).hidden.named("\(id).actions")
     let cells: [[Element]] = [
-      [.glyph(16)], [.glyph(24), .label(random.title()).filling], [.label(random.handle()).filling],
-      [.label(random.age())], [.label(random.tally())], [actions],
+      [.glyph(16)], [.glyph(24), .caption(random.title()).filling], [.caption(random.handle()).filling],
+      [.caption(random.age())], [.caption(random.tally())], [actions],
     ]
     return .stack(cells.map { Element.bar($0).styled { $0.minHeight = 36 } })
   }
 
   static func window(rows: [Element]) -> Element {
     let header: [Element] = ["", "Name", "Owner", "Changed", "Views", ""].map {
-      .bar([.label($0)], height: 40)
+      .bar([.caption($0)], height: 40)
     }
     let table: Element = .css(.grid, header + rows.flatMap(\.children)) {
       $0.gridTemplateColumns = [
@@ -29,7 +29,7 @@ enum TableHover: AppScreen {
       content: [
         .bar(["Filter", "Sort", "Export"].map(AppWindow.button), height: 44), AppWindow.list([table]),
       ],
-      floating: [AppWindow.popup("tooltip", width: 240, [Element.label("").named("tip")])])
+      floating: [AppWindow.popup("tooltip", width: 240, [Element.caption("").named("tip")])])
   }
 
   static func act(as user: inout AppUser, using random: inout SeededRandom) throws {

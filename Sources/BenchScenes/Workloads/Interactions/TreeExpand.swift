@@ -40,12 +40,12 @@ enum TreeExpand: AppScreen {
 
   private static func folder(_ id: String, _ items: [Element], using random: inout SeededRandom) -> Element {
     let isOpen: Bool = !items.isEmpty && random.chance(0.7)
-    let arrow: Element = Element.label(isOpen ? "v" : ">").named("\(id).arrow")
+    let arrow: Element = Element.caption(isOpen ? "v" : ">").named("\(id).arrow")
     let list: Element = .css(isOpen ? .block : .hidden, items) { $0.padding.left = 16 }
     return .css(
       .block,
       [
-        .bar([arrow, .glyph(16), .label(random.pick(Phrases.topics))], height: 24),
+        .bar([arrow, .glyph(16), .caption(random.pick(Phrases.topics))], height: 24),
         list.named("\(id).items"),
       ])
   }
@@ -53,7 +53,7 @@ enum TreeExpand: AppScreen {
   private static func files(_ count: ClosedRange<Int> = 1...4, using random: inout SeededRandom) -> [Element]
   {
     random.several(count) {
-      .bar([.glyph(16), .label("\($0.pick(Phrases.nouns)).txt").filling], height: 24)
+      .bar([.glyph(16), .caption("\($0.pick(Phrases.nouns)).txt").filling], height: 24)
     }
   }
 }
