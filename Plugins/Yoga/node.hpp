@@ -39,7 +39,8 @@ inline YGSize measure(YGNodeConstRef ref, float width, YGMeasureMode mode, float
 inline float baseline(YGNodeConstRef ref, float, float height) {
   const LBMeasurer& measurer = measurerOf(ref);
   const float first = measurer.baseline(measurer.state, tagOf(ref).content);
-  if (std::isnan(first)) return height;
+  // Yoga also asks a node that it has not measured yet, and aborts if that height comes back.
+  if (std::isnan(first)) return std::isnan(height) ? 0 : height;
   return first + YGNodeLayoutGetBorder(ref, YGEdgeTop) + YGNodeLayoutGetPadding(ref, YGEdgeTop);
 }
 
