@@ -12,6 +12,13 @@ struct HuntCommand {
     case mismatch, cliff
   }
 
+  /// One try of a search, which gives one finding at most.
+  private struct Trial {
+    var trees: Int = 0
+    var traces: Int = 0
+    let search: () throws -> Finding?
+  }
+
   private static let goal: Option = Option(
     "for", "mismatch|cliff", help: "Wrong or stale frames, crashes and hangs (default), or runaway cost")
   private static let limit: Option = Option("seconds", "N", help: "How long to search (default: 60)")
@@ -31,9 +38,11 @@ struct HuntCommand {
   private static let output: Option = Option(
     "output", "FOLDER", help: "Where to save findings (default: here)")
   private static let shrink: Option = Option(
-    "shrink", "FILE|NAME", help: "Shrink this failing scene instead of searching")
+    "shrink", "FILE|NAME", help: "Shrink this failing scene or trace instead of searching")
   private static let width: Option = Option(
     Option.width.name, "W", help: "With --shrink, the width (default: the scene's own, or 390)")
+  private static let cells: Option = Option(
+    Option.cells.name, "N", help: "With --shrink, how many cells, or an interaction's nodes")
   private static let replay: Option = Option(
     "replay", "FILE", help: "Try a saved finding instead of searching")
   private static let steps: Option = Option(
@@ -44,7 +53,7 @@ struct HuntCommand {
     options: [
       .oneEngine, goal, limit, seed, family, without, keepGoing, referee, .plugin, .text, timeout,
       shrinkLimit, output, shrink,
-      width, replay, steps,
+      width, cells, replay, steps,
     ],
     example: "hunt --engine flex --for cliff --seconds 300"
   ) { arguments, builtIn in try HuntCommand(arguments, builtIn: builtIn).run() }
@@ -84,6 +93,7 @@ struct HuntCommand {
     case (nil, let word?): return try shrink(word)
     case _ where arguments.has(Self.width):
       throw UserError("--width is for --shrink. With --replay, use --steps.")
+    case _ where arguments.has(Self.cells): throw UserError("--cells is for --shrink.")
     case (let path?, nil): return try replay(path)
     case (nil, nil): return try search()
     default: throw UserError("give either --replay or --shrink.")
@@ -93,9 +103,12 @@ struct HuntCommand {
   private func replay(_ path: String) throws -> ExitCode {
     let scene: Scene = try Scene(contentsOf: path)
     let finding: Finding? =
-      switch goal {
-      case .mismatch: try mismatches.examine(FuzzCase(scene: scene, viewports: viewports(of: scene)))
-      case .cliff: try cliffs.examine(Pattern(cell: scene.element(ofCell: 0)))
+      if goal == .cliff {
+        try cliffs.examine(Pattern(cell: scene.element(ofCell: 0)))
+      } else if let trace = try trace(of: scene, width: scene.preferredWidth ?? 390) {
+        try mismatches.examine(trace)
+      } else {
+        try mismatches.examine(FuzzCase(scene: scene, viewports: viewports(of: scene)))
       }
     try Console.print(
       finding?.story ?? "\(engine.name) shows no \(goal) on \(path).\(hint(for: scene))".printable)
@@ -105,12 +118,17 @@ struct HuntCommand {
   private func shrink(_ word: String) throws -> ExitCode {
     let asScene: Arguments = arguments.replacing(.scene, with: [word])
     let choice: SceneChoice = try SceneSelection(asScene).single(asScene)
-    let scene: Scene = try choice.makeScene().preparedForShrinking(leavingOut: exclusions)
+    let given: Scene = try choice.makeScene()
+    let scene: Scene = given.preparedForShrinking(leavingOut: exclusions)
     let files: FindingFiles = try files(
       named: URL(fileURLWithPath: word).deletingPathExtension().lastPathComponent + "-shrunk")
     let finding: Finding? =
       if goal == .cliff {
         try cliffs.search(Pattern(cell: scene.element(ofCell: 0)), whenShrinking: showShrinking)
+      } else if let trace = try trace(of: given, width: choice.width(of: given)),
+        let found = try mismatches.search(trace, whenShrinking: showShrinking)
+      {
+        found
       } else if arguments.has(Self.steps) {
         try mismatches.search(
           FuzzCase(scene: scene, viewports: viewports(of: scene)), whenShrinking: showShrinking)
@@ -138,33 +156,45 @@ struct HuntCommand {
     let allowed: Double = try arguments.positiveNumber(of: Self.limit, upTo: 604_800, unit: "s") ?? 60
     var groups: FindingGroups = FindingGroups(files: try files(named: "\(engine.name.slug)-\(goal)-\(seed)"))
     let start: Int = now()
-    var trees: Int = 0
-    for round in 0... {
-      guard round == 0 || seconds(since: start) < allowed else { break }
+    var (trees, traces): (Int, Int) = (0, 0)
+    for trial in (0...).lazy.flatMap({ trials(ofRound: $0, in: source) }) {
+      guard trees == 0 || seconds(since: start) < allowed else { break }
       progress.show(
         seconds(since: start) / allowed, subject: "hunting", activity: Format.count(trees, "tree"))
-      guard let finding = try search(round: round, in: source, counting: &trees) else { continue }
+      (trees, traces) = (trees + trial.trees, traces + trial.traces)
+      guard let finding = try trial.search() else { continue }
       progress.clear()
       try groups.add(finding)
       guard arguments.has(Self.keepGoing) else { return .engineFault }
     }
     progress.clear()
-    let extent: String = "\(Format.count(trees, "tree")), from seed \(seed)"
+    let extent: String =
+      Format.count(trees, "tree") + (traces > 0 ? " and \(Format.count(traces, "trace"))" : "")
+      + ", from seed \(seed)"
     try Console.print(groups.summary(of: extent) ?? "\(engine.name) shows no \(goal) on \(extent).".printable)
     return groups.isEmpty ? .success : .engineFault
   }
 
-  private func search(round: Int, in source: TreeSource, counting trees: inout Int) throws -> Finding? {
-    switch goal {
-    case .mismatch:
-      let fuzzCase: FuzzCase = FuzzCase(round: round, seed: seed, source: source)
-      trees += fuzzCase.histories.count
-      return try mismatches.search(fuzzCase, whenShrinking: showShrinking)
-    case .cliff:
-      trees += 1
-      return try cliffs.search(
-        Pattern(round: round, seed: seed, source: source), whenShrinking: showShrinking)
+  private func trials(ofRound round: Int, in source: TreeSource) -> [Trial] {
+    guard goal == .mismatch else {
+      let pattern: Pattern = Pattern(round: round, seed: seed, source: source)
+      return [Trial(trees: 1) { try cliffs.search(pattern, whenShrinking: showShrinking) }]
     }
+    let cells: FuzzCase = FuzzCase(round: round, seed: seed, source: source)
+    return [
+      Trial(trees: cells.histories.count) { try mismatches.search(cells, whenShrinking: showShrinking) }
+    ]
+      + TraceCase.all(ofRound: round, seed: seed, source: source).map { trace in
+        Trial(traces: 1) { try mismatches.search(trace, whenShrinking: showShrinking) }
+      }
+  }
+
+  private func trace(of scene: Scene, width: Float) throws -> TraceCase? {
+    guard let trace = TraceCase(scene, width: width, leavingOut: exclusions) else { return nil }
+    guard !arguments.has(Self.steps) else {
+      throw UserError("\(scene.name) has steps of its own, which give its widths. Leave out --steps.")
+    }
+    return trace
   }
 
   /// What to add when a scene shows no fault, but was not fully checked.

@@ -1,3 +1,4 @@
+import BenchResults
 import BenchScenes
 import BenchSupport
 import BenchWorker
@@ -32,14 +33,21 @@ package struct EngineUnderTest {
   func runUntimed(_ plan: IterationPlan, patience: Double = 1) throws -> (
     preparedScene: PreparedScene, case: Case
   ) {
-    // A user's own scene can be far larger than the trees that a hunt makes.
-    let seconds: Double = (timeout + Double(plan.script.scene.nodes.count / 10_000)) * patience
-    let preparedScene: PreparedScene = try PreparedScene(plan: plan, text: text, timeout: seconds)
+    let preparedScene: PreparedScene = try prepare(plan, patience: patience)
     var run: Case = Case(engine: engine, threads: 1)
     try run.runUntimed(on: preparedScene, counting: false)
-    guard run.result.status != .unsupported else {
-      throw UserError("\(engine.record.name) cannot take these cells: \(run.result.detail ?? "").")
-    }
+    try requireSupport(in: run.result)
     return (preparedScene, run)
+  }
+
+  func prepare(_ plan: IterationPlan, patience: Double) throws -> PreparedScene {
+    // A user's own scene can be far larger than the trees that a hunt makes.
+    let seconds: Double = (timeout + Double(plan.script.scene.nodes.count / 10_000)) * patience
+    return try PreparedScene(plan: plan, text: text, timeout: seconds)
+  }
+
+  func requireSupport(in result: CaseResult) throws {
+    guard result.status == .unsupported else { return }
+    throw UserError("\(engine.record.name) cannot take these cells: \(result.detail ?? "").")
   }
 }

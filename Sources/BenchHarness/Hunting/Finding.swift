@@ -12,7 +12,7 @@ package struct Finding {
   package var scene: Scene
   /// The core cells that `scene` is the translation of, if it is one. The reference can judge only these.
   package var untranslated: Scene?
-  /// The viewport of each step. A cliff has none.
+  /// The viewport of each step. A cliff has none, and a trace has them in its scene.
   package var viewports: [Viewport]
   /// Holds the drawing. It shows the wrong frames over the right ones if there are any, and otherwise the cell.
   package var picture: SceneResult

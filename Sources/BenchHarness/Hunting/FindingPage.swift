@@ -34,11 +34,22 @@ extension Finding {
 
   /// `nil` for cells that have no CSS equivalent, such as a `radial`.
   private var cellsAsHTML: String? {
+    if let trace = scene.trace { return try? lastTrees(of: trace) }
     let steps: [Viewport] = viewports.isEmpty ? [CliffHunt.viewport] : viewports
     return try? (0..<scene.cellCount).map { index in
       let (cell, step): (Int, Int) = index.quotientAndRemainder(dividingBy: steps.count)
       let section: String = try SceneHTML.sections(ofCells: [index], in: scene, viewport: steps[step])
       return "<h3>Cell \(cell), step \(step + 1), at \(steps[step].text)</h3>\n<aside>\(section)</aside>"
+    }.joined(separator: "\n")
+  }
+
+  /// The tree before a trace's last step, and after it.
+  private func lastTrees(of trace: Trace) throws -> String {
+    try (0...trace.steps.count).suffix(2).map { count in
+      let tree: Scene = try scene.after(steps: count)
+      let viewport: Viewport = Viewport(width: tree.preferredWidth ?? 0)
+      let section: String = try SceneHTML.sections(ofCells: [0], in: tree, viewport: viewport)
+      return "<h3>After \(Format.count(count, "step")), at \(viewport.text)</h3>\n<aside>\(section)</aside>"
     }.joined(separator: "\n")
   }
 }

@@ -14,7 +14,7 @@ package struct MismatchHunt {
     case fresh
     case browser(any Referee)
 
-    fileprivate var referees: Referees? {
+    var referees: Referees? {
       switch self {
       case .reference: Referees()
       case .browser(let browser): Referees(browser: browser)
@@ -30,11 +30,11 @@ package struct MismatchHunt {
   }
 
   /// A suspected fault is confirmed with this much more time, so that a busy machine does not pass for a hang.
-  private static let patienceToConfirm: Double = 3
+  static let patienceToConfirm: Double = 3
 
-  private let engineUnderTest: EngineUnderTest
-  private let standard: Standard
-  private let secondsToShrink: Double
+  let engineUnderTest: EngineUnderTest
+  let standard: Standard
+  let secondsToShrink: Double
 
   package init(engineUnderTest: EngineUnderTest, standard: Standard, secondsToShrink: Double) {
     self.engineUnderTest = engineUnderTest
@@ -146,22 +146,33 @@ package struct MismatchHunt {
       let edits: [String] = step.edits.map { "\($0.change.phrase) cell \($0.slot), then " }
       return "Step \(index + 1): \(edits.joined())lay out at \(step.viewport.text)."
     }
-    var symptom: String = result.status == .timeout ? "hang" : "crash"
-    var headline: String =
-      "\(engine) \(result.status == .timeout ? "hangs" : "crashes"): \(result.detail ?? "")."
+    var (symptom, headline): (String, String) = Self.words(forFailureOf: engine, result)
     if let mismatch = result.mismatch {
       let isStale: Bool = try mismatch.phase != .layout && outcome(of: plan, by: .fresh).result.isFault()
       symptom = isStale ? "stale frame" : "wrong frame"
       headline =
         "\(engine) gives a \(symptom)\(isStale ? ", unlike its own fresh layout," : "") \(result.detail ?? "")."
-      details.append("\(mismatch.place) is \(mismatch.actual), not \(mismatch.expected).")
-      details += [
-        mismatch.style.map { "Its style: \($0)" }, mismatch.parentStyle.map { "Its parent's: \($0)" },
-      ].compactMap(\.self)
+      details += mismatch.evidence
     }
     return Finding(
       headline: headline, details: details, symptom: symptom, cells: fuzzCase.scene,
       adaptation: engineUnderTest.adaptation(of: plan), viewports: fuzzCase.viewports, picture: picture)
+  }
+
+  /// The symptom and the headline of a hang or a crash.
+  static func words(forFailureOf engine: String, _ result: CaseResult) -> (String, String) {
+    let (noun, verb): (String, String) = result.status == .timeout ? ("hang", "hangs") : ("crash", "crashes")
+    return (noun, "\(engine) \(verb): \(result.detail ?? "").")
+  }
+}
+
+extension Mismatch {
+  /// The node with both its frames, and then the styles.
+  var evidence: [String] {
+    [
+      "\(place) is \(actual), not \(expected).", style.map { "Its style: \($0)" },
+      parentStyle.map { "Its parent's: \($0)" },
+    ].compactMap(\.self)
   }
 }
 
@@ -181,7 +192,7 @@ extension Edit.Change {
 extension SceneResult {
   /// A result that only holds a drawing of a scene's first cell, as the reference lays it out. A CSS cell gets no
   /// drawing, because the reference has no rules for it.
-  fileprivate init(drawingOf scene: Scene, viewport: Viewport, text: TextChoice) throws {
+  init(drawingOf scene: Scene, viewport: Viewport, text: TextChoice) throws {
     self.init(name: scene.name)
     (cells, nodes, width) = (1, scene.nodeRange(ofCell: 0).count, Double(viewport.width))
     guard !scene.isFlexbox(cell: 0) else { return }

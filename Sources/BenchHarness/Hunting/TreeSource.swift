@@ -12,7 +12,7 @@ package struct TreeSource {
 
   let features: Set<Feature>
   private let families: [Family]
-  private let exclusions: Exclusions
+  let exclusions: Exclusions
 
   /// Without `family`, it takes turns among those that the engine supports.
   package init(for engine: EngineRecord, family: Family?, leavingOut exclusions: Exclusions) throws {
@@ -30,6 +30,8 @@ package struct TreeSource {
     }
   }
 
+  func family(ofRound round: Int) -> Family { families[round % families.count] }
+
   /// The function that makes the cells of one round of a hunt.
   func maker(round: Int, maximumDepth: Int) -> (inout SeededRandom) -> Element {
     let makeCell: (inout SeededRandom) -> Element = unrestrictedMaker(
@@ -42,7 +44,7 @@ package struct TreeSource {
   }
 
   private func unrestrictedMaker(round: Int, maximumDepth: Int) -> (inout SeededRandom) -> Element {
-    guard families[round % families.count] == .core else {
+    guard family(ofRound: round) == .core else {
       // The rounds take turns: app-like and every property, first as flexbox alone and then with all the CSS
       // that the engine names.
       let turn: Int = round / families.count

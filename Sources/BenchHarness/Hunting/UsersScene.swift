@@ -9,13 +9,21 @@ extension Scene {
     for index in 0..<cellCount {
       var cell: Element = element(ofCell: index)
       exclusions.apply(to: &cell)
-      var taken: Set<String> = []
-      cell.updateEach { if let id = $0.id, !taken.insert(id).inserted { $0.id = nil } }
-      var labels: Labels = Labels(avoiding: taken)
+      var labels: Labels = Labels(avoiding: cell.dropRepeatedIDs())
       labels.complete(&cell)
       prepared.append(cell)
     }
     return prepared
+  }
+}
+
+extension Element {
+  /// Leaves each id to the first node that has it, and returns the ids.
+  @discardableResult
+  mutating func dropRepeatedIDs() -> Set<String> {
+    var taken: Set<String> = []
+    updateEach { if let id = $0.id, !taken.insert(id).inserted { $0.id = nil } }
+    return taken
   }
 }
 

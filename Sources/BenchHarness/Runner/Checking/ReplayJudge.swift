@@ -19,14 +19,7 @@ final class ReplayJudge {
     var mismatch: Mismatch?
 
     /// The detail, and then the node with both its frames.
-    var lines: [String] {
-      ["replay: \(detail)."]
-        + [
-          mismatch.map { "\($0.place) is \($0.actual), not \($0.expected)." },
-          mismatch?.style.map { "Its style: \($0)" },
-          mismatch?.parentStyle.map { "Its parent's: \($0)" },
-        ].compactMap(\.self)
-    }
+    var lines: [String] { ["replay: \(detail)."] + (mismatch?.evidence ?? []) }
   }
 
   struct Verdict {
