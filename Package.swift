@@ -48,7 +48,7 @@ let sources: [Target] = [
       "BenchWorker",
       "FlexEngine", "LayoutEngine",
     ],
-    exclude: ["BrowserReferee/frames.js", "PageImport/Script"]),
+    exclude: ["BrowserReferee/frames.js", "PageImport/Script", "PageRecording/recorder.js"]),
   .target(
     name: "BenchCommands",
     dependencies: [

@@ -4,8 +4,8 @@ const recommended = Object.fromEntries(
   [...builtinRules].filter(([, rule]) => rule.meta.docs.recommended).map(([name]) => [name, "error"]));
 const readOnly = names => Object.fromEntries(names.split(" ").map(name => [name, "readonly"]));
 const browser = readOnly(
-  "addEventListener CSS CSSStyleSheet document DOMMatrix DOMRect Element getComputedStyle HTMLFormElement "
-  + "Image innerHeight innerWidth location Node NodeFilter Range requestAnimationFrame setTimeout Text window");
+  "addEventListener CSS CSSStyleSheet document DOMMatrix DOMRect Element Event getComputedStyle HTMLFormElement "
+  + "Image innerHeight innerWidth location MutationObserver Node NodeFilter Range requestAnimationFrame setTimeout Text window");
 
 module.exports = [
   { rules: { ...recommended, "no-unused-vars": ["error", { ignoreRestSiblings: true }] } },

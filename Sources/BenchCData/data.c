@@ -47,6 +47,12 @@ static const struct {
   {"cells.js", (const unsigned char[]){
 #embed "../BenchHarness/PageImport/Script/cells.js"
   , 0}},
+  {"restoration.js", (const unsigned char[]){
+#embed "../BenchHarness/PageImport/Script/restoration.js"
+  , 0}},
+  {"recorder.js", (const unsigned char[]){
+#embed "../BenchHarness/PageRecording/recorder.js"
+  , 0}},
   {"Box.swift.txt", (const unsigned char[]){
 #embed "../BenchCommands/Scaffold/Templates/Box.swift.txt"
   , 0}},

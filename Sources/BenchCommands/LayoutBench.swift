@@ -21,6 +21,7 @@ public enum LayoutBench {
     MergeCommand.command,
     FramesCommand.command,
     SceneCommand.command,
+    RecordCommand.command,
     HuntCommand.command,
     ProfileCommand.command,
     InitCommand.command,

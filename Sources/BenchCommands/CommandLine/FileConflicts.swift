@@ -6,7 +6,7 @@ import Foundation
 extension Arguments {
   /// The options that name files which a command reads. An option's name means the same in every command.
   private static let inputOptions: [String] = [
-    "scene", "frames", "plugin", "base", "baseline", "replay", "shrink", "expected",
+    "scene", "frames", "plugin", "base", "baseline", "replay", "shrink", "expected", "actions",
   ]
 
   /// Refuses to write over a file that the command reads, or to write two outputs to one file.

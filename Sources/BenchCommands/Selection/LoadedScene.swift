@@ -13,10 +13,7 @@ struct LoadedScene {
 
   /// Warnings and the summary of an import go to standard error.
   init(path: String, importer: PageImporter, direction: Direction? = nil) throws {
-    guard !path.lowercased().hasPrefix("http://"), !path.lowercased().hasPrefix("https://") else {
-      throw UserError(
-        "\(path): pages are imported without a network. Save the page from a browser, and name the file.")
-    }
+    try Self.refuseAddress(path)
     guard PageImporter.isPage(path) else {
       let file: SceneFile.Contents = try SceneFile.contents(
         of: JSONFile.bytes(atPath: path), name: path, direction: direction, warn: Console.warn)
@@ -36,9 +33,25 @@ struct LoadedScene {
     for line in page.summary { Console.note(line.printable) }
     (scene, suite, importCounts) = (page.scene, "pages", page.counts)
   }
+
+  static func refuseAddress(_ path: String) throws {
+    guard !path.lowercased().hasPrefix("http://"), !path.lowercased().hasPrefix("https://") else {
+      throw UserError(
+        "\(path): pages are imported without a network. Save the page from a browser, and name the file.")
+    }
+  }
 }
 
 extension Scene {
   /// Loads any file that `--scene` takes.
   init(contentsOf path: String) throws { self = try LoadedScene(path: path, importer: PageImporter()).scene }
+}
+
+extension PageImporter {
+  init(_ arguments: Arguments) throws {
+    let width: Double? = try arguments.positiveNumber(of: .width, upTo: Double(Limits.magnitude), unit: "px")
+    self.init(
+      width: width.map(Float.init) ?? Self.defaultWidth, selector: arguments.value(of: .select),
+      keepsNames: arguments.has(.names))
+  }
 }

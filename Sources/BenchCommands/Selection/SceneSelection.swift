@@ -61,9 +61,7 @@ struct SceneSelection {
       throw UserError(
         "--select picks parts of an HTML page, and no scene is one. For example: --scene feed.html.")
     }
-    let importer: PageImporter = PageImporter(
-      width: width.map(Float.init) ?? PageImporter.defaultWidth, selector: arguments.value(of: .select),
-      keepsNames: arguments.has(.names))
+    let importer: PageImporter = try PageImporter(arguments)
     let named: [Named] = try names.map {
       try Self.source(named: $0, importer: importer, direction: direction)
     }

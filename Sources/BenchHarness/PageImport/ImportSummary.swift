@@ -11,12 +11,9 @@ extension ImportedPage {
 
   /// Says how many boxes were approximated, and how well `flex` reproduces the page from the scene.
   package var summary: [String] {
-    let (total, right): (Int, Int) = (counts.boxes, counts.boxes - misplaced.count)
-    // Rounding down keeps 100% for a page on which every box agrees.
-    let share: Double = Double(1000 * right / max(1, total)) / 10
     var lines: [String] = [
       "\(Format.count(scene.cellCount, "cell")): \(counts.phrase).",
-      "flex agrees with the page on \(share)% of the boxes (\(right) of \(total) within 1 px).",
+      "flex agrees with the page on \(counts.agreement).",
     ]
     // A wrong size passes up to every ancestor, so the innermost boxes are nearest to the cause.
     let innermost: [Int] = zip(misplaced, misplaced.dropFirst() + [.max])
@@ -39,5 +36,14 @@ extension ImportedPage {
     return
       "\(missingResources.count) of the page's files could not be loaded, so it may not look as it should: "
       + "\(shown)\(missingResources.count > 3 ? ", ..." : ""). There is no network: save the page with its files."
+  }
+}
+
+extension ImportCounts {
+  /// As in `99.1% of the boxes (119 of 120 within 1 px)`.
+  var agreement: String {
+    // Rounding down keeps 100% for a page on which every box agrees.
+    let share: Double = Double(1000 * (boxes - misplaced) / max(1, boxes)) / 10
+    return "\(share)% of the boxes (\(boxes - misplaced) of \(boxes) within 1 px)"
   }
 }

@@ -9,6 +9,8 @@ package struct ImportedPage {
     var frame: Frame?
     /// What the format could not say about the box, if anything.
     var approximation: String?
+    /// Whether the page has made its element since the step of a recording before this one.
+    var isNew: Bool = false
   }
 
   package internal(set) var scene: Scene
@@ -37,7 +39,7 @@ package struct ImportedPage {
       frame: try node["rect"].map(Self.numbers).map {
         Frame(x: $0[0], y: $0[1], width: $0[2], height: $0[3])
       },
-      approximation: try node["reason"]?.read { try $0.string("a reason") })
+      approximation: try node["reason"]?.read { try $0.string("a reason") }, isNew: node["isnew"] != nil)
     var element: Element = Element(.flex, style: try Self.style(of: node, box: &box))
     boxes.append(box)
     element.id = try node["id"]?.read { try $0.string("an id") }

@@ -34,44 +34,55 @@ package struct PageImporter {
     throws
     -> ImportedPage
   {
+    try open(path, using: browser()) { loader in
+      try loader.load()
+      return try page(from: loader, by: "describePage")
+    }
+  }
+
+  /// Gives `body` a loader that has not started. It gets a second one if the page turns out to need a server.
+  func open<Value>(
+    _ path: String, using findBrowser: @autoclosure () throws -> Browser, _ body: (PageLoader) throws -> Value
+  ) throws
+    -> Value
+  {
     try check(path)
-    let (json, missing, failure): (Data, [String], String?) = try describe(
-      path, from: PageFolder(page: path), in: browser())
-    let name: String = URL(fileURLWithPath: path).deletingPathExtension().lastPathComponent
-    var page: ImportedPage = try JSONFile.read(Array(json), name: path) {
+    var (folder, browser): (PageFolder, Browser) = (PageFolder(page: path), try findBrowser())
+    while true {
+      do {
+        return try body(PageLoader(try browser.start(), path: path, folder: folder, options: self))
+      } catch is PageLoader.NeedsServer { folder.isServed = true }
+    }
+  }
+
+  /// The loaded page as a function of the import script describes it, with its differences pinned.
+  func page(from loader: PageLoader, by function: String) throws -> ImportedPage {
+    let json: String = try loader.describe(by: function)
+    let name: String = URL(fileURLWithPath: loader.path).deletingPathExtension().lastPathComponent
+    var page: ImportedPage = try JSONFile.read(Array(json.utf8), name: loader.place) {
       try ImportedPage($0, name: name, width: width)
     }
-    (page.missingResources, page.scriptFailure) = (missing.uniqued(), failure)
+    (page.missingResources, page.scriptFailure) = (loader.missingResources.uniqued(), loader.scriptFailure)
     page.pinDifferences()
     guard page.counts.misplaced * 100 <= page.counts.boxes else {
       throw UserError(
-        "\(path): a scene cannot reproduce this page. \(page.summary.dropFirst().joined(separator: " ")) "
+        "\(loader.place): a scene cannot reproduce this page. \(page.summary.dropFirst().joined(separator: " ")) "
           + "Use --select to take a part of it.")
     }
     return page
   }
 
-  /// Returns what the import script wrote, the addresses that could not be loaded, and how a script failed.
-  private func describe(_ path: String, from folder: PageFolder, in browser: Browser) throws -> (
-    Data, [String], String?
-  ) {
-    do {
-      let loader: PageLoader = PageLoader(try browser.start(), path: path, folder: folder, options: self)
-      return (try loader.run(), loader.missingResources, loader.scriptFailure)
-    } catch is PageLoader.NeedsServer {
-      var served: PageFolder = folder
-      served.isServed = true
-      return try describe(path, from: served, in: browser)
+  func checkWidth() throws {
+    guard width > 0, width <= Self.widthLimit, width == width.rounded() else {
+      throw UserError(
+        "a page is imported at a whole number of points, up to the limit of \(Self.widthLimit.written), not at \(width.written)."
+      )
     }
   }
 
   /// Finds the usual mistakes before a browser is started.
   private func check(_ path: String) throws {
-    guard width <= Self.widthLimit, width == width.rounded() else {
-      throw UserError(
-        "a page is imported at a whole number of points, up to the limit of \(Self.widthLimit.written), not at \(width.written)."
-      )
-    }
+    try checkWidth()
     let size: Int = try JSONFile.bytes(atPath: path, limit: Self.fileByteLimit).count
     guard size > 0 else { throw UserError("\(path): the file is empty. It should hold a web page.") }
     guard size <= Self.fileByteLimit else {

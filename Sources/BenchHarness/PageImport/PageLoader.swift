@@ -14,13 +14,18 @@ final class PageLoader {
   /// The addresses that the page asked for and did not get, such as a style sheet on the network.
   private(set) var missingResources: [String] = []
 
-  private let tab: DevTools
-  private let path: String
+  let tab: DevTools
+  let path: String
+  /// What messages call the page.
+  var place: String
   private let folder: PageFolder
   private let options: PageImporter
   private var frame: String = ""
+  /// The context of the import script, from the first time that it runs in a document.
+  private var world: Any?
   private var isLoaded: Bool = false
   private var isClockRunning: Bool = false
+  private var isHeldByRequest: Bool = false
   private var requests: [String: String] = [:]
   private var requestCount: Int = 0
   /// The first exception of the page's scripts, or the first script or data that could not be loaded.
@@ -28,46 +33,67 @@ final class PageLoader {
 
   init(_ tab: DevTools, path: String, folder: PageFolder, options: PageImporter) {
     self.tab = tab
-    self.path = path
+    (self.path, place) = (path, path)
     self.folder = folder
     self.options = options
   }
 
-  /// Returns the JSON that the script wrote.
-  func run() throws -> Data {
+  /// `preparing` runs in the blank tab.
+  func load(preparing: () throws -> Void = {}) throws {
     tab.onEvent = { [unowned self] in try handle(event: $0, $1) }
     try step("load", within: options.loadSeconds, advice: "A script of the page may never end.") {
-      try load()
+      frame = try tab.openTab()
+      try preparing()
+      try navigate()
       try settle()
       try refuseEmptyApp()
     }
-    return try step(
+  }
+
+  /// Returns the JSON that a function of the import script wrote.
+  func describe(by function: String) throws -> String {
+    try step(
       "import", within: options.importSeconds, advice: "The page is too large, or a script of it never ends."
-    ) {
-      Data(try call("describePage").utf8)
-    }
+    ) { try call(function) }
   }
 
   /// In a world of its own, a script is safe from a page that redefines JavaScript's built-in objects.
-  private func call(_ function: String) throws -> String {
-    let world: DevTools.Fields = try tab.call(
-      "Page.createIsolatedWorld", ["frameId": frame, "worldName": "import"])
-    return try tab.evaluate(
-      ImportScript.source(calling: function, for: options), inContext: world["executionContextId"])
+  @discardableResult
+  func call(_ function: String) throws -> String {
+    world =
+      try world
+      ?? tab.call("Page.createIsolatedWorld", ["frameId": frame, "worldName": "import"])["executionContextId"]
+    return try tab.evaluate(ImportScript.source(calling: function, for: options), inContext: world)
   }
 
-  private func load() throws {
-    frame = try tab.openTab()
+  func setWidth(_ width: Float) throws {
     try tab.call(
       "Emulation.setDeviceMetricsOverride",
+      ["width": Int(width), "height": PageImporter.viewportHeight, "deviceScaleFactor": 1, "mobile": false])
+  }
+
+  /// Runs the page's clock ahead, and stops it. Returns `false` if a request that stays open, such as a video's, holds it.
+  @discardableResult
+  func runClock(milliseconds: Int) throws -> Bool {
+    isClockRunning = true
+    try tab.call(
+      "Emulation.setVirtualTimePolicy",
       [
-        "width": Int(options.width), "height": PageImporter.viewportHeight, "deviceScaleFactor": 1,
-        "mobile": false,
+        "policy": isHeldByRequest ? "advance" : "pauseIfNetworkFetchesPending", "budget": milliseconds,
+        "maxVirtualTimeTaskStarvationCount": 100,
       ])
+    let patience: ContinuousClock.Instant = .now + .seconds(5)
+    try tab.wait { !isClockRunning || (!requests.isEmpty && .now > patience) }
+    isHeldByRequest = isHeldByRequest || isClockRunning
+    return !isClockRunning
+  }
+
+  private func navigate() throws {
+    try setWidth(options.width)
     for domain in ["Inspector", "Page", "Network", "Runtime", "Fetch"] { try tab.call("\(domain).enable") }
     let navigation: DevTools.Fields = try tab.call("Page.navigate", ["url": folder.address.absoluteString])
     if let error = navigation["errorText"] as? String {
-      throw UserError("\(path): the browser could not load the page (\(error)).")
+      throw UserError("\(place): the browser could not load the page (\(error)).")
     }
     try tab.wait { isLoaded }
   }
@@ -79,17 +105,7 @@ final class PageLoader {
       states.count < Self.steps.lowerBound || Set(states.suffix(5)).count > 1
     {
       states.append(try call("stateOfPage") + " \(requestCount)")
-      isClockRunning = true
-      try tab.call(
-        "Emulation.setVirtualTimePolicy",
-        [
-          "policy": "pauseIfNetworkFetchesPending", "budget": Self.clockStep,
-          "maxVirtualTimeTaskStarvationCount": 100,
-        ])
-      // A request that stays open, such as a video's, holds the clock for ever.
-      let patience: ContinuousClock.Instant = .now + .seconds(5)
-      try tab.wait { !isClockRunning || (!requests.isEmpty && .now > patience) }
-      if isClockRunning { return }
+      guard try runClock(milliseconds: Self.clockStep) else { return }
       // Animation frames, workers and storage take real time.
       Thread.sleep(forTimeInterval: 0.02)
     }
@@ -99,11 +115,12 @@ final class PageLoader {
     let shown: String = try call("whatAppShows")
     if let scriptFailure, shown != "content" {
       throw UserError(
-        "\(path): the page is empty, because a script failed: \(String(scriptFailure.prefix(300)).printable)")
+        "\(place): the page is empty, because a script failed: \(String(scriptFailure.prefix(300)).printable)"
+      )
     }
     guard shown != "nothing" else {
       throw UserError(
-        "\(path): the page is empty after its scripts ran. If it needs a server, save it from a browser as it is shown."
+        "\(place): the page is empty after its scripts ran. If it needs a server, save it from a browser as it is shown."
       )
     }
   }
@@ -114,17 +131,15 @@ final class PageLoader {
     switch event {
     case "Page.frameNavigated":
       guard let frame = fields["frame"] as? DevTools.Fields, frame["parentId"] == nil else { return }
-      isLoaded = false
+      (isLoaded, world) = (false, nil)
       try refuseDeparture(to: frame)
     case "Page.loadEventFired": isLoaded = true
     case "Emulation.virtualTimeBudgetExpired": isClockRunning = false
     case "Page.javascriptDialogOpening": try tab.send("Page.handleJavaScriptDialog", ["accept": true])
     case "Inspector.targetCrashed":
-      throw UserError("\(path): the page crashed the browser's tab, probably by using too much memory.")
+      throw UserError("\(place): the page crashed the browser's tab, probably by using too much memory.")
     case "Runtime.exceptionThrown":
-      let details: DevTools.Fields? = fields["exceptionDetails"] as? DevTools.Fields
-      let text: Any? = (details?["exception"] as? DevTools.Fields)?["description"] ?? details?["text"]
-      scriptFailure = scriptFailure ?? (text as? String).map { String($0.prefix { !$0.isNewline }) }
+      scriptFailure = scriptFailure ?? ScriptException(in: fields)?.message
     case "Fetch.requestPaused": try answer(request, for: address.flatMap(URL.init))
     case "Network.requestWillBeSent":
       requests[request] = address
@@ -147,13 +162,13 @@ final class PageLoader {
   private func refuseDeparture(to frame: DevTools.Fields) throws {
     if let address = frame["unreachableUrl"] as? String {
       throw UserError(
-        "\(path): the page leads to \(address.prefix(200)), which cannot be loaded. Pages are imported without a network."
+        "\(place): the page leads to \(address.prefix(200)), which cannot be loaded. Pages are imported without a network."
       )
     }
     guard let address = frame["url"] as? String, URL(string: address).map(folder.isPage) != true else {
       return
     }
-    throw UserError("\(path): the page navigates away, to \(address.prefix(200)). Import that page instead.")
+    throw UserError("\(place): the page navigates away, to \(address.prefix(200)). Import that page instead.")
   }
 
   private func answer(_ request: String, for url: URL?) throws {
@@ -170,18 +185,19 @@ final class PageLoader {
     }
   }
 
-  private func step<Value>(_ name: String, within seconds: Double, advice: String, _ body: () throws -> Value)
+  /// Runs `body`, and turns the ways in which a page can fail into messages.
+  func step<Value>(_ name: String, within seconds: Double, advice: String, _ body: () throws -> Value)
     throws
     -> Value
   {
     tab.deadline = .now + .seconds(seconds)
     do { return try body() } catch is DevTools.Timeout {
-      throw UserError("\(path): the page did not \(name) within the limit of \(Int(seconds)) s. \(advice)")
+      throw UserError("\(place): the page did not \(name) within the limit of \(Int(seconds)) s. \(advice)")
     } catch let error as DevTools.ScriptError {
-      throw UserError("\(path): \(error.message)")
+      throw UserError("\(place): \(error.message)")
     } catch let refusal as DevTools.Refusal {
       throw UserError(
-        "\(path): the page did not \(name). It may have closed itself or moved on: \(refusal.reason).")
+        "\(place): the page did not \(name). It may have closed itself or moved on: \(refusal.reason).")
     }
   }
 }

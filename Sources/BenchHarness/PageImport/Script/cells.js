@@ -55,19 +55,21 @@ function shownRect(element) {
   return new DOMRect(own.left + moved("left"), own.top + moved("top"), own.width, own.height);
 }
 
-// Adds `rect`, relative to the cell, and removes what only the script needed.
-function finish(node, origin, level) {
+// Adds `rect`, relative to the cell, and `isNew`, and removes what only the script needed.
+function finish(node, origin, level, isInNewElement = false) {
   if (level > limits.levels) throw tooDeep;
   const seen = shownRect(node.element);
   if (seen) node.rect = [seen.left - origin.left, seen.top - origin.top, seen.width, seen.height].map(round);
+  const isNew = newElements.has(node.element) || (isInNewElement && (!node.element || node.element.localName == "generated-box"));
+  node.isNew = isNew || undefined;
   node.element = node.isRun = undefined;
-  node.children?.forEach(child => finish(child, origin, level + 1));
+  node.children?.forEach(child => finish(child, origin, level + 1, isNew));
   return node;
 }
 
-function describePage() {
+function describePage(isRecording = false) {
   const selected = selector == null ? null : matches();
-  prepare();
+  prepare(isRecording);
   const cells = selected?.map(element => finish(selectedCell(element), shownRect(element), 1))
     ?? [finish(pageCell(), { left: 0, top: 0 }, 1)];
   return JSON.stringify({ rtl: css(html).direction == "rtl", cells });

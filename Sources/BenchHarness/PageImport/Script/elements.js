@@ -98,19 +98,28 @@ function containingBlockOf(element) {
   return ancestor ?? undefined;
 }
 
-const labels = new Map();
+// The document, and then every open shadow tree.
+function treeRoots() {
+  const roots = [document];
+  for (const root of roots) for (const { shadowRoot } of root.querySelectorAll("*")) if (shadowRoot) roots.push(shadowRoot);
+  return roots;
+}
+
+// These outlast one run of the script, so that an element keeps its label through a recording.
+const { labels, labelCounts } = window.importedLabels ??= { labels: new WeakMap(), labelCounts: new Map() };
+const newElements = new Set();
 
 // Ids and classes often repeat a page's headings or hold addresses. So an element is named by its tag and its place
-// among the page's elements of that tag: "p[3]" is document.querySelectorAll("p")[3]. Shadow trees count last.
-function labelElements() {
-  const counts = new Map(), roots = [document];
-  for (const root of roots) {
-    for (const element of root.querySelectorAll("*")) {
-      const tag = element.localName, place = counts.get(tag) ?? 0;
-      counts.set(tag, place + 1);
-      labels.set(element, (keepsNames ? selectorOf(element) : `${tag}[${place}]`).slice(0, 120).toWellFormed().replaceAll("\0", ""));
-      if (element.shadowRoot) roots.push(element.shadowRoot);
-    }
+// among the page's elements of that tag: "p[3]" is document.querySelectorAll("p")[3]. Shadow trees count last, and
+// then the elements that a recording meets later. A trace names nodes by their labels, so there they all differ.
+function labelElements(mustDiffer) {
+  for (const element of treeRoots().flatMap(root => [...root.querySelectorAll("*")])) {
+    if (labels.has(element)) continue;
+    const name = (keepsNames ? selectorOf(element) : element.localName).slice(0, 120).toWellFormed().replaceAll("\0", "");
+    const place = labelCounts.get(name) ?? 0;
+    labelCounts.set(name, place + 1);
+    labels.set(element, !keepsNames || (mustDiffer && place > 0) ? `${name}[${place}]` : name);
+    newElements.add(element);
   }
 }
 

@@ -5,6 +5,9 @@ const seenRects = new Map();
 // The elements that are drawn away from their place in the layout: "shifted", or "distorted" in any other way.
 const displacements = new Map();
 
+// For each change that is none of the DOM's, a function that takes it back.
+const restorers = { animations: [], sheets: [], scrolls: [] };
+
 // A text that changes while the page is still being built. Asking for its height makes the browser load its fonts.
 function stateOfPage() {
   for (const image of document.querySelectorAll("img[loading=lazy]")) image.loading = "eager";
@@ -44,6 +47,7 @@ function addRule(elements, rule) {
   sheet.replaceSync(`@layer { ${rule} }`);
   for (const root of [document, ...elements.flatMap(element => element.shadowRoot ?? [])]) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    restorers.sheets.push(() => root.adoptedStyleSheets = root.adoptedStyleSheets.filter(other => other != sheet));
   }
 }
 
@@ -63,22 +67,32 @@ function splitLongTexts(elements) {
   }
 }
 
-function prepare() {
+// Returns the animations that have no end.
+function finishAnimations() {
+  return treeRoots().flatMap(root => root.getAnimations()).filter(animation => {
+    try { animation.finish(); } catch { return true; }
+  });
+}
+
+function prepare(isRecording) {
   if (html == null || css(html).display == "none") throw "the page shows nothing.";
   if (document.getElementsByTagName("*").length > 4 * limits.elements) throw tooLarge;
   freeFormProperties();
-  labelElements();
+  labelElements(isRecording);
   const elements = renderedElements(html);
   splitLongTexts(elements);
   addRule(elements, "*, ::before, ::after { transition: none !important }");
-  for (const animation of document.getAnimations()) {
-    try { animation.finish(); } catch { animation.cancel(); }
+  for (const { effect, effect: { target } } of finishAnimations()) {
+    effect.target = null;
+    restorers.animations.push(() => effect.target = target);
   }
   for (const element of elements.filter(element => css(element).contentVisibility == "auto")) {
     element.style.setProperty("content-visibility", "visible", "important");
     element.style.setProperty("contain", "content", "important");
   }
   for (const element of elements.filter(element => element.scrollTop != 0 || element.scrollLeft != 0)) {
+    const { scrollTop: top, scrollLeft: left } = element;
+    restorers.scrolls.push(() => element.scrollTo({ top, left, behavior: "instant" }));
     element.scrollTo({ top: 0, left: 0, behavior: "instant" });
   }
   for (const element of elements) seenRects.set(element, rectOf(element));
