@@ -37,7 +37,7 @@ public struct Constraint: Sendable {
     let axis: Axis
     let operation: Operation
     let operand: Operand
-    let a: Float
+    var a: Float
     let b: Float
 
     init(_ axis: Axis, _ operation: Operation, _ operand: Operand = .own, _ a: Float = 0, _ b: Float = 0) {

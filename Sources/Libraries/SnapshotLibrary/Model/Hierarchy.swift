@@ -32,14 +32,14 @@ public struct Hierarchy: Sendable {
   /// Adds an element, by default in the root. One that is added in a guide starts from the guide's frame,
   /// and its parent is the guide's parent.
   public mutating func add(
-    _ name: String, in container: Element? = nil, content: (any ElementContent)? = nil
+    _ name: String, in container: Element? = nil, content: consuming (any ElementContent)? = nil
   ) -> Element {
-    add(name, in: container ?? root, content: content, isGuide: false)
+    add(name, in: container, content: content, isGuide: false)
   }
 
   /// Adds a guide: it is placed and referred to like any element, but never applied.
   public mutating func addGuide(_ name: String, in container: Element? = nil) -> Element {
-    add(name, in: container ?? root, content: nil, isGuide: true)
+    add(name, in: container, content: nil, isGuide: true)
   }
 
   /// Removes an element other than the root, and everything inside it.
@@ -62,7 +62,11 @@ public struct Hierarchy: Sendable {
   /// An element's frame from the root's top left corner, or `nil` if it is not in the hierarchy or the snapshot.
   public func frameInRoot(of element: Element, in snapshot: Snapshot) -> Frame? {
     guard contains(element), element.index < snapshot.frames.count else { return nil }
-    return PlacedElements(entries: entries, frames: snapshot.frames).frameInRoot(of: element.index)
+    return entries.withUnsafeBufferPointer { entries in
+      snapshot.frames.withUnsafeBufferPointer {
+        PlacedElements(entries: entries, frames: $0).frameInRoot(of: element.index)
+      }
+    }
   }
 
   @inline(__always) func contains(_ element: Element) -> Bool {
@@ -70,14 +74,16 @@ public struct Hierarchy: Sendable {
       && !entries[element.index].isRemoved
   }
 
-  private mutating func add(
-    _ name: String, in container: Element, content: (any ElementContent)?, isGuide: Bool
+  @inline(__always) private mutating func add(
+    _ name: String, in container: Element?, content: consuming (any ElementContent)?, isGuide: Bool
   )
     -> Element
   {
     let element: Element = Element(index: entries.count, name: name)
-    let isRemoved: Bool = !contains(container)
-    let source: Int = isRemoved ? 0 : container.index
+    var (source, isRemoved): (Int, Bool) = (0, false)
+    if let container {
+      if contains(container) { source = container.index } else { isRemoved = true }
+    }
     entries.append(
       Entry(
         element: element, parent: entries[source].isGuide ? entries[source].parent : source, source: source,
@@ -86,9 +92,10 @@ public struct Hierarchy: Sendable {
   }
 }
 
+/// Invariant: it is asked about an element that has an entry and a frame, and so do its ancestors, which come earlier.
 private struct PlacedElements: FrameTree {
-  let entries: [Hierarchy.Entry]
-  let frames: [Frame]
+  let entries: UnsafeBufferPointer<Hierarchy.Entry>
+  let frames: UnsafeBufferPointer<Frame>
 
   func frame(of index: Int) -> Frame { frames[index] }
   func parent(of index: Int) -> Int? { index == 0 ? nil : entries[index].parent }

@@ -53,7 +53,7 @@ public struct LayoutPlan: Sendable {
   public func snapshot(in size: Size) -> Snapshot {
     var workspace: Workspace = Workspace()
     return snapshot(in: size, workspace: &workspace) { element, width in
-      callbacks?.content(of: element)?.size(fitting: width) ?? .zero
+      callbacks?.size(of: element, fitting: width) ?? .zero
     }
   }
 

@@ -40,7 +40,7 @@ public struct Scheme: Sendable {
     wrapping = Wrapping(spacing: spacing, lineSpacing: lineSpacing)
   }
 
-  fileprivate mutating func append(_ block: Block) {
+  @inline(__always) fileprivate mutating func append(_ block: consuming Block) {
     if blocks.isEmpty { blocks.reserveCapacity(10) }
     blocks.append(block)
   }

@@ -13,15 +13,16 @@ struct Quantity {
 /// does not depend on any length. Counting such steps as dependencies would report cycles where there are
 /// none.
 struct BlockInputs: ~Copyable {
-  /// One block on one axis, as ranges of `inputs` and `steps`.
-  struct Entry {
+  /// One block on one axis. Its parts of `inputs` and `steps` start where those of the entry before end.
+  private struct Entry {
     /// The slot that it stores, or the first of them.
     let output: Slot
-    let inputs: Range<Int>
-    let steps: Range<Int>
+    let inputEnd: Int32
+    let stepEnd: Int32
   }
 
-  private(set) var blocks: Buffer<Entry>
+  /// The first entry stands for no block.
+  private var entries: Buffer<Entry>
   /// The `index` of each quantity that a block reads.
   private(set) var inputs: Buffer<Int32>
   /// The steps that affect each block's output, from its last to its first.
@@ -30,13 +31,25 @@ struct BlockInputs: ~Copyable {
   private(set) var writers: Buffer<Int32>
 
   init(elementCount: Int, slotCount: Int) {
-    blocks = Buffer(capacity: 5 * elementCount)
+    entries = Buffer(capacity: 5 * elementCount)
+    entries.append(Entry(output: Slot(index: 0), inputEnd: 0, stepEnd: 0))
     inputs = Buffer(capacity: 10 * elementCount)
     steps = Buffer(capacity: 16 * elementCount)
     writers = Buffer(repeating: -1, count: 2 * slotCount)
   }
 
   var slotCount: Int { writers.count / 2 }
+  @inline(__always) var blockCount: Int { entries.count &- 1 }
+
+  func output(of block: Int) -> Slot { entries[block + 1].output }
+
+  @inline(__always) func inputs(of block: Int) -> Range<Int> {
+    Range(uncheckedBounds: (Int(entries[block].inputEnd), Int(entries[block &+ 1].inputEnd)))
+  }
+
+  @inline(__always) func steps(of block: Int) -> Range<Int> {
+    Range(uncheckedBounds: (Int(entries[block].stepEnd), Int(entries[block &+ 1].stepEnd)))
+  }
 
   /// A slot for a temporary guide.
   mutating func addSlot() -> Slot {
@@ -47,7 +60,6 @@ struct BlockInputs: ~Copyable {
 
   /// Adds a block whose `last` step is a `fill` or a `place`.
   @inline(__always) mutating func add(constraints: UnsafeBufferPointer<Step>, last: Step) {
-    let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
     var needs: Needs = Needs(origin: last.operation == .place, length: last.a != 0)
     read(last.slot, length: needs.origin && needs.length)
     steps.append(last)
@@ -58,30 +70,26 @@ struct BlockInputs: ~Copyable {
       steps.append(constraints[index])
       trace(constraints[index], &needs)
     }
-    writers[Quantity(slot: last.slot, isLength: last.operation == .fill).index] = Int32(blocks.count)
-    finishBlock(last.slot, firstInput: firstInput, firstStep: firstStep)
+    writers[Quantity(slot: last.slot, isLength: last.operation == .fill).index] = Int32(truncatingIfNeeded: blockCount)
+    finishBlock(last.slot)
   }
 
   /// Adds one block that places several elements in lines. It needs their sizes and the interval of each source, and
   /// its steps all matter.
   mutating func add(wrapping elements: [Int], by all: UnsafeBufferPointer<Step>, sources: [Quantity]) {
-    let (firstInput, firstStep): (Int, Int) = (inputs.count, steps.count)
     for source in sources { inputs.append(Int32(source.index)) }
     for element in elements {
       for slot in [Slot(element, .horizontal), Slot(element, .vertical)] {
         read(slot, length: true)
-        writers[Quantity(slot: slot, isLength: false).index] = Int32(blocks.count)
+        writers[Quantity(slot: slot, isLength: false).index] = Int32(truncatingIfNeeded: blockCount)
       }
     }
     for step in all.reversed() { steps.append(step) }
-    finishBlock(Slot(elements[0], .horizontal), firstInput: firstInput, firstStep: firstStep)
+    finishBlock(Slot(elements[0], .horizontal))
   }
 
-  @inline(__always) private mutating func finishBlock(_ output: Slot, firstInput: Int, firstStep: Int) {
-    blocks.append(
-      Entry(
-        output: output, inputs: Range(uncheckedBounds: (firstInput, inputs.count)),
-        steps: Range(uncheckedBounds: (firstStep, steps.count))))
+  @inline(__always) private mutating func finishBlock(_ output: Slot) {
+    entries.append(Entry(output: output, inputEnd: Int32(inputs.count), stepEnd: Int32(steps.count)))
   }
 
   /// Records what a step reads, and updates which parts of the working interval are needed before that step.

@@ -23,16 +23,33 @@ enum BlockOrder {
 
   /// A value that no block of the draft stores is assumed to be known before the draft runs.
   static func sorted(_ graph: borrowing BlockInputs) throws(Cycle) -> [Step] {
-    var states: Buffer<State> = Buffer(repeating: .waiting, count: graph.blocks.count)
-    var sorted: Buffer<Step> = Buffer(capacity: graph.steps.count)
+    var cycle: Cycle?
+    let steps: [Step] = Array(unsafeUninitializedCapacity: graph.steps.count) { sorted, count in
+      cycle = sort(graph, into: sorted)
+      count = cycle == nil ? graph.steps.count : 0
+    }
+    if let cycle { throw cycle }
+    return steps
+  }
+
+  /// Writes each of the graph's steps once, unless it finds a cycle.
+  private static func sort(_ graph: borrowing BlockInputs, into sorted: UnsafeMutableBufferPointer<Step>) -> Cycle? {
+    var states: Buffer<State> = Buffer(repeating: .waiting, count: graph.blockCount)
+    var written: Int = 0
     // This uses an explicit stack, because a chain of references can be too long for recursion.
     var path: Buffer<Visit> = Buffer(capacity: 32)
-    for first in 0..<graph.blocks.count where states[first] == .waiting {
-      var visit: Visit = Visit(block: first, input: graph.blocks[first].inputs.lowerBound)
+    for first in 0..<graph.blockCount where states[first] == .waiting {
+      var visit: Visit = Visit(block: first, input: graph.inputs(of: first).lowerBound)
       states[first] = .onPath
       while true {
-        guard visit.input < graph.blocks[visit.block].inputs.upperBound else {
-          for index in graph.blocks[visit.block].steps.reversed() { sorted.append(graph.steps[index]) }
+        guard visit.input < graph.inputs(of: visit.block).upperBound else {
+          let steps: Range<Int> = graph.steps(of: visit.block)
+          var index: Int = steps.upperBound
+          while index > steps.lowerBound {
+            index &-= 1
+            sorted.initializeElement(at: written, to: graph.steps[index])
+            written &+= 1
+          }
           states[visit.block] = .sorted
           guard let earlier = path.elements.last else { break }
           visit = earlier
@@ -44,12 +61,12 @@ enum BlockOrder {
         guard writer >= 0, states[writer] != .sorted else { continue }
         path.append(visit)
         guard states[writer] == .waiting else {
-          throw Cycle(slots: path.elements.drop { $0.block != writer }.map { graph.blocks[$0.block].output })
+          return Cycle(slots: path.elements.drop { $0.block != writer }.map { graph.output(of: $0.block) })
         }
         states[writer] = .onPath
-        visit = Visit(block: writer, input: graph.blocks[writer].inputs.lowerBound)
+        visit = Visit(block: writer, input: graph.inputs(of: writer).lowerBound)
       }
     }
-    return Array(sorted.elements)
+    return nil
   }
 }

@@ -23,7 +23,10 @@
   // too.
   @inlinable deinit { start.deallocate() }
 
-  @inline(__always) var count: Int { next - start }
+  /// Without a sign, the division takes half the instructions.
+  @inline(__always) var count: Int {
+    Int(bitPattern: (UInt(bitPattern: next) &- UInt(bitPattern: start)) / UInt(MemoryLayout<Element>.stride))
+  }
 
   /// Valid until the next `append`.
   @inline(__always) var elements: UnsafeBufferPointer<Element> {

@@ -8,7 +8,9 @@ final class Callbacks: Sendable {
     self.transforms = transforms
   }
 
-  func content(of element: Int) -> (any ElementContent)? {
-    element < entries.count ? entries[element].content : nil
+  func size(of element: Int, fitting width: Float) -> Size? {
+    element < entries.count ? entries[element].content?.size(fitting: width) : nil
   }
+
+  func baseline(of element: Int) -> Float? { element < entries.count ? entries[element].content?.baseline : nil }
 }

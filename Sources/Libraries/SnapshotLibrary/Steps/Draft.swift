@@ -41,7 +41,7 @@ struct Draft: ~Copyable {
       constrained.keepFirst(0)
       constrained.append(Step(.interval, root, 0, Self.unboundedLength))
       constrained.append(Step(.viewport, root))
-      finishBlock(with: Step(.fill, root, 1))
+      finishBlock(from: 0, with: Step(.fill, root, 1))
     }
   }
 
@@ -88,17 +88,26 @@ struct Draft: ~Copyable {
     )
     block.constraints.withUnsafeBufferPointer { constraints in
       for index in constraints.indices {
-        constraints[index].rules.forEach(along: axis) { append($0, of: constraints[index], for: own) }
+        // Reading single fields copies no constraint, which would count its references.
+        let reference: Int = constraints[index].reference?.index ?? 0
+        constraints[index].rules.forEach(along: axis) { rule in
+          var rule: Constraint.Rule = rule
+          if case .custom = rule.operation, let transform = constraints[index].transform {
+            rule.a = Float(transforms.count)
+            transforms.append(transform)
+          }
+          append(rule, reference: reference, for: own)
+        }
       }
     }
     if resizing { fill(own, by: block.filling(along: axis)) }
     let alignment: Block.Alignment = block.alignment(along: axis)
-    if placing { finishBlock(with: Step(.place, own, alignment.share, alignment.offset)) }
+    if placing { finishBlock(from: 0, with: Step(.place, own, alignment.share, alignment.offset)) }
   }
 
   @inline(__always)
-  private mutating func append(_ rule: Constraint.Rule, of constraint: borrowing Constraint, for own: Slot) {
-    let (axis, reference): (Axis, Int) = (rule.axis, constraint.reference?.index ?? 0)
+  private mutating func append(_ rule: Constraint.Rule, reference: Int, for own: Slot) {
+    let axis: Axis = rule.axis
     let slot: Slot
     switch rule.operand {
     case .own: slot = own
@@ -108,11 +117,7 @@ struct Draft: ~Copyable {
     case .inside: slot = convert(reference, axis, into: own.element)
     case .children: return appendForEachChild(rule, of: own.element)
     }
-    guard rule.operation == .custom, let transform = constraint.transform else {
-      return constrained.append(Step(rule.operation, slot, rule.a, rule.b))
-    }
-    transforms.append(transform)
-    constrained.append(Step(.custom, slot, Float(transforms.count - 1)))
+    constrained.append(Step(rule.operation, slot, rule.a, rule.b))
   }
 
   private mutating func appendForEachChild(_ rule: Constraint.Rule, of parent: Int) {
@@ -125,16 +130,16 @@ struct Draft: ~Copyable {
 
   @inline(__always) private mutating func fill(_ slot: Slot, by filling: Block.Filling) {
     guard let limits = filling.limits else {
-      return finishBlock(with: Step(.fill, slot, filling.scale, filling.extra))
+      return finishBlock(from: 0, with: Step(.fill, slot, filling.scale, filling.extra))
     }
     constrained.append(Step(.resize, slot, filling.scale, filling.extra))
     constrained.append(Step(.clamp, slot, limits.lowerBound, limits.upperBound))
-    finishBlock(with: Step(.fill, slot, 1))
+    finishBlock(from: 0, with: Step(.fill, slot, 1))
     constrained.keepFirst(constrained.count - 2)
   }
 
   /// Adds a block of the constraints from `first` on.
-  @inline(never) private mutating func finishBlock(from first: Int = 0, with last: Step) {
+  @inline(never) private mutating func finishBlock(from first: Int, with last: Step) {
     graph.add(
       constraints: UnsafeBufferPointer(start: constrained.start + first, count: constrained.count &- first),
       last: last)

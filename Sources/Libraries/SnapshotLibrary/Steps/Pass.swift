@@ -109,7 +109,7 @@ struct Pass {
   }
 
   @inline(never) private func baseline(of element: Int) -> Double {
-    Double(callbacks?.content(of: element)?.baseline ?? 0)
+    Double(callbacks?.baseline(of: element) ?? 0)
   }
 
   @inline(never) private func transform(_ working: Interval, by number: Int, reference: Interval) -> Interval
