@@ -35,7 +35,8 @@ import Testing
     for seed in UInt64(0)..<100 {
       var random = SeededRandom(seed: seed)
       let scene = traces.scene(using: &random)
-      let fault = try peer.firstFault(replaying: IterationPlan(replaying: scene, width: scene.preferredWidth!).script)
+      let fault = try peer.firstFault(
+        replaying: IterationPlan(replaying: scene, width: scene.preferredWidth!).script)
       #expect(fault == nil, "seed \(seed)")
     }
   }
@@ -46,7 +47,9 @@ import Testing
       var scene = try interaction.makeScene(nodes: 1000, seed: 1)
       guard scene.features.lacked(by: peer.info.features).isEmpty else { continue }
       scene.trace = Trace(steps: Array(try #require(scene.trace).steps.prefix(40)))
-      #expect(try peer.firstFault(replaying: IterationPlan(replaying: scene, width: 1440).script) == nil, "\(interaction.name)")
+      #expect(
+        try peer.firstFault(replaying: IterationPlan(replaying: scene, width: 1440).script) == nil,
+        "\(interaction.name)")
     }
   }
 }

@@ -70,7 +70,8 @@ struct BlockInputs: ~Copyable {
       steps.append(constraints[index])
       trace(constraints[index], &needs)
     }
-    writers[Quantity(slot: last.slot, isLength: last.operation == .fill).index] = Int32(truncatingIfNeeded: blockCount)
+    writers[Quantity(slot: last.slot, isLength: last.operation == .fill).index] = Int32(
+      truncatingIfNeeded: blockCount)
     finishBlock(last.slot)
   }
 

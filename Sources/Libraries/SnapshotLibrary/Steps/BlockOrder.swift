@@ -33,7 +33,9 @@ enum BlockOrder {
   }
 
   /// Writes each of the graph's steps once, unless it finds a cycle.
-  private static func sort(_ graph: borrowing BlockInputs, into sorted: UnsafeMutableBufferPointer<Step>) -> Cycle? {
+  private static func sort(_ graph: borrowing BlockInputs, into sorted: UnsafeMutableBufferPointer<Step>)
+    -> Cycle?
+  {
     var states: Buffer<State> = Buffer(repeating: .waiting, count: graph.blockCount)
     var written: Int = 0
     // This uses an explicit stack, because a chain of references can be too long for recursion.

@@ -12,5 +12,7 @@ final class Callbacks: Sendable {
     element < entries.count ? entries[element].content?.size(fitting: width) : nil
   }
 
-  func baseline(of element: Int) -> Float? { element < entries.count ? entries[element].content?.baseline : nil }
+  func baseline(of element: Int) -> Float? {
+    element < entries.count ? entries[element].content?.baseline : nil
+  }
 }
