@@ -58,7 +58,9 @@ YGNodeRef Tree::build(Cell::Child child) {
 
 /// Whole subtrees go at once, so their nodes need not be disconnected from each other first.
 void Tree::release(uint32_t first, uint32_t count) {
-  for (uint32_t position = first; position < first + count; ++position) YGNodeFinalize(nodes_[position]);
+  for (uint32_t position = first; position < first + count; ++position) {
+    if (nodes_[position] != nullptr) YGNodeFinalize(nodes_[position]);
+  }
 }
 
 // ---- Laying out ----

@@ -1,4 +1,3 @@
-import BenchHarness
 import BenchScenes
 import BenchSupport
 import BenchTestSupport
@@ -35,8 +34,7 @@ import Testing
     for seed in UInt64(0)..<100 {
       var random = SeededRandom(seed: seed)
       let scene = traces.scene(using: &random)
-      let fault = try peer.firstFault(
-        replaying: IterationPlan(replaying: scene, width: scene.preferredWidth!).script)
+      let fault = try peer.firstFault(inReplayOf: Script(replaying: scene, width: scene.preferredWidth!))
       #expect(fault == nil, "seed \(seed)")
     }
   }
@@ -48,7 +46,7 @@ import Testing
       guard scene.features.lacked(by: peer.info.features).isEmpty else { continue }
       scene.trace = Trace(steps: Array(try #require(scene.trace).steps.prefix(40)))
       #expect(
-        try peer.firstFault(replaying: IterationPlan(replaying: scene, width: 1440).script) == nil,
+        try peer.firstFault(inReplayOf: Script(replaying: scene, width: 1440)) == nil,
         "\(interaction.name)")
     }
   }

@@ -19,10 +19,10 @@ import Testing
     }
   }
 
-  /// Only a container with many items checks whether a changed one kept its size, and random trees have few.
+  /// Only a container with many items logs its changes, and random trees have few.
   @Test(arguments: RandomFlexTrees.Variety.allCases)
   func changesInWideContainersMatchTheGeneralAlgorithm(variety: RandomFlexTrees.Variety) {
-    for seed: UInt64 in 0..<60 {
+    for seed: UInt64 in 0..<40 {
       var random = SeededRandom(seed: seed)
       var scripts = RandomScripts { wideCell(variety, using: &$0) }
       scripts.cellCount = 1
@@ -102,7 +102,7 @@ import Testing
     trees.maximumDepth = 2
     var cell = trees.cell(using: &random)
     cell.content = nil
-    cell.children += (0..<8).map { _ in trees.cell(using: &random) }
+    cell.children += (0..<16).map { _ in trees.cell(using: &random) }
     return cell
   }
 }

@@ -47,7 +47,7 @@ struct RewrappingTrial {
     }
   }
 
-  /// A chain of random boxes, each with a text. Some get enough empty siblings to be checked for a change of size.
+  /// A chain of random boxes, each with a text. Some get enough empty siblings for their parent to log its changes.
   private func cell(using random: inout SeededRandom) -> Element {
     var trees = RandomCSSTrees(variety)
     trees.maximumDepth = 2
@@ -72,7 +72,7 @@ struct RewrappingTrial {
     for level in 0..<random.int(in: 1...5) {
       var parent = box()
       let fillers = Array(
-        repeating: Element(.flex, style: FlexStyle()), count: level == 0 || random.chance(0.4) ? 7 : 0)
+        repeating: Element(.flex, style: FlexStyle()), count: level == 0 || random.chance(0.4) ? 15 : 0)
       parent.children = random.shuffled([chain, text()]) + fillers
       chain = parent
     }

@@ -13,8 +13,9 @@ struct Quantity {
 /// does not depend on any length. Counting such steps as dependencies would report cycles where there are
 /// none.
 struct BlockInputs: ~Copyable {
-  /// One block on one axis. Its parts of `inputs` and `steps` start where those of the entry before end.
-  private struct Entry {
+  /// One block on one axis. Its parts of `inputs` and `steps` start where those of the entry before end. It is
+  /// not private, since Swift 6.3 then fails to compile a debug build.
+  struct Entry {
     /// The slot that it stores, or the first of them.
     let output: Slot
     let inputEnd: Int32
