@@ -15,7 +15,7 @@ library=$peers/loop/yoga-cell.so
 
 fail() { echo "feed-cell: $*" >&2; exit 1; }
 "$root/Plugins/build-peers.sh" yoga
-folders=("$peers"/yoga-[0-9]*)
+folders=("$peers"/sources/yoga-[0-9]*/)
 yoga=${YOGA_DIR:-${folders[-1]}}
 [ -f "$yoga/yoga/YGNode.cpp" ] || fail "this needs Yoga's source. Set YOGA_DIR to a checkout."
 

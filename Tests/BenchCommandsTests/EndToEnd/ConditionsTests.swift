@@ -26,7 +26,7 @@ import Testing
     #expect(
       texts[1].timedPhases == Phase.partsOfTotal + [.total, .scroll] && texts[0].timedPhases == Phase.standard
     )
-    #expect(try bench.run(["report", "all.json", "--format", "csv"]).output.contains(",pango,false\n"))
+    #expect(try bench.run(["report", "all.json", "--format", "csv"]).output.contains(",pango,false,"))
   }
 
   @Test func onlyRunTakesSeveralTexts() throws {

@@ -27,7 +27,8 @@ import Testing
     let command = try #require(outcome.output.components(separatedBy: "Reproduce: ").last)
     #expect(try bench.run(["-c", command], executable: "sh").code == 3)
     let run = try bench.run(
-      ["run", "--scene", stem + ".json", "--phase", "replay", "--referee", "reference"] + engine)
+      ["run", "--allow-debug", "--scene", stem + ".json", "--phase", "replay", "--referee", "reference"]
+        + engine)
     #expect(run.code == 3 && run.output.contains("its own fresh layout"), "\(run)")
   }
 
@@ -40,7 +41,7 @@ import Testing
   }
 
   @Test func aTraceOfTheSuiteShrinks() throws {
-    let engine = try engine(forgetting: "CONTENT")
+    let engine = try engine(forgetting: "INSERT")
     let outcome = try bench.run(["hunt", "--shrink", "editor_typing", "--cells", "1000"] + engine)
     try expectSmallAndReproduced("editor_typing-shrunk", outcome, engine: engine)
   }
