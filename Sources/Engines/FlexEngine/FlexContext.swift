@@ -98,8 +98,15 @@ final class FlexContext: EngineContext {
   /// Gives a node the style and the content of the scene's node at `index`.
   private func update(_ node: FlexTree.NodeID, to index: Int) {
     let source: Node = scene.nodes[index]
-    tree.setStyle(scene.style(of: source), of: node)
+    restyle(node, as: source)
     if source.childCount == 0 { tree.setContentID(source.content?.rawValue, of: node) }
+  }
+
+  /// A change registers no style, since the tree would keep every style that a node ever had.
+  private func restyle(_ node: FlexTree.NodeID, as source: Node) {
+    let number: Int = Int(scene.styleIndex(of: source))
+    guard let style = styles[number] else { return tree.setStyle(scene.styles.span[number], of: node) }
+    tree.setStyle(style, of: node)
   }
 
   /// Builds the scene's node at `index`, without its children.
@@ -159,7 +166,7 @@ extension FlexContext: ReplayContext {
     for change in changes {
       let (number, source): (Int, Int) = (Int(change.node), Int(change.source))
       switch change.kind {
-      case .style: tree.setStyle(scene.style(of: scene.nodes[source]), of: nodes[number])
+      case .style: restyle(nodes[number], as: scene.nodes[source])
       case .content: tree.setContentID(scene.nodes[source].content?.rawValue, of: nodes[number])
       case .insert:
         makeDescendants(of: makeRoot(at: source), at: source, listingFrom: number, in: &nodes)

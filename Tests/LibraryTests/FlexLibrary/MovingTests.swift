@@ -50,6 +50,14 @@ import Testing
     #expect(list.changedTops() == [new: 10])
   }
 
+  @Test(arguments: counts) func aTallerRowMovesOnlyThoseBelowIt(count: Int) {
+    let list = List(count: count)
+    let (row, last, top) = (list.rows[count - 2], list.rows[count - 1], Float(10 * count - 20))
+    list.tree.setStyle(list.tree.register(FlexStyle().height(15)), of: row)
+    #expect(
+      list.changedTops() == [list.root: 0, row: top, list.tree.children(of: row)[0]: 0, last: top + 15])
+  }
+
   @Test(arguments: counts) func aChangeThatIsUndoneListsNothing(count: Int) {
     let list = List(count: count)
     list.tree.move(list.rows[0], by: 3)

@@ -3,7 +3,11 @@ extension FlexTree {
   /// Replaces a node's style, and marks it dirty.
   public func setStyle(_ style: FlexStyle, of node: NodeID) {
     let box: LayoutBox = boxToChange(node)
-    let new: SharedStyle = solver.shareStyle(style)
+    restyle(box, with: solver.shareStyle(style))
+  }
+
+  /// The box becomes the user that sharing has counted.
+  func restyle(_ box: LayoutBox, with new: SharedStyle) {
     solver.markDirty(box)
     guard new != box.record.style else { return solver.releaseStyle(new) }
     let effect: LayoutBox.Effect = box.effect(ofTaking: new)
@@ -21,11 +25,14 @@ extension FlexTree {
       checkThatThereIsAMeasurer()
       require(box.lastChild == nil, "a node with children cannot have content")
     }
-    let closures: FlexContent? = solver.removeClosures(of: box)
+    guard box.kind == .closureLeaf else { return give(box, contentID: contentID) }
+    withExtendedLifetime(solver.removeClosures(of: box)) { give(box, contentID: contentID) }
+  }
+
+  private func give(_ box: LayoutBox, contentID: Int32?) {
     solver.markDirty(box)
     solver.change(box, to: contentID == nil ? box.kindWithoutContent : .measurerLeaf)
     if let contentID { box.leaf.contentID = contentID }
-    withExtendedLifetime(closures) {}
   }
 
   /// Says that a leaf's callbacks now give other answers.
@@ -48,15 +55,20 @@ extension LayoutBox {
       return staysOutOfFlow ? .answers : .items
     }
     guard placement == .inFlow else { return .answers }
-    let (old, new): (FlexStyle, FlexStyle) = (css.stored, new.css.stored)
-    guard old.order == new.order,
-      parent.style.mode != .grid || old.gridRow == new.gridRow && old.gridColumn == new.gridColumn
+    guard css.order == new.css.order,
+      parent.style.mode != .grid || css.stored.hasGridLines(of: new.css.stored)
     else { return .items }
-    return has(.hasRelativeSpacing) || !old.isSameItem(as: new) ? .place : .answers
+    let isSameItem: Bool =
+      kind == .container && !has(.hasRelativeSpacing) && css.stored.isSameItem(as: new.css.stored)
+    return isSameItem ? .answers : .place
   }
 }
 
 extension FlexStyle {
+  fileprivate func hasGridLines(of other: FlexStyle) -> Bool {
+    gridRow == other.gridRow && gridColumn == other.gridColumn
+  }
+
   /// Whether two styles differ only in how they align and space their own children. A parent sees that only
   /// through the box's answers.
   fileprivate func isSameItem(as other: FlexStyle) -> Bool {

@@ -24,6 +24,12 @@ extension FlexTree {
     makeLeaf(sharing: share(style), contentID: contentID, in: solver[parent])
   }
 
+  /// Replaces a node's style, and marks it dirty.
+  public func setStyle(_ style: StyleID, of node: NodeID) {
+    let box: LayoutBox = boxToChange(node)
+    restyle(box, with: share(style))
+  }
+
   @inline(__always) private func share(_ id: StyleID) -> SharedStyle {
     require(id.tree == solver.workspace.stamp, "the style was registered with another FlexTree")
     return solver.shareStyle(id.style)
