@@ -61,6 +61,23 @@ import Testing
     #expect(tree.frame(of: leaves[19]).width == 30)
   }
 
+  @Test func aTextThatStartsToWrapIsMeasuredOnce() {
+    let tree = FlexTree()
+    var (length, measurements): (Float, Int) = (50, 0)
+    let text = tree.makeLeaf(
+      content: FlexContent {
+        measurements += 1
+        return Size(width: length, height: 10 * max(1, (length / $0).rounded(.up)))
+      })
+    let column = tree.makeNode(FlexStyle().flexDirection(.column).alignItems(.start), children: [text])
+    tree.layout(column, in: Viewport(width: 100))
+
+    (length, measurements) = (250, 0)
+    tree.markDirty(text)
+    tree.layout(column, in: Viewport(width: 100))
+    #expect(measurements == 1 && tree.frame(of: text).height == 30)
+  }
+
   @Test(arguments: [nil, FlexStyle.Display.flex, .block, .grid])
   func norDoesItAfterResizes(wrapper: FlexStyle.Display?) {
     let tree = FlexTree()

@@ -32,7 +32,7 @@ extension Solver {
   /// Whether a changed child has been laid out with no effect on its container.
   @inline(__always) private func absorbsChange(of child: LayoutBox, in box: LayoutBox) -> Bool {
     switch child.style.placement {
-    case .inFlow: return keepsItsAnswers(child)
+    case .inFlow: return keepsItsAnswers(child, hasManySiblings: box.log != nil)
     case .absolute: return box.found(.hasAbsolute) && placesAgain(absolute: child)
     case .hidden:
       hide(child)
@@ -42,7 +42,7 @@ extension Solver {
   }
 
   /// Brings a changed box up to date, asks it all the questions in its old cache again, and compares the answers.
-  private func keepsItsAnswers(_ box: LayoutBox) -> Bool {
+  private func keepsItsAnswers(_ box: LayoutBox, hasManySiblings: Bool) -> Bool {
     let (old, before): (LayoutCache, BoxFlags) = (
       box.kind == .empty ? LayoutCache() : box.cache, box.findings
     )
@@ -55,6 +55,10 @@ extension Solver {
     guard before.isDisjoint(with: .hasUnrecordedAnswer | .widthsUseHeight), !box.has(.hasRelativeSpacing),
       !(before.contains(.hasAbsolute) && box.css.position == .static)
     else { return false }
+    // Checking a width may measure a text once more, which costs more than a few siblings do.
+    guard hasManySiblings || !before.contains(.wasAskedForWidth) && !old.maxContentWidth.isDefinite else {
+      return false
+    }
     survey(box, inheriting: before.intersection(.inherited))
     guard box.findings.intersection(.seenByParent) == before.intersection(.seenByParent),
       keepsMinContentWidth(box, old.minContentWidth)
