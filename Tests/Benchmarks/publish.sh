@@ -2,8 +2,8 @@
 # Makes everything in Reports again, and then the figures and pictures of the manual from that. Commit first, since
 # results name their commit, and leave the machine idle.
 #
-# Usage: Tests/Benchmarks/publish.sh [STEP...]   feeds, cold, shapes, pages, captures, cell, examples, baseline and
-#                                                markers; all by default
+# Usage: Tests/Benchmarks/publish.sh [STEP...]   feeds, cold, shapes, pages, captures, traces, cell, examples, baseline
+#                                                and markers; all by default
 #        Tests/Benchmarks/publish.sh --check     measures and writes nothing, and fails if a marked region is stale
 #
 #   LAYOUTBENCH  the executable, beside BenchFeed; without it, the script builds both and the peers
@@ -16,9 +16,10 @@ source Plugins/need.sh
 
 fail() { echo "publish: $*" >&2; exit 1; }
 steps=("$@")
-[[ $# -gt 0 ]] || steps=(feeds cold shapes pages captures cell examples baseline markers)
+[[ $# -gt 0 ]] || steps=(feeds cold shapes pages captures traces cell examples baseline markers)
 for step in "${steps[@]}"; do
-  [[ $step =~ ^(feeds|cold|shapes|pages|captures|cell|examples|baseline|markers)$ || $* == --check ]] || fail "unknown step '$step'."
+  [[ $step =~ ^(feeds|cold|shapes|pages|captures|traces|cell|examples|baseline|markers)$ || $* == --check ]] ||
+    fail "unknown step '$step'."
 done
 
 if [[ -z ${LAYOUTBENCH:-} ]]; then
@@ -34,7 +35,7 @@ feed=$(dirname "$layoutbench")/BenchFeed
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 new=$work/Reports
-mkdir -p "$new/suites"
+mkdir -p "$new/suites" "$new/traces"
 
 brief=(--threads 1 --phase total)
 flexbox=(--engine "flex,yoga,taffy" "${brief[@]}" --allow-mismatch)
@@ -43,17 +44,20 @@ feeds() { "$layoutbench" run --text fixed,pango --output "$new/results.json"; }
 
 cold() { "$layoutbench" run "${flexbox[@]}" --text fixed,pango --cold --budget 20 --output "$new/suites/feeds-cold.json"; }
 
+# keep_as_suite NAME FILE: names the suite of the file's scenes, and drops their drawings. Those of pages and captures
+# belong to others, and those of large trees are most of the file.
+keep_as_suite() {
+  jq -c --arg suite "$1" '.scenes[] |= (.suite = $suite | .drawings = []
+    | (.cases[] | select(.mismatch).mismatch) |= (.drawing.boxes = [] | .actualFrames = []))' "$2" >"$work/kept.json"
+  mv "$work/kept.json" "$2"
+}
+
 # warm_and_cold NAME SECONDS OPTIONS...: writes NAME.json and NAME-cold.json, whose scenes are the suite NAME.
 warm_and_cold() {
   "$layoutbench" run "${flexbox[@]}" --budget "$2" "${@:3}" --output "$new/suites/$1.json"
   "$layoutbench" run "${flexbox[@]}" --budget "$2" "${@:3}" --cold --output "$new/suites/$1-cold.json"
-  # Pages and captures belong to others, so no drawing of them is kept.
-  local file
-  for file in "$new/suites/$1.json" "$new/suites/$1-cold.json"; do
-    jq -c --arg suite "$1" '.scenes[] |= (.suite = $suite | .drawings = []
-      | (.cases[] | select(.mismatch).mismatch) |= (.drawing.boxes = [] | .actualFrames = []))' "$file" >"$work/kept.json"
-    mv "$work/kept.json" "$file"
-  done
+  keep_as_suite "$1" "$new/suites/$1.json"
+  keep_as_suite "$1" "$new/suites/$1-cold.json"
 }
 
 shapes() { warm_and_cold shapes 17 --suite shapes; }
@@ -81,6 +85,19 @@ captures() {
   [[ -n ${CAPTURES:-} ]] || { echo "publish: CAPTURES is not set, so their results stay." >&2 && return; }
   for name in chat-mac feed-android profile-ios; do scenes+=(--scene "$CAPTURES/$name.json"); done
   warm_and_cold captures 3 "${scenes[@]}"
+}
+
+# The generated screens, and two small pages that are recorded.
+traces() {
+  local app scenes=() replay=(run --engine "flex,yoga,taffy" --phase replay)
+  "$layoutbench" "${replay[@]}" --suite interaction --output "$new/traces/interaction.json"
+  keep_as_suite interaction "$new/traces/interaction.json"
+  for app in todo sortable; do
+    "$layoutbench" record "Tests/Cases/Pages/$app.html" --actions "Tests/Cases/Pages/$app.actions.js" --output "$work/$app.json"
+    scenes+=(--scene "$work/$app.json")
+  done
+  "$layoutbench" "${replay[@]}" "${scenes[@]}" --budget 4 --output "$new/traces/recorded.json"
+  keep_as_suite recorded "$new/traces/recorded.json"
 }
 
 # The example feed cell in each library, as an app writes it.

@@ -40,7 +40,8 @@ package struct MeanRatio: Sendable {
     func standsApart(_ term: Term) -> Bool {
       abs(term.ratio.logarithm.value - middle) >= log(Self.factorApart)
     }
-    guard let others = Estimate.geometricMean(terms.filter { !standsApart($0) }.map(\.ratio)),
+    guard 2 * terms.count(where: standsApart) <= terms.count,
+      let others = Estimate.geometricMean(terms.filter { !standsApart($0) }.map(\.ratio)),
       abs(others.logarithm.value - mean.logarithm.value) >= log(Self.factorMoved)
     else { return nil }
     return (terms.filter(standsApart), others.value)

@@ -96,6 +96,7 @@ import Testing
     #expect(try short([cliffs]).squeezed.contains(words))
     for name in ["overall", "suites"] { #expect(try chart(name, of: [cliffs]).description.contains(words)) }
     #expect(try !short([run(["p": [10, 20], "q": [10, 30], "r": [10, 50]])]).contains("dominate"))
+    #expect(try !short([run(["p": [10, 20], "q": [10, 200], "r": [10, 9000]])]).contains("dominate"))
   }
 
   @Test(arguments: 1...20 as ClosedRange<UInt64>) func theSameScenesDominateInBothDirections(seed: UInt64)

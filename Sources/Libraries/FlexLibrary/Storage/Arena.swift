@@ -2,7 +2,7 @@
 /// in one go lies in memory in the order in which it is walked.
 ///
 /// Invariant: memory never moves, and stays readable until `destroy`. The size of each piece is a multiple of 8, and
-/// at most `largestPiece`.
+/// one that may be freed is at most `largestPiece`.
 struct Arena {
   /// The start of a block, or of a piece that was given back.
   private struct Link {
@@ -31,7 +31,6 @@ struct Arena {
 
   func destroy() {
     var block: List = lastBlock
-    freePieces?.deallocate()
     while let current = block {
       block = current.pointee.next
       current.deallocate()
@@ -62,8 +61,8 @@ struct Arena {
 
   private mutating func makeFreeLists() -> UnsafeMutablePointer<List> {
     let count: Int = Self.largestPiece / 8 + 1
-    let lists: UnsafeMutablePointer<List> = .allocate(capacity: count)
-    lists.initialize(repeating: nil, count: count)
+    let lists: UnsafeMutablePointer<List> = allocateUnused(bytes: count * MemoryLayout<List>.stride)
+      .initializeMemory(as: List.self, repeating: nil, count: count)
     freePieces = lists
     return lists
   }
