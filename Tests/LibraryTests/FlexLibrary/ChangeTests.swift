@@ -65,6 +65,7 @@ import Testing
     let tree = FlexTree()
     var (length, measurements): (Float, Int) = (50, 0)
     let text = tree.makeLeaf(
+      FlexStyle().width(.maxContent).maxWidth(.percent(100)),
       content: FlexContent {
         measurements += 1
         return Size(width: length, height: 10 * max(1, (length / $0).rounded(.up)))

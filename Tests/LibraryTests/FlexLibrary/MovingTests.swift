@@ -1,5 +1,6 @@
-import FlexLibrary
 import Testing
+
+@testable import FlexLibrary
 
 @Suite struct MovingTests {
   /// Both a narrow column and one that is wide enough to log its changes.
@@ -56,6 +57,21 @@ import Testing
     list.tree.setStyle(list.tree.register(FlexStyle().height(15)), of: row)
     #expect(
       list.changedTops() == [list.root: 0, row: top, list.tree.children(of: row)[0]: 0, last: top + 15])
+  }
+
+  @Test func aRowThatWrapsLaysOutOnlyTheLinesNearAChange() {
+    let tree = FlexTree()
+    let (row, tile) = (tree.makeNode(FlexStyle().wrap()), FlexStyle().size(width: 30, height: 10))
+    let tiles = (0..<300).map { _ in tree.makeNode(tile, appendingTo: row) }
+    tree.layout(row, in: Viewport(width: 100))
+    // A layout that reached these would mend their frames.
+    for far in [tiles[140], tiles[160]] { tree.solver[far].frame.x = -1 }
+
+    tree.setStyle(tile.width(35), of: tiles[150])
+    let new = tree.makeNode(tile, appendingTo: row)
+    tree.layout(row, in: Viewport(width: 100))
+    #expect([140, 151, 160].map { tree.frame(of: tiles[$0]).x } == [-1, 35, -1])
+    #expect(tree.frame(of: new).y == 1000 && tree.frame(of: row).height == 1010)
   }
 
   @Test(arguments: counts) func aChangeThatIsUndoneListsNothing(count: Int) {

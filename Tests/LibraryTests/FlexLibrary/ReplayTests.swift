@@ -10,7 +10,7 @@ import Testing
 /// changed frames to the frames that changed.
 @Suite struct ReplayTests {
   enum Shape: CaseIterable {
-    case any, column, block, grid, canvas
+    case any, column, block, grid, canvas, gallery
   }
 
   private static let rounds =
@@ -50,10 +50,17 @@ import Testing
     style.gridTemplateColumns = random.pick([
       [.points(80), .fr(1), .auto], [.maxContent, .minmax(.points(0), .fr(1))], [.points(90), .points(120)],
     ])
+    if shape == .gallery {
+      (style.flexDirection, style.flexWrap) = (.row, .wrap)
+      style.alignContent = random.pick([.normal, .flexStart, .center])
+      style.justifyContent = random.pick([.normal, .normal, .spaceBetween])
+    }
     let (isTame, shrink) = (random.chance(0.8), random.pick([0, 1] as [Float]))
     let rows = (0..<random.int(in: 15...18)).map { _ in
       var row = trees.cell(using: &random)
       if isTame { row.style = row.style.map { tame($0, shrink: shrink) } }
+      if shape == .gallery, random.chance(0.8) { row.style?.width = .points(Float(random.int(in: 30...150))) }
+      if shape == .gallery, random.chance(0.2) { row.style?.flexGrow = 1 }
       if shape == .canvas, random.chance(0.8) { row.style?.position = .absolute }
       return row
     }

@@ -53,8 +53,8 @@ extension Solver {
     if workspace.journal.isOpen { workspace.journal.add(box, frame: box.frame) }
   }
 
-  @inline(never) func noteFrames(ofItemsIn box: LayoutBox) {
-    for item in box.items { workspace.journal.add(item, frame: item.frame) }
+  @inline(never) func noteFrames(of items: LayoutBox.Items) {
+    for item in items { workspace.journal.add(item, frame: item.frame) }
   }
 
   /// No frame equals one that is indefinite, so a new box always counts as changed.

@@ -8,7 +8,7 @@ protocol ItemStack {
   mutating func finish() -> Float
 }
 
-/// Updates a wide stack by its log. Each change is followed down only until an item lies where it lay before, so the
+/// Updates a wide stack, or a row that wraps, by its log. Each change is followed down only until an item lies where it lay before, so the
 /// cost is that of the frames that move.
 extension Solver {
   @inline(never) func update(stack box: LayoutBox, by log: ChangeLog) -> Outcome {
@@ -22,6 +22,8 @@ extension Solver {
     if box.style.mode == .block {
       guard var stack = BlockStack(restacking: box, in: space, solver: self) else { return .spread }
       result = restack(box, by: log, on: &stack)
+    } else if box.style.mode == .row {
+      result = (rewrap(box, by: log, in: space), true)
     } else {
       var stack: ColumnStack = ColumnStack(box, in: space, solver: self)
       result = restack(box, by: log, on: &stack)
@@ -53,7 +55,8 @@ extension Solver {
     return true
   }
 
-  /// The widest item stays the widest, unless a changed one is now wider or may have been that item.
+  /// The widest item stays the widest, unless a changed one is now wider or may have been that item. A row's
+  /// max-content width is a sum instead, which is forgotten.
   private func updateIntrinsicWidths(of box: LayoutBox, by log: ChangeLog) {
     func update(_ size: IntrinsicSize, from old: Float) -> Float {
       guard old.isDefinite else { return old }
@@ -66,7 +69,8 @@ extension Solver {
       return now >= old ? now : before < old ? old : .indefinite
     }
     box.cache.minContentWidth = update(.minContent, from: box.cache.minContentWidth)
-    box.cache.maxContentWidth = update(.maxContent, from: box.cache.maxContentWidth)
+    box.cache.maxContentWidth =
+      box.style.mode == .row ? .indefinite : update(.maxContent, from: box.cache.maxContentWidth)
   }
 
   @inline(__always) private func restack(_ box: LayoutBox, by log: ChangeLog, on stack: inout some ItemStack)
@@ -74,12 +78,12 @@ extension Solver {
   {
     withScratch {
       // Any order gives the same frames. From the top, two changes that cancel out leave the rest alone.
-      var starts: ScratchArray<Start> = scratchArray(capacity: log.noteCount &+ 1)
+      var starts: ScratchArray<StackChange> = scratchArray(capacity: log.noteCount &+ 1)
       for note in log.notes
       where note.box.isMarked(.isMisplaced) && note.box.record.previousSibling?.isMarked(.isMisplaced) != true
       {
         starts.append(
-          Start(box: note.box, top: note.box.firstAfterAnchor.record.previousSibling?.frame.y ?? 0))
+          StackChange(box: note.box, top: note.box.firstAfterAnchor.record.previousSibling?.frame.y ?? 0))
       }
       starts.sort { $0.top < $1.top }
       var (hasMoved, hasEnded): (Bool, Bool) = (false, false)
@@ -110,8 +114,7 @@ extension Solver {
       previous = child
       noteFrame(of: child)
       stack.place(child)
-      // A `stackTop` keeps the sum of the heights above it to about six decimal places.
-      let hasStayed: Bool = abs(child.stackTop - top) < 1e-4
+      let hasStayed: Bool = abs(child.stackTop - top) < LayoutBox.stackTolerance
       if wasAnchor, hasStayed { return next == nil }
       hasMoved = hasMoved || !hasStayed || child.frame != frame
     }
@@ -120,7 +123,8 @@ extension Solver {
   }
 }
 
-private struct Start {
+/// A changed child, and about how far down its stack the work for it begins.
+struct StackChange {
   let box: LayoutBox
   let top: Float
 }
@@ -142,6 +146,9 @@ struct IntrinsicWidths {
 }
 
 extension LayoutBox {
+  /// A `stackTop` keeps the sum of the heights above it to about six decimal places.
+  static var stackTolerance: Double { 1e-4 }
+
   /// Where the stack that holds this item had got to before it, more precisely than a frame can say. Rounding would
   /// otherwise add up from one change to the next.
   var stackTop: Double {
@@ -176,17 +183,26 @@ extension LayoutBox {
     return first
   }
 
-  @inline(__always) fileprivate func linkItem(_ item: LayoutBox?, after previous: LayoutBox?) {
+  @inline(__always) func linkItem(_ item: LayoutBox?, after previous: LayoutBox?) {
     if let previous { previous.record.nextItem = item } else { interior.firstItem = item }
   }
 
   fileprivate var isStack: Bool {
-    !found(.widthsUseHeight) && cache.height > style.padding.vertical
-      && (style.mode == .block ? css.alignContent == .normal : style.mode == .column && found(.isPlain))
+    guard !found(.widthsUseHeight), cache.height > style.padding.vertical else { return false }
+    return switch style.mode {
+    case .block: css.alignContent == .normal
+    case .column: found(.isPlain)
+    case .row: found(.isPlain) && has(.isMultiLine)
+    case .grid: false
+    }
   }
 
   fileprivate func ignoresFreeSpace(_ log: ChangeLog) -> Bool {
-    style.mode == .block || !log.traits.contains(.flexesInColumn) && css.justifyContent == .normal
+    switch style.mode {
+    case .block, .grid: true
+    case .column: !log.traits.contains(.flexesInColumn) && css.justifyContent == .normal
+    case .row: packsLinesAtTop
+    }
   }
 
   fileprivate func wasMeasured(in inner: Space) -> Bool {

@@ -81,6 +81,9 @@ struct PlainRun {
 }
 
 extension LayoutBox {
+  /// Whether the lines of a plain row leave all free space below them.
+  @inline(__always) var packsLinesAtTop: Bool { css.alignContent == .flexStart || css.alignContent == .start }
+
   /// Where `justify-content` puts the free space of a plain line.
   @inline(__always) func justifyingPlainLine(_ free: Double, count: Int) -> Distribution {
     css.justifyContent == .normal ? Distribution() : justifying(free, count: count)

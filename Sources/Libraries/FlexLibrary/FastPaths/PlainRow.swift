@@ -26,10 +26,10 @@ extension Solver {
   }
 
   /// Where a line goes in the border box of its row.
-  private struct LinePlace {
-    var top: Float
+  struct LinePlace {
+    var top: Float = 0
     /// Indefinite if the tallest item decides.
-    var height: Float
+    var height: Float = .indefinite
     var rowWidth: Float
     /// What `align-content: stretch` adds to the tallest item.
     var extraHeight: Float = 0
@@ -52,25 +52,33 @@ extension Solver {
   /// §9.3 and §9.6, step 16, for a row that wraps. Returns the height of the lines.
   @inline(never) private func layOutPlainLines(of box: LayoutBox, in inner: Space, width: Float) -> Float {
     let block: ContainingBlock = ContainingBlock(inner)
-    var place: LinePlace = LinePlace(top: 0, height: .indefinite, rowWidth: width)
+    var place: LinePlace = LinePlace(rowWidth: width)
     var distribution: Distribution = Distribution()
-    if inner.height.isDefinite, box.css.alignContent != .flexStart, box.css.alignContent != .start {
+    if inner.height.isDefinite, !box.packsLinesAtTop {
       let lines: (height: Float, count: Int) = measurePlainLines(of: box, in: block)
       let free: Double = Double(inner.height - lines.height)
       if free > 0, box.stretchesContent { place.extraHeight = Float(free / Double(lines.count)) }
       distribution = box.aligning(free, count: lines.count)
     }
-    let limit: Double = FlexContainer.lineLimit(room: block.width)
     var (bottom, gap): (Double, Double) = (distribution.before, 0)
-    var first: LayoutBox? = box.interior.firstItem
-    while first != nil {
-      place.top = Float(bottom + gap) + box.style.padding.top
-      let line: (height: Float, next: LayoutBox?) = plainLine(
-        from: first, in: box, block: block, limit: limit, at: place)
-      bottom += gap + Double(line.height)
-      (first, gap) = (line.next, Double(box.style.rowGap) + distribution.between)
+    var next: LayoutBox? = box.interior.firstItem
+    while let first = next {
+      (bottom, next) = layOutPlainLine(from: first, in: box, block: block, top: bottom + gap, at: place)
+      gap = Double(box.style.rowGap) + distribution.between
     }
     return Float(bottom)
+  }
+
+  /// Lays out one line of a row that wraps, `top` below the top of the content.
+  @inline(__always) func layOutPlainLine(
+    from first: LayoutBox, in box: LayoutBox, block: ContainingBlock, top: Double, at row: LinePlace
+  ) -> (bottom: Double, next: LayoutBox?) {
+    var place: LinePlace = row
+    place.top = Float(top) + box.style.padding.top
+    let line: (height: Float, next: LayoutBox?) = plainLine(
+      from: first, in: box, block: block, limit: FlexContainer.lineLimit(room: block.width), at: place)
+    first.startsLine(at: top)
+    return (top + Double(line.height), line.next)
   }
 
   /// Collects the items from `first` on that fit within `limit`, and flexes them. With a `place`, it lays them out
@@ -85,17 +93,19 @@ extension Solver {
     var run: PlainRun = PlainRun(gap: gap)
     var line: LayoutBox.Items = LayoutBox.Items(first: first)
     for item in LayoutBox.Items(first: first) {
-      item.mainSize = hypotheticalWidth(of: item, in: block)
-      let end: Double = run.length + gap + Double(item.mainSize + item.style.margin.horizontal)
+      let width: Float = hypotheticalWidth(of: item, in: block)
+      let end: Double = run.length + gap + Double(width + item.style.margin.horizontal)
       if let limit, end > limit, run.count > 0 {
         line.end = item
         break
       }
+      item.mainSize = width
       run.append(item, reaching: end)
     }
     var free: Double = Double(block.width) - run.length
     if run.flexes(into: free) { free = flexPlainLine(line, run: run, free: free, in: block) }
     guard let place else { return (tallest(of: line, in: block), line.end) }
+    if limit != nil, _slowPath(workspace.journal.isOpen) { noteFrames(of: line) }
     let rest: Distribution = box.justifyingPlainLine(free, count: run.count)
     return (placePlainLine(line, in: box, block: block, spacedBy: rest, at: place) { $0.mainSize }, line.end)
   }

@@ -70,7 +70,7 @@ extension Solver {
       box.cache.measuredWidth = -1
       noteReplacedAnswerAtOtherWidth(of: box)
     }
-    if _slowPath(workspace.journal.isOpen) { noteFrames(ofItemsIn: box) }
+    if _slowPath(workspace.journal.isOpen) { noteFrames(of: box.items) }
     let height: Float = layOutItems()
     // A grid has done this already, because its absolute boxes can be placed on its lines.
     if box.found(.hasAbsolute), box.style.mode != .grid {
