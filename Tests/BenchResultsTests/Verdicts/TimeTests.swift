@@ -118,6 +118,15 @@ import Testing
     #expect(comparison.cases[0].leadingChange(in: .time)?.part == .build)
   }
 
+  @Test(arguments: [(1.2, Phase.total), (50, .resize)]) func aSmallLossInTotalHidesNoLargeOne(
+    factor: Double, shown: Phase
+  ) throws {
+    let resize = try #require(usual[.resize])
+    let comparison = compare(changing: [.build: 140_000, .resize: factor * resize])
+    #expect(comparison.regressions.contains("time total") && comparison.regressions.contains("time resize"))
+    #expect(comparison.cases[0].leadingChange(in: .time)?.phase == shown)
+  }
+
   @Test func workMayMoveWithinTotalUnlessThePartIsNamed() throws {
     let moved: [Phase: Double] = [.build: 150_000, .layout: 250_000]
     #expect(compare(changing: moved).verdicts == [.unchanged])
