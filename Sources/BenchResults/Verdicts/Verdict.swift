@@ -68,15 +68,16 @@ package struct CaseVerdict: Equatable, Sendable {
   var noise: Double?
 
   /// The change to show for a quantity: the most serious one. Among equals it is one that the clock left
-  /// unclear, or that of `total`, or else the largest. A time that grew ten times as much as `total` comes before it,
-  /// or a small loss there would hide a large one.
+  /// unclear, or that of `total`, or else the largest. A time outside `total` that grew ten times as much comes before
+  /// it, or a small loss there would hide a large one.
   package func leadingChange(in quantity: Quantity) -> Change? {
     let own: [Change] = changes.filter { $0.quantity == quantity }
     let dwarfing: Double =
       own.first { $0.phase == .total && $0.verdict == .regressed }?.ratio
       .map { 10 * ($0.value - 1) } ?? .infinity
     func rank(_ change: Change) -> (Verdict, Int, Int, Double) {
-      let place: Int = change.factor - 1 > dwarfing ? 0 : change.phase == .total ? 1 : 2
+      let dwarfs: Bool = change.factor - 1 > dwarfing && !Phase.partsOfTotal.contains(change.phase)
+      let place: Int = dwarfs ? 0 : change.phase == .total ? 1 : 2
       return (change.verdict, change.isDecidedByInstructions ? 0 : 1, place, -change.factor)
     }
     return own.min { rank($0) < rank($1) }
