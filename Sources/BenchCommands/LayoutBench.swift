@@ -33,6 +33,10 @@ public enum LayoutBench {
   /// with the same engines and benchmarks each time. Benchmarks, if there are any, are the default scenes.
   public static func main(engines: [any Engine] = [], benchmarks: [AnyLayoutBenchmark] = []) -> Never {
     reportFailedWritesAsErrors()
+    continueOnLargeStack { runAndExit(engines: engines, benchmarks: benchmarks) }
+  }
+
+  private static func runAndExit(engines: [any Engine], benchmarks: [AnyLayoutBenchmark]) -> Never {
     do {
       let all: [any Engine] = try engines + BoundEngine.all(of: benchmarks)
       exit(try run(Array(CommandLine.arguments.dropFirst()), engines: all).rawValue)

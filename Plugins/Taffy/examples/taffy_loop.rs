@@ -10,7 +10,7 @@ pub mod layoutbench;
 mod engine;
 
 use engine::Taffy;
-use layoutbench::{Edit, Engine, Frame, Info, Measurer, Scene, Size, Viewport};
+use layoutbench::{Edit, Engine, Frame, Info, Measurer, NodeChange, NodeFrame, Replay, Scene, Size, Viewport};
 use std::ffi::c_void;
 use std::hint::black_box;
 use std::ops::Range;
@@ -118,6 +118,21 @@ impl<'a> Engine<'a> for Loop<'a> {
 
     fn write_frames(&mut self, _: Range<usize>, frames: &mut [Frame]) {
         frames.copy_from_slice(&self.frames);
+    }
+}
+
+/// It names Taffy's features, so that it gets the same trees.
+impl<'a> Replay<'a> for Loop<'a> {
+    fn begin_replay(&mut self, _: usize) {
+        panic!("taffy-loop takes no traces");
+    }
+
+    fn apply_change(&mut self, _: NodeChange) {
+        unreachable!()
+    }
+
+    fn write_changed_frames(&mut self, _: &mut [NodeFrame]) -> usize {
+        unreachable!()
     }
 }
 

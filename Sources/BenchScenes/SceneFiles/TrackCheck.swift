@@ -2,9 +2,11 @@ import LayoutEngine
 
 /// Refuses a grid whose items may need more tracks than a grid can have, because they would overlap in its last ones.
 enum TrackCheck {
-  /// A grid has room for ten times the longest template, and one more track for each item. This leaves the share of
-  /// the template itself.
-  private static let limit: Int = 9 * FlexStyle.Limits.gridTracks
+  /// A grid has room for ten times the longest template, and one more track for each item. Some is kept for the lines
+  /// that names add.
+  private static let limit: Int = 10 * FlexStyle.Limits.gridTracks - 10_000
+  /// A template counts as the longest, since the viewport can decide how often its tracks repeat.
+  private static let templateTracks: Int = FlexStyle.Limits.gridTracks
 
   private typealias Area = (gridRow: FlexStyle.GridPlacement, gridColumn: FlexStyle.GridPlacement)
 
@@ -13,7 +15,7 @@ enum TrackCheck {
     private var reach: Int = 0
     private var spans: Int = 0
 
-    var isWithinLimit: Bool { reach + spans <= limit }
+    var isWithinLimit: Bool { templateTracks + reach + spans <= limit }
 
     /// Counts `style` in place of `earlier`.
     mutating func add(_ style: FlexStyle, replacing earlier: FlexStyle? = nil) {
@@ -32,16 +34,25 @@ enum TrackCheck {
       {
         isByColumn ? ($0.gridColumn, $0.gridRow) : ($0.gridRow, $0.gridColumn)
       }
+      let (rows, columns): (Int, Int) = (
+        tracks(in: style.gridTemplateRows, style.gridTemplateAreas),
+        tracks(in: style.gridTemplateColumns, style.gridTemplateAreas)
+      )
       // Only an item that is locked to its row can add to the columns that the others already have.
       let needed: Int = max(
-        mostTracks(for: items.map(\.along)), mostTracks(for: items.filter(\.along.isPlaced).map(\.across)))
+        (isByColumn ? columns : rows) + mostTracks(for: items.map(\.along)),
+        (isByColumn ? rows : columns) + mostTracks(for: items.filter(\.along.isPlaced).map(\.across)))
       guard needed <= limit else {
         throw Fault(
-          "the spans of a grid's items add up to \(needed) tracks, past the limit of \(limit). Use shorter spans."
+          "a grid's template and the spans of its items may need \(needed) tracks, past the limit of \(limit). Use shorter spans."
         )
       }
     }
     try element.children.forEach(run)
+  }
+
+  private static func tracks(in template: FlexStyle.TrackList, _ areas: FlexStyle.GridAreas) -> Int {
+    template == FlexStyle.TrackList() && areas == FlexStyle.GridAreas() ? 0 : templateTracks
   }
 
   private static func items(of container: Element) -> [Area] {

@@ -42,6 +42,14 @@ import Testing
     #expect(try FileManager.default.contentsOfDirectory(atPath: bench.path("tmp")) == [])
   }
 
+  @Test func aDeepSceneIsWrittenUnderASmallStackLimit() throws {
+    let outcome = try Bench().run(
+      [
+        "-c", #"ulimit -s 512; exec "$0" scene nested --depth 120 --cells 1 --as flexbox"#, Bench.layoutbench,
+      ], executable: "sh")
+    #expect(outcome.code == 0 && outcome.output.contains("flex-direction"), "\(outcome.errors.prefix(300))")
+  }
+
   @Test func aWriteThatFailsNamesTheCauseAndLeavesTheEarlierFile() throws {
     let bench = try Bench()
     try bench.write("out.json", "earlier")

@@ -72,10 +72,13 @@ struct PastedStyleTests {
       ("", "grid-row: span 100000"), ("grid-auto-flow: column", "grid-column: span 100000"),
       ("", "grid-area: 1 / span 100000"),
     ] {
-      #expect(refusal { try grid(container, item, 12) }.contains("past the limit of 900000"))
+      #expect(refusal { try grid(container, item, 12) }.contains("past the limit of 990000"))
       #expect(try grid(container, item, 8).children.count == 8)
     }
     #expect(try grid("", "grid-column: span 100000", 12).children.count == 12)
+    #expect(try grid("grid-template-columns: 1fr", "grid-row: span 98000", 10).children.count == 10)
+    #expect(
+      refusal { try grid("grid-template-rows: 1fr", "grid-row: span 98000", 10) }.contains("past the limit"))
   }
 
   @Test func reactNativeHasItsOwnDefaultsAndTheMoreSpecificKeyWins() throws {
