@@ -166,16 +166,6 @@ package struct MismatchHunt {
   }
 }
 
-extension Mismatch {
-  /// The node with both its frames, and then the styles.
-  var evidence: [String] {
-    [
-      "\(place) is \(actual), not \(expected).", style.map { "Its style: \($0)" },
-      parentStyle.map { "Its parent's: \($0)" },
-    ].compactMap(\.self)
-  }
-}
-
 extension Edit.Change {
   /// The words that stand before the cell's name. Nodes are counted in pre-order.
   fileprivate var phrase: String {

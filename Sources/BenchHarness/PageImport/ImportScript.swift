@@ -5,7 +5,8 @@ import BenchSupport
 /// the folder `Script`, which share one scope.
 ///
 /// A node has a scene file's keys and three more: `rect`, where the browser has the box, `reason`, why the box is only
-/// approximated, and `isNew`, set unless an earlier run met its element. A string that the script throws is a message for the user.
+/// approximated, and `isNew`, set unless an earlier run met its element. A string that the script throws is a
+/// message for the user.
 enum ImportScript {
   private static let parts: [String] = [
     "elements", "preparation", "styles", "line_metrics", "words", "runs", "leaves", "placement", "boxes",

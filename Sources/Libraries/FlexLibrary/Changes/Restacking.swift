@@ -8,8 +8,8 @@ protocol ItemStack {
   mutating func finish() -> Float
 }
 
-/// Updates a wide stack, or a row that wraps, by its log. Each change is followed down only until an item lies where it lay before, so the
-/// cost is that of the frames that move.
+/// Updates a wide stack, or a row that wraps, by its log. Each change is followed down only until an item lies where it
+/// lay before, so the cost is that of the frames that move.
 extension Solver {
   @inline(never) func update(stack box: LayoutBox, by log: ChangeLog) -> Outcome {
     guard log.itemsAreChildren, box.spaceForRestacking(log) != nil,
